@@ -1,5 +1,5 @@
 // Varied calculator requests for each ruleset. A large sheet has the long lists of an old character.
-import { seededDice } from '../src/simulation/simulate.js';
+import { seededDice } from '../src/rules/simulation/simulate.js';
 
 export type Size = 'small' | 'large';
 

@@ -7,6 +7,7 @@ export type { Static, TObject, TProperties, TSchema };
 export interface JsonSchema {
   type?: string | string[];
   title?: string;
+  'x-component'?: string;
   description?: string;
   $comment?: string;
   default?: unknown;
@@ -34,13 +35,22 @@ export function Shape<Fields extends TProperties>(fields: Fields, description?: 
 }
 
 /** Makes a shape an OpenAPI component. `$comment` keeps its own description when a field that holds it gives another. */
-export const named = <T extends TSchema>(title: string, schema: T): T => ({
+export const named = <T extends TSchema>(name: string, schema: T): T => ({
   ...schema,
-  title,
+  'x-component': name,
   $comment: keywordsOf(schema).description,
 });
 
 export const described = <T extends TSchema>(schema: T, description: string): T => ({ ...schema, description });
+
+/** A field's name for a person, where its key, put into words, would not do. */
+export const titled = <T extends TSchema>(title: string, schema: T): T => ({ ...schema, title });
+
+/** Marks a field that play changes, as against one that a player writes down. */
+export const state = <T extends TSchema>(schema: T): T => ({ ...schema, 'x-state': true });
+
+/** Marks an input that is the GM's call. */
+export const gmsCall = <T extends TSchema>(schema: T): T => ({ ...schema, 'x-gm-call': true });
 
 export const optional = Type.Optional;
 
@@ -72,6 +82,8 @@ export const MAX_NAME_LENGTH = 200;
 
 /** One line of text that is not blank. */
 export const Name = (description: string) => Type.String({ format: 'line', maxLength: MAX_NAME_LENGTH, description });
+
+export const SpellName = (description: string) => Object.assign(Name(description), { 'x-spell-name': true });
 
 export const Text = (maxLength: number, description: string) => Type.String({ format: 'text', maxLength, description });
 

@@ -15,12 +15,12 @@ export const searchQuery = {
   limit: limitField(25, 1000),
 };
 
-export const Listing = <T extends TSchema>(title: string, item: T, description: string) =>
-  named(title, Shape({ items: Out.list(item, description) }, description));
+export const Listing = <T extends TSchema>(name: string, item: T, description: string) =>
+  named(name, Shape({ items: Out.list(item, description) }, description));
 
-export const Page = <T extends TSchema>(title: string, item: T, description: string) =>
+export const Page = <T extends TSchema>(name: string, item: T, description: string) =>
   named(
-    title,
+    name,
     Shape(
       { items: Out.list(item, description), next: Nullable(Out.text('The `cursor` of the next page, or null.')) },
       description,

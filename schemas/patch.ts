@@ -4,7 +4,7 @@ import { type JsonSchema, keywordsOf, Nullable, named, type TSchema } from './bu
 function patchable(schema: JsonSchema): JsonSchema {
   const { default: _, 'x-default': __, ...kept } = schema;
   if (schema.type !== 'object') return kept;
-  const { title, $comment, required, properties, additionalProperties, ...rest } = kept;
+  const { 'x-component': name, $comment, required, properties, additionalProperties, ...rest } = kept;
   const field = (child: JsonSchema) => keywordsOf(Nullable(patchable(child)));
   return {
     ...rest,
@@ -16,5 +16,5 @@ function patchable(schema: JsonSchema): JsonSchema {
 }
 
 /** The JSON Merge Patches (RFC 7396) of a shape: any field may be left out, and `null` removes one or restores its default. */
-export const PatchOf = (title: string, schema: TSchema, description: string) =>
-  named(title, Type.Unsafe<Record<string, unknown>>({ ...patchable(keywordsOf(schema)), description }));
+export const PatchOf = (name: string, schema: TSchema, description: string) =>
+  named(name, Type.Unsafe<Record<string, unknown>>({ ...patchable(keywordsOf(schema)), description }));

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { Kysely, PostgresDialect } from 'kysely';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { openPool } from '../db/pool.js';
-import { buildApp } from '../src/app.js';
 import { readConfig } from '../src/config.js';
-import { loadRegistry } from '../src/registry.js';
+import { buildApp } from '../src/http/app.js';
+import { loadRegistry } from '../src/rules/registry.js';
 import { MARKER, referenceOf } from './reference.js';
 
 export async function generatedFiles(): Promise<Record<string, string>> {

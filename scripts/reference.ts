@@ -1,8 +1,8 @@
 // The reference half of a ruleset's docs page, from the same definition that the API serves.
 import { type JsonSchema, keywordsOf, type TProperties } from '../schemas/build.js';
 import { castFields, commonSheetFields } from '../schemas/sheet.js';
-import type { Ruleset } from '../src/engine/ruleset.js';
-import { timeFields } from '../src/engine/time.js';
+import type { Ruleset } from '../src/rules/engine/ruleset.js';
+import { timeFields } from '../src/rules/engine/time.js';
 
 export const MARKER = '<!-- The rest of this page is generated: npm run generate -->';
 
@@ -26,10 +26,10 @@ function fieldRows(fields: TProperties, required: readonly string[] | undefined,
   return Object.entries(fields).flatMap(([name, shape]) => {
     const field = keywordsOf(shape);
     const inner = field.items ?? field;
-    const choices = inner.enum && inner.title !== 'School' ? ` One of ${codes(inner.enum)}.` : '';
+    const choices = inner.enum && inner['x-component'] !== 'School' ? ` One of ${codes(inner.enum)}.` : '';
     const isRequired = required ? required.includes(name) : !('~optional' in shape);
     const row = [code(prefix + name), defaultOf(field, isRequired), `${field.description}${choices}`];
-    if (!inner.properties || DESCRIBED_ELSEWHERE.has(inner.title ?? '') || 'abjuration' in inner.properties)
+    if (!inner.properties || DESCRIBED_ELSEWHERE.has(inner['x-component'] ?? '') || 'abjuration' in inner.properties)
       return [row];
     return [row, ...fieldRows(inner.properties, inner.required, `${prefix}${name}${field.items ? '[]' : ''}.`)];
   });

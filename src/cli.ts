@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
-import { formats } from '../schemas/formats.js';
 import { describeSetting, readConfig, type SettingName } from './config.js';
-import { loadRegistry } from './registry.js';
-import { VERSION } from './version.js';
+import { VERSION } from './http/version.js';
+import { loadRegistry } from './rules/registry.js';
+import { formats } from './rules/validation/formats.js';
 
 /** The admin key has no flag, since other users of a machine can read a command line. */
 const FLAGS: SettingName[] = [
@@ -48,7 +48,7 @@ async function serve(environment: Record<string, string | undefined>): Promise<v
 }
 
 async function audit(file: string, { head, json }: { head?: string; json?: boolean }): Promise<void> {
-  const { auditFile } = await import('./audit/audit-file.js');
+  const { auditFile } = await import('./campaign/audit/audit-file.js');
   let shownAt = Date.now();
   function onProgress(entries: number, share: number) {
     if (Date.now() - shownAt < PROGRESS_EVERY_MS) return;

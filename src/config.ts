@@ -1,6 +1,6 @@
 import { Choice, Int, keywordsOf, optional, orElse, Shape, type Static, Text } from '../schemas/build.js';
-import { faultFinder } from '../schemas/validate.js';
-import { campaignOfKey } from './access/keys.js';
+import { faultFinder } from './rules/validation/validate.js';
+import { campaignOfKey } from './store/keys.js';
 
 const Environment = Shape({
   PORT: orElse(Int(0, 65_535, 'The port to listen on.'), 3000),

@@ -1,10 +1,10 @@
 import { openDatabase } from '../db/database.js';
 import { DatabaseAway } from '../db/pool.js';
-import { settleAdminKey } from './access/keys.js';
-import { buildApp } from './app.js';
 import type { Config } from './config.js';
-import type { Registry } from './registry.js';
-import { startUpkeep } from './upkeep.js';
+import { buildApp } from './http/app.js';
+import type { Registry } from './rules/registry.js';
+import { settleAdminKey } from './store/keys.js';
+import { startUpkeep } from './store/upkeep.js';
 
 function blaming(setting: string) {
   return (error: Error): never => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { CLI, spawnServer } from '../scripts/service-process.js';
 import { readConfig } from '../src/config.js';
-import { VERSION } from '../src/version.js';
+import { VERSION } from '../src/http/version.js';
 import { clientFor, scratchFolder } from './support/service.js';
 
 describe('settings', () => {

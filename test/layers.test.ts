@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { rulesets } from '../src/rulesets/index.js';
+import { rulesets } from '../src/rules/rulesets/index.js';
 
 const sources = ['src', 'schemas', 'db'].flatMap((folder) =>
   readdirSync(folder, { recursive: true })
@@ -11,7 +11,7 @@ const filesWith = (paths, pattern) => paths.filter((path) => pattern.test(readFi
 
 describe('the layers', () => {
   it('keeps Fastify, the database, the clock and chance out of the engine and the rulesets', () => {
-    const pure = sources.filter((path) => /^src\/(engine|rulesets)\//.test(path));
+    const pure = sources.filter((path) => /^src\/rules\/(engine|rulesets)\//.test(path));
     expect(pure.length).toBeGreaterThan(50);
     expect(
       filesWith(pure, /from '(node:|fastify|kysely|pg|.*\/(db|http|store)\/)|\bDate\b|Math\.random|performance\./),
@@ -20,7 +20,7 @@ describe('the layers', () => {
 
   it.each(rulesets)('neither imports $id nor branches on its id outside its folder', ({ id }) => {
     const others = sources.filter(
-      (path) => !path.startsWith(`src/rulesets/${id}/`) && path !== 'src/rulesets/index.ts',
+      (path) => !path.startsWith(`src/rules/rulesets/${id}/`) && path !== 'src/rules/rulesets/index.ts',
     );
     expect(filesWith(others, new RegExp(`/${id}/|(ruleset|id)\\W*===? '${id}'|case '${id}'`))).toEqual([]);
   });

@@ -2,9 +2,9 @@
 // It validates nothing and covers only the inputs that the benchmark sends, both in its favour.
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import type { Spell } from '../../schemas/spell.js';
-import { scaleAt } from '../../src/engine/spell.js';
-import { highestSpellLevel } from '../../src/rulesets/parent-games/d20.js';
-import { builtInSpells } from '../../src/spells/built-in.js';
+import { scaleAt } from '../../src/rules/engine/spell.js';
+import { highestSpellLevel } from '../../src/rules/rulesets/parent-games/d20.js';
+import { builtInSpells } from '../../src/rules/spells/built-in.js';
 import { serve } from './serve.js';
 
 interface Body {

@@ -1,12 +1,12 @@
 // The conventional stored cast: find the key, lock, read, update, append, commit.
 // It has the product's own rules, hashing and tables, so that only the way of storing differs.
 import pg from 'pg';
-import { sha256 } from '../../src/digest.js';
-import { play } from '../../src/engine/play.js';
-import { HouseRules } from '../../src/house-rules/house-rules.js';
-import { sealEntry } from '../../src/log/entry.js';
-import { spellcraft as ruleset } from '../../src/rulesets/spellcraft/index.js';
-import { secureDice } from '../../src/secure-dice.js';
+import { sha256 } from '../../src/campaign/digest.js';
+import { sealEntry } from '../../src/campaign/entry.js';
+import { HouseRules } from '../../src/campaign/house-rules.js';
+import { play } from '../../src/rules/engine/play.js';
+import { spellcraft as ruleset } from '../../src/rules/rulesets/spellcraft/index.js';
+import { secureDice } from '../../src/rules/secure-dice.js';
 import { serve } from './serve.js';
 
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);

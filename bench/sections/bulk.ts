@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { type Call, load } from '../load.js';
 import { failed, printTable, watching, whole } from '../measure.js';
 import { ADMIN_KEY, bearer, freshDatabase, makeTable, type Server, send, startProduct } from '../servers.js';

@@ -1,5 +1,5 @@
 import type { Check } from '../../schemas/result.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import type { Call } from '../load.js';
 import { inTurn, printTable, ratio, whole } from '../measure.js';
 import { freshDatabase, loading, type Server, send, startBaseline, startProduct } from '../servers.js';

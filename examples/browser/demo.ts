@@ -1,6 +1,6 @@
 // A table to look at: each ruleset's example caster, a few casts in the log, and a key for each role.
 import { createClient, unwrap } from '../../src/client/index.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 
 const PLAYER = 'Robin';
 const PLAYERS_RULESETS = ['arduin', 'evisath'];

@@ -3,8 +3,7 @@ import { TextDecoder } from 'node:util';
 import contentType from 'content-type';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import secureJson from 'secure-json-parse';
-import { invalid, Problem } from '../../schemas/problem.js';
-import { tooLarge } from '../problems.js';
+import { invalid, Problem, tooLarge } from '../rules/problems.js';
 import { allRead } from './in-step.js';
 
 export const BODY_LIMIT = 1024 * 1024;

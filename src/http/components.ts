@@ -21,7 +21,7 @@ export class Components {
   readonly schemas: Record<string, JsonSchema> = {};
 
   refer(shape: TSchema, direction: Direction, nested = false): JsonSchema {
-    const { title, $comment, default: byDefault, ...schema } = keywordsOf(shape);
+    const { 'x-component': title, $comment, default: byDefault, ...schema } = keywordsOf(shape);
     const usage = direction === 'request' && byDefault !== undefined ? { default: byDefault } : {};
     if (!title) return { ...this.convert(schema, direction), ...usage };
 

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { Problem } from '../../schemas/problem.js';
+import { Problem } from '../rules/problems.js';
 
 export const etagOf = (seq: number): string => `"${seq}"`;
 

@@ -3,10 +3,10 @@ import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { DatabaseAway } from '../../db/pool.js';
-import { nearest } from '../../schemas/nearest.js';
-import { invalidRequest, Problem, type ProblemReply } from '../../schemas/problem.js';
-import { capitalised, clipped } from '../engine/words.js';
-import { notFound, tooLarge } from '../problems.js';
+import type { ProblemReply } from '../../schemas/problem.js';
+import { capitalised, clipped } from '../rules/engine/words.js';
+import { invalidRequest, notFound, Problem, tooLarge } from '../rules/problems.js';
+import { nearest } from '../rules/validation/nearest.js';
 import type { RouteSpec } from './route-spec.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';

@@ -1,6 +1,6 @@
 // What a reader of Swagger UI meets: the guide and the groups.
 import { pascalCase } from '../../schemas/build.js';
-import type { Registry } from '../registry.js';
+import type { Registry } from '../rules/registry.js';
 import { EXAMPLE_CAMPAIGN, TAGS } from './paths.js';
 
 /** What Swagger UI opens on. */

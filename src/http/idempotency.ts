@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { AnswerRow } from '../../db/tables.js';
-import { invalid, refuse } from '../../schemas/problem.js';
-import { type Actor, identityOf } from '../access/actor.js';
-import { canonicalJson, sha256 } from '../digest.js';
+import { type Actor, identityOf } from '../campaign/actor.js';
+import { canonicalJson, sha256 } from '../campaign/digest.js';
+import { invalid, refuse } from '../rules/problems.js';
 import type { Draft } from '../store/draft.js';
 
 export type Answer = Pick<AnswerRow, 'status' | 'etag' | 'body'>;

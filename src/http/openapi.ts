@@ -4,15 +4,15 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { eachOptional, Out, Shape } from '../../schemas/build.js';
 import { ProblemReply } from '../../schemas/problem.js';
-import { ROLES } from '../access/gate.js';
-import type { Registry } from '../registry.js';
-import { VERSION } from '../version.js';
+import type { Registry } from '../rules/registry.js';
 import { CSV_TYPE, JSON_TYPE, NDJSON_TYPE } from './bodies.js';
 import { Components } from './components.js';
 import { PROBLEM_TYPE } from './errors.js';
+import { ROLES } from './gate.js';
 import { guide, tags } from './guide.js';
 import { acceptedTypes, type HeaderName, type RouteSpec } from './route-spec.js';
 import { plugin, theme } from './swagger-theme.js';
+import { VERSION } from './version.js';
 
 const HEADERS: Record<HeaderName, string> = {
   'If-Match': "The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens.",

@@ -2,8 +2,8 @@
 import { withExample } from '../../schemas/build.js';
 import { Id } from '../../schemas/campaign.js';
 import { Seq } from '../../schemas/entry.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { Registry } from '../registry.js';
+import type { Ruleset } from '../rules/engine/ruleset.js';
+import type { Registry } from '../rules/registry.js';
 
 export const TAGS = { campaigns: 'Campaigns', log: 'Log', houseRules: 'House rules', service: 'Service' };
 

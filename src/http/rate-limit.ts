@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../../schemas/problem.js';
+import { Problem } from '../rules/problems.js';
 
 /** Counts a request, and returns the refusal if it is one too many. */
 type Limit = (request: FastifyRequest, reply: FastifyReply) => Problem | undefined;

@@ -1,9 +1,9 @@
 // How a route describes itself. Validation, permissions and the OpenAPI document all come from this one description.
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Static, TObject, TProperties, TSchema } from '../../schemas/build.js';
-import type { Actor } from '../access/actor.js';
-import type { Access, Credential } from '../access/gate.js';
+import type { Actor } from '../campaign/actor.js';
 import { CSV_TYPE, JSON_TYPE, MERGE_PATCH_TYPE, NDJSON_TYPE } from './bodies.js';
+import type { Access, Credential } from './gate.js';
 
 export type HeaderName = 'If-Match' | 'Idempotency-Key' | 'Last-Event-ID' | 'On-Behalf-Of';
 

@@ -8,7 +8,7 @@ export interface CsvRow {
   cells: string[];
 }
 
-export interface Sheet {
+export interface Grid {
   rows: CsvRow[];
   delimiter: string;
 }
@@ -70,7 +70,7 @@ function recordsOf(text: string, code: ImportCode, options: Options): string[][]
 }
 
 /** The rows that are not empty. `score` rates a reading of the file's start, and so chooses the delimiter. */
-export function readCsv(file: string, code: ImportCode, score: (rows: CsvRow[]) => number): Sheet {
+export function readCsv(file: string, code: ImportCode, score: (rows: CsvRow[]) => number): Grid {
   const text = withoutEmptyEnd(file);
   if (text.slice(0, 4).includes('\0')) refuseFile(code, 'The file is not UTF-8 text. Save it as "CSV UTF-8".');
   const delimiter = bestDelimiter(text, score);

@@ -1,6 +1,7 @@
 // What the readers share when they say no.
-import { type FieldError, firstOf, refuse } from '../../schemas/problem.js';
-import { clipped } from '../engine/words.js';
+import type { FieldError } from '../../schemas/problem.js';
+import { clipped } from '../rules/engine/words.js';
+import { firstOf, refuse } from '../rules/problems.js';
 
 export type ImportCode = 'invalid-table' | 'invalid-spells';
 

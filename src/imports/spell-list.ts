@@ -1,10 +1,11 @@
 // Checks the rows of a spell list together: every fault at once, and one spell for each name.
 import { isDeepStrictEqual } from 'node:util';
-import { type FieldError, isRefusal } from '../../schemas/problem.js';
+import type { FieldError } from '../../schemas/problem.js';
 import { MAX_SPELLS_AT_ONCE, Spell } from '../../schemas/spell.js';
-import { faultFinder } from '../../schemas/validate.js';
-import { parseDice } from '../engine/dice.js';
-import { nameKey } from '../engine/names.js';
+import { parseDice } from '../rules/engine/dice.js';
+import { nameKey } from '../rules/engine/names.js';
+import { isRefusal } from '../rules/problems.js';
+import { faultFinder } from '../rules/validation/validate.js';
 import { excerpt, isRecord, quoted, refuseFile, refuseRows, rowFault } from './faults.js';
 import { mainLevel } from './level-cells.js';
 import { cellOf, readRow, type SheetRow } from './spell-row.js';
@@ -18,7 +19,7 @@ export interface SpellImport {
 /** A row of cells, a value in the shape of a spell, or what is wrong with a row that is neither. */
 export type Item = { row: number; pointer: string } & ({ sheet: SheetRow } | { value: unknown } | { fault: string });
 
-interface Entry {
+interface ListedSpell {
   item: Item;
   spell: Spell;
   unread: Map<string, string>;
@@ -60,7 +61,7 @@ function faultsOf({ row, pointer }: Item, value: unknown, levelFault?: string): 
  * Many sheets give a spell one row for each class. It keeps the stat line of the class that decides its level, and
  * another row's cell that differs is reported as unread.
  */
-function joinClasses(entries: Entry[]): Spell | undefined {
+function joinClasses(entries: ListedSpell[]): Spell | undefined {
   const levels = new Map(entries.flatMap(({ spell }) => Object.entries(spell.classLevels ?? {})));
   const counts = entries.map(({ item, spell }) => ('sheet' in item ? Object.keys(spell.classLevels ?? {}).length : 0));
   if (counts.includes(0) || counts.reduce((sum, count) => sum + count) !== levels.size) return undefined;
@@ -79,8 +80,8 @@ function joinClasses(entries: Entry[]): Spell | undefined {
   return joined;
 }
 
-function oneOfEachName(entries: Entry[], errors: FieldError[]): Spell[] {
-  const byName = new Map<string, [Entry, ...Entry[]]>();
+function oneOfEachName(entries: ListedSpell[], errors: FieldError[]): Spell[] {
+  const byName = new Map<string, [ListedSpell, ...ListedSpell[]]>();
   for (const entry of entries) {
     const key = nameKey(entry.spell.name);
     if (!byName.get(key)?.push(entry)) byName.set(key, [entry]);
@@ -99,7 +100,7 @@ export function spellList(items: Item[]): SpellImport {
   // Where a list counts actions, it is not AD&D's, and a bare "1" could be anything.
   const inSegments = !items.some((item) => 'sheet' in item && /action/i.test(cellOf(item.sheet, 'castingTime')));
   const errors: FieldError[] = [];
-  const entries = items.flatMap((item): Entry | [] => {
+  const entries = items.flatMap((item): ListedSpell | [] => {
     if ('fault' in item) {
       errors.push(rowFault(item.pointer, item.row, item.fault));
       return [];

@@ -1,7 +1,7 @@
 // One row of a spell sheet as a spell, with the cells that could not be read.
 import { Shape } from '../../schemas/build.js';
 import { Spell } from '../../schemas/spell.js';
-import { faultFinder } from '../../schemas/validate.js';
+import { faultFinder } from '../rules/validation/validate.js';
 import { isBlank, plain, type Reading, UNREAD } from './cell-text.js';
 import { readDamage, readHealing } from './damage-cells.js';
 import { quoted } from './faults.js';

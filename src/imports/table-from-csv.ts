@@ -1,15 +1,16 @@
 // A random table from a spreadsheet.
-import { formats } from '../../schemas/formats.js';
+
 import type { FieldError } from '../../schemas/problem.js';
 import type { Table } from '../../schemas/table.js';
-import { type Dice, rangeOf } from '../engine/dice.js';
+import { type Dice, rangeOf } from '../rules/engine/dice.js';
+import { formats } from '../rules/validation/formats.js';
 import { type CsvRow, readCsv } from './csv.js';
 import { quoted, refuseRows, rowFault } from './faults.js';
 import { isDate, readSpan, type Span } from './range-cells.js';
 import { type Layout, layoutOf, tableLikeness } from './table-layout.js';
-import { type Draft, diceOfRows, finishTable, requireRowCount, tableDice, textFaults } from './table-rows.js';
+import { diceOfRows, finishTable, type ReadRow, requireRowCount, tableDice, textFaults } from './table-rows.js';
 
-type Row = Draft & Span;
+type Row = ReadRow & Span;
 
 const NAME_THE_DICE = 'Name them in the header of the ranges, as in "2d6", or with ?dice=.';
 const MAX_ID = 100;
@@ -93,7 +94,7 @@ function inferDice(rows: Row[], faults: FieldError[]): Dice {
   return diceOfRows(closed, NAME_THE_DICE);
 }
 
-function closeEnds(row: Row, { min, max }: { min: number; max: number }): Draft {
+function closeEnds(row: Row, { min, max }: { min: number; max: number }): ReadRow {
   const from = row.from === -Infinity ? Math.min(min, row.to) : row.from;
   return { ...row, from, to: row.to === Infinity ? Math.max(max, from) : row.to };
 }

@@ -4,10 +4,10 @@ import { MAX_ROW_TEXT, type Table } from '../../schemas/table.js';
 import { isRecord, refuseFile, refuseRows, rowFault } from './faults.js';
 import { hasTooManyTags, MAX_TAGS, plainText } from './foundry-text.js';
 import {
-  type Draft,
   diceOfRows,
   finishTable,
   type Placed,
+  type ReadRow,
   requireRowCount,
   tableDice,
   textFaults,
@@ -67,7 +67,7 @@ function readResults(results: unknown[], faults: FieldError[]): Result[] {
   return read.length === results.length ? read : refuseRows('invalid-table', faults);
 }
 
-function byRange(results: Result[], faults: FieldError[]): Draft[] {
+function byRange(results: Result[], faults: FieldError[]): ReadRow[] {
   const drafts = results.flatMap(({ row, pointer, text, range }) => {
     if (range) return { row, pointer, text, ...range };
     faults.push(rowFault(`${pointer}/range`, row, 'must have a "range" of two whole numbers, such as [1, 5].'));
@@ -77,8 +77,8 @@ function byRange(results: Result[], faults: FieldError[]): Draft[] {
 }
 
 /** Lays the rows end to end, as Foundry does before it rolls a table that has no formula. */
-function byWeight(results: Result[], faults: FieldError[]): Draft[] {
-  const drafts: Draft[] = [];
+function byWeight(results: Result[], faults: FieldError[]): ReadRow[] {
+  const drafts: ReadRow[] = [];
   const known = faults.length;
   const ordered = results.every(({ range }) => range)
     ? results.toSorted((a, b) => (a.range?.from ?? 0) - (b.range?.from ?? 0))

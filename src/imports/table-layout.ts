@@ -1,5 +1,5 @@
 // Finds the header of a table's CSV, and what each column is for.
-import { MAX_SIDES } from '../engine/dice.js';
+import { MAX_SIDES } from '../rules/engine/dice.js';
 import { type CsvRow, headerKey, repeats } from './csv.js';
 import { refuseFile } from './faults.js';
 import { isRangeLike, readSpan } from './range-cells.js';

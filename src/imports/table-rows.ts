@@ -1,9 +1,11 @@
 // The last steps of every table import: choose the dice, check the rows, and put them in order.
-import { formats } from '../../schemas/formats.js';
-import { type FieldError, isRefusal } from '../../schemas/problem.js';
+
+import type { FieldError } from '../../schemas/problem.js';
 import { MAX_ROW_TEXT, MAX_TABLE_ROWS, type Table, type TableRow } from '../../schemas/table.js';
-import { type Dice, parseDice } from '../engine/dice.js';
-import { requireWholeTable } from '../engine/tables.js';
+import { type Dice, parseDice } from '../rules/engine/dice.js';
+import { requireWholeTable } from '../rules/engine/tables.js';
+import { isRefusal } from '../rules/problems.js';
+import { formats } from '../rules/validation/formats.js';
 import { quoted, refuseFile, refuseRows, rowFault } from './faults.js';
 
 /** A row, and where the user will find it. */
@@ -12,7 +14,7 @@ export interface Placed {
   pointer: string;
 }
 
-export type Draft = TableRow & Placed;
+export type ReadRow = TableRow & Placed;
 
 const MAX_NOTATION = 100;
 /** Nobody means 1d11+1 by a table from 2 to 12. Other spans, such as 2 to 20, have more than one usual reading. */
@@ -42,7 +44,7 @@ export function tableDice(notation: string): Dice {
 }
 
 /** The dice of a table that names none. `remedy` tells the user how to name them. */
-export function diceOfRows(rows: readonly Draft[], remedy: string): Dice {
+export function diceOfRows(rows: readonly ReadRow[], remedy: string): Dice {
   const lowest = rows.reduce((low, row) => (row.from < low.from ? row : low));
   const highest = rows.reduce((high, { from, to }) => Math.max(high, from, to), lowest.from);
   const span = `${lowest.from} to ${highest}`;
@@ -60,7 +62,7 @@ export function textFaults({ row, pointer }: Placed, text: string): FieldError[]
   return formats.text.test(text) ? [] : [rowFault(pointer, row, `must hold ${formats.text.allowed}.`)];
 }
 
-function coverageFaults(table: Table, drafts: readonly Draft[]): FieldError[] {
+function coverageFaults(table: Table, drafts: readonly ReadRow[]): FieldError[] {
   const rowNumbers = drafts.map(({ row }) => row);
   try {
     requireWholeTable(table, rowNumbers);
@@ -73,7 +75,7 @@ function coverageFaults(table: Table, drafts: readonly Draft[]): FieldError[] {
 }
 
 /** `faults` are those found so far; they are reported together with the gaps and overlaps. */
-export function finishTable(dice: Dice, drafts: readonly Draft[], faults: readonly FieldError[]): Table {
+export function finishTable(dice: Dice, drafts: readonly ReadRow[], faults: readonly FieldError[]): Table {
   const rows = drafts.map(({ from, to, text, roll }) => ({ from, to, text, ...(roll && { roll }) }));
   const table = { dice: dice.notation, rows };
   const errors = [...faults, ...coverageFaults(table, drafts)];

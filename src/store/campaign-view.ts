@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import type { CampaignRow, KeyRow } from '../../db/tables.js';
-import { type Caster, casterFromRow } from '../casters/caster.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { HouseRules } from '../house-rules/house-rules.js';
-import type { Registry } from '../registry.js';
+import { type Caster, casterFromRow } from '../campaign/caster.js';
+import { HouseRules } from '../campaign/house-rules.js';
+import type { Ruleset } from '../rules/engine/ruleset.js';
+import type { Registry } from '../rules/registry.js';
 import type { Lookups } from './lookups.js';
 
 /** Changes with every write to a campaign, and never comes back, even after a deletion or a restored backup. */

@@ -1,8 +1,8 @@
 import type { AnswerRow, CampaignRow, Db, EntryRow } from '../../db/tables.js';
 import type { EntryRef } from '../../schemas/entry.js';
-import { type Caster, casterToRow } from '../casters/caster.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { type NewEntry, sealEntry } from '../log/entry.js';
+import { type Caster, casterToRow } from '../campaign/caster.js';
+import { type NewEntry, sealEntry } from '../campaign/entry.js';
+import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { CampaignView } from './campaign-view.js';
 import type { Commit } from './commit.js';
 import type { Lookups } from './lookups.js';

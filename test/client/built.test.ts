@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

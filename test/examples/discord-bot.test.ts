@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { answerButton, answerCommand, suggest } from '../../examples/discord-bot/src/handlers.js';
 import { Links } from '../../examples/discord-bot/src/links.js';
 import { createClient } from '../../src/client/index.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { ADMIN_KEY, scratchFolder, useService } from '../support/service.js';
 
 const service = useService();

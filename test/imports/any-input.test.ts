@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isRefusal } from '../../schemas/problem.js';
 import { Spell } from '../../schemas/spell.js';
 import { Table } from '../../schemas/table.js';
-import { faultFinder } from '../../schemas/validate.js';
-import { spellAt } from '../../src/engine/spell.js';
-import { requireWholeTable } from '../../src/engine/tables.js';
 import { spellsFromCsv, spellsFromJson } from '../../src/imports/spells.js';
 import { tableFromCsv } from '../../src/imports/table-from-csv.js';
 import { tableFromFoundry } from '../../src/imports/table-from-foundry.js';
+import { spellAt } from '../../src/rules/engine/spell.js';
+import { requireWholeTable } from '../../src/rules/engine/tables.js';
+import { isRefusal } from '../../src/rules/problems.js';
+import { faultFinder } from '../../src/rules/validation/validate.js';
 import { sample } from './support.js';
 
 const RUNS = { seed: 5, numRuns: 400 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { type FieldError, isRefusal } from '../../schemas/problem.js';
+import type { FieldError } from '../../schemas/problem.js';
 import type { Table } from '../../schemas/table.js';
+import { isRefusal } from '../../src/rules/problems.js';
 
 export const sample = (name: string) => readFileSync(new URL(`../fixtures/imports/${name}`, import.meta.url), 'utf8');
 

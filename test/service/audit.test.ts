@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { firstDifference } from '../../src/audit/compare.js';
+import { firstDifference } from '../../src/campaign/audit/compare.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { useService } from '../support/service.js';
 

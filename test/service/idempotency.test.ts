@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sweep } from '../../src/upkeep.js';
+import { sweep } from '../../src/store/upkeep.js';
 import { useService } from '../support/service.js';
 
 const service = useService();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { encoded, exampleCaster, exampleParameters, filledPath, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 import { bearer, send } from '../support/wire.js';

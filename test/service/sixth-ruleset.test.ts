@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { readConfig } from '../../dist/src/config.js';
-import { loadRegistry } from '../../dist/src/registry.js';
+import { loadRegistry } from '../../dist/src/rules/registry.js';
 import { startServer } from '../../dist/src/server.js';
 import { freshSettings, serviceAt } from '../support/service.js';
 

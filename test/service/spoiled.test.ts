@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ProblemReply } from '../../schemas/problem.js';
-import { faultFinder } from '../../schemas/validate.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
+import { faultFinder } from '../../src/rules/validation/validate.js';
 import { exampleCaster, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 import { spoiler } from '../support/spoil.js';

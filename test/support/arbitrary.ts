@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { MAX_NAME_LENGTH } from '../../schemas/build.js';
-import { Problem } from '../../schemas/problem.js';
-import { parseDice, rangeOf } from '../../src/engine/dice.js';
-import { builtInSpells } from '../../src/spells/built-in.js';
+import { parseDice, rangeOf } from '../../src/rules/engine/dice.js';
+import { Problem } from '../../src/rules/problems.js';
+import { builtInSpells } from '../../src/rules/spells/built-in.js';
 import { asJson } from './calculator.js';
 
 const CONDITIONS = ['dazzled', 'silenced', 'burning', 'broken-hand', 'stunned', 'dead'];
@@ -181,7 +181,7 @@ export function storyFor(ruleset, first, laterSteps = 0) {
       sheet: values
         .edits(sheet.properties, 8)
         .map((edits) => edited(exampleSheetFor(ruleset, first), edits, ruleset.readSheet)),
-      setting: fc.record({
+      rulebook: fc.record({
         options: values.edits(options.properties, 2).map((edits) => edited({}, edits, ruleset.readOptions)),
         tables: tablesFor(ruleset, values),
       }),

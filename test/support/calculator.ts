@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { Problem } from '../../schemas/problem.js';
 import { Preview } from '../../schemas/result.js';
-import { validator } from '../../schemas/validate.js';
-import { attemptOf, calculate } from '../../src/calculator/calculate.js';
-import { requestShape, resultShape } from '../../src/calculator/shapes.js';
-import { preview } from '../../src/engine/play.js';
+import { attemptOf, calculate } from '../../src/rules/calculator/calculate.js';
+import { requestShape, resultShape } from '../../src/rules/calculator/shapes.js';
+import { preview } from '../../src/rules/engine/play.js';
+import { Problem } from '../../src/rules/problems.js';
+import { validator } from '../../src/rules/validation/validate.js';
 
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 

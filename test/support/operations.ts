@@ -1,5 +1,5 @@
 // The operations of the OpenAPI document, as requests made from their own examples.
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { send } from './wire.js';
 
 export async function operationsAt(url) {

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import request from 'supertest';
 import { afterAll, beforeAll } from 'vitest';
 import { ProblemReply } from '../../schemas/problem.js';
-import { faultFinder } from '../../schemas/validate.js';
 import { createDatabase } from '../../scripts/postgres.js';
 import { readConfig } from '../../src/config.js';
-import { loadRegistry } from '../../src/registry.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { loadRegistry } from '../../src/rules/registry.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
+import { faultFinder } from '../../src/rules/validation/validate.js';
 import { startServer } from '../../src/server.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';

@@ -1,15 +1,15 @@
 // The ruleset of docs/adding-a-ruleset.md. It uses the built code, so that a worker thread can load it too.
 import { Count, described, Int, orElse, Shape } from '../../dist/schemas/build.js';
-import { refuse } from '../../dist/schemas/problem.js';
 import { Pool } from '../../dist/schemas/result.js';
 import { castFields, commonSheetFields } from '../../dist/schemas/sheet.js';
-import { actionsFor, SPELL_DICE } from '../../dist/src/engine/action.js';
-import { breakdown, poolLess, single } from '../../dist/src/engine/breakdown.js';
-import { passOrFail, rollOver } from '../../dist/src/engine/check.js';
-import { adjustAction, passTimeAction } from '../../dist/src/engine/common-actions.js';
-import { d6 } from '../../dist/src/engine/dice.js';
-import { defineRuleset } from '../../dist/src/engine/ruleset.js';
-import { modifierTerms, spellAt } from '../../dist/src/engine/spell.js';
+import { actionsFor, SPELL_DICE } from '../../dist/src/rules/engine/action.js';
+import { breakdown, poolLess, single } from '../../dist/src/rules/engine/breakdown.js';
+import { passOrFail, rollOver } from '../../dist/src/rules/engine/check.js';
+import { adjustAction, passTimeAction } from '../../dist/src/rules/engine/common-actions.js';
+import { d6 } from '../../dist/src/rules/engine/dice.js';
+import { defineRuleset } from '../../dist/src/rules/engine/ruleset.js';
+import { modifierTerms, spellAt } from '../../dist/src/rules/engine/spell.js';
+import { refuse } from '../../dist/src/rules/problems.js';
 
 const cast = actionsFor()({
   summary: 'Cast a spell',
@@ -34,9 +34,9 @@ const cast = actionsFor()({
       check,
       costs: { candles: single('base', 'One candle', 1) },
       decide: passOrFail(check, d6),
-      apply(turn, { success }) {
-        turn.sheet.burnt += 1;
-        if (success) turn.spellWorks(scaled);
+      apply(aftermath, { success }) {
+        aftermath.sheet.burnt += 1;
+        if (success) aftermath.spellWorks(scaled);
         return `${spell.name} ${success ? 'works' : 'fails'}`;
       },
     };

@@ -1,7 +1,7 @@
 // Seeded ways to spoil a request that would have worked.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { canonicalJson, sha256 } from '../../src/digest.js';
+import { canonicalJson, sha256 } from '../../src/campaign/digest.js';
 import { encoded, exampleParameters, filledPath } from './operations.js';
 
 const NAMES = ['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty', 'valueOf'];

@@ -1,0 +1,57 @@
+// An action and its preview, for a sheet that comes with the request.
+import { pascalCase } from '../../../schemas/build.js';
+import { Preview } from '../../../schemas/result.js';
+import { attemptOf, type CalculatorRequest, calculate } from '../../rules/calculator/calculate.js';
+import { requestShape, resultShape } from '../../rules/calculator/shapes.js';
+import type { Input, Operation } from '../../rules/engine/operation.js';
+import { preview } from '../../rules/engine/play.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { secureDice } from '../../rules/secure-dice.js';
+import type { Api } from '../api.js';
+import { rulesetUrl } from '../paths.js';
+
+export const actionDocs = ({ action: { summary, description } }: Operation, prefix = '') => ({
+  summary: prefix + summary,
+  description,
+});
+
+export const previewDocs = ({ id }: Operation, prefix = '') => ({
+  summary: `${prefix}Preview ${id}, with exact odds`,
+  description: 'Nothing is rolled or changed. It is refused just as the action would be.',
+});
+
+const PREFIX = 'Calculator: ';
+
+export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Operation): void {
+  const url = `${rulesetUrl(ruleset)}/${operation.id}`;
+  const name = pascalCase(ruleset.id, operation.id);
+  const { input, sheet } = operation.action.example;
+  const shared = {
+    method: 'POST',
+    tag: ruleset.id,
+    access: 'open',
+    body: requestShape(ruleset, operation),
+    example: { sheet: { ...ruleset.example.sheet, ...sheet }, ...input },
+    errors: [422],
+  } as const;
+  const attemptIn = (body: object) => attemptOf(ruleset, operation, body as CalculatorRequest & Input);
+
+  api.route({
+    ...shared,
+    ...actionDocs(operation, PREFIX),
+    url,
+    id: `calculate${name}`,
+    reply: resultShape(ruleset, operation),
+    handle: ({ body }) => calculate(attemptIn(body), secureDice),
+  });
+
+  if (!operation.hasPreview) return;
+  api.route({
+    ...shared,
+    ...previewDocs(operation, PREFIX),
+    url: `${url}/preview`,
+    id: `preview${name}`,
+    reply: Preview,
+    handle: ({ body }) => preview(attemptIn(body)),
+  });
+}

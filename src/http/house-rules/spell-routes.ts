@@ -1,0 +1,162 @@
+import { described, Name, named, Out, optional, Shape, withExample } from '../../../schemas/build.js';
+import { EntryRef } from '../../../schemas/entry.js';
+import { Page, pageOf, pageQuery, searchQuery } from '../../../schemas/page.js';
+import { Spell } from '../../../schemas/spell.js';
+import type { HouseRules } from '../../campaign/house-rules.js';
+import { indexKey } from '../../campaign/index-key.js';
+import { spellsFromCsv, spellsFromJson } from '../../imports/spells.js';
+import { nameKey, sameName } from '../../rules/engine/names.js';
+import { invalid, notFound } from '../../rules/problems.js';
+import { didYouMean } from '../../rules/validation/nearest.js';
+import type { Api } from '../api.js';
+import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
+import { amend, houseRulesFinder } from './amend.js';
+
+const SpellRequest = named(
+  'SpellRequest',
+  Shape({ ...Spell.properties, name: optional(Name('Left out, it is the name in the path.')) }, 'A spell to save.'),
+);
+
+const UnreadCell = Shape(
+  {
+    row: Out.int('Its row in the file.'),
+    spell: Out.text("The spell's name."),
+    field: Out.text('The field that was left out.'),
+    text: Out.text('What the cell said.'),
+  },
+  'A cell, such as "See text", that gives no exact value.',
+);
+const SpellImport = named(
+  'SpellImport',
+  Shape(
+    {
+      imported: Out.int('How many spells were saved.'),
+      replaced: Out.int("How many of them took the place of one of the campaign's own."),
+      unread: Out.list(named('UnreadCell', UnreadCell), 'The spells were saved without these fields.'),
+      entry: EntryRef,
+    },
+    'What an import saved.',
+  ),
+);
+
+const EXAMPLE = { level: 1, school: 'evocation', damage: { each: '1d6', count: { plus: 1, max: 5 } } };
+
+function requireOwnSpell({ own }: HouseRules, name: string): Spell {
+  const spell = own.spell.get(indexKey(name));
+  if (spell) return spell;
+  throw notFound(
+    `spell "${name}" in the campaign's own list`,
+    didYouMean(
+      name,
+      Array.from(own.spell.values(), (each) => each.name),
+    ),
+  );
+}
+
+export function spellRoutes(api: Api): void {
+  const { registry } = api.services;
+  const list = {
+    url: `${CAMPAIGN}/rulesets/:ruleset/spells`,
+    tag: TAGS.houseRules,
+    params: rulesetParams(registry, registry.all[0]),
+  };
+  const one = {
+    ...list,
+    url: `${list.url}/:name`,
+    params: { ...list.params, name: withExample(Name("The spell's name."), 'Frost Dart') },
+  };
+  const houseOf = houseRulesFinder(registry);
+
+  api.read({
+    ...list,
+    id: 'listCampaignSpells',
+    summary: "List the campaign's own spells",
+    access: 'players',
+    query: { q: described(searchQuery.q, 'Part of a name.'), ...pageQuery(100) },
+    reply: Page('SpellPage', Spell, 'Spells, in the order of their names.'),
+    async work(draft, { params, query: { q, limit, cursor = '' } }) {
+      const wanted = nameKey(q);
+      const found = [...(await houseOf(draft, params)).own.spell].filter(
+        ([key]) => key > cursor && key.includes(wanted),
+      );
+      return pageOf(
+        found.sort(([a], [b]) => (a < b ? -1 : 1)),
+        limit,
+        ([key]) => key,
+        ([, spell]) => spell,
+      );
+    },
+  });
+
+  api.write({
+    ...one,
+    method: 'PUT',
+    id: 'setCampaignSpell',
+    summary: 'Add or replace a spell',
+    description: 'It takes the place of a built-in spell of the same name.',
+    access: 'gm',
+    body: SpellRequest,
+    example: EXAMPLE,
+    reply: Spell,
+    alone: 'to-change-setup',
+    async work(draft, { actor, params, body }) {
+      const spell = { name: params.name, ...body };
+      if (!sameName(spell.name, params.name))
+        invalid('/name', `Must be the name in the path, "${params.name}", or left out.`);
+      await amend(draft, actor, await houseOf(draft, params), 'set-spells', { spells: [spell] });
+      return { body: spell };
+    },
+  });
+
+  api.read({
+    ...one,
+    id: 'getCampaignSpell',
+    summary: "Read one of the campaign's own spells",
+    access: 'players',
+    reply: Spell,
+    work: async (draft, { params }) => requireOwnSpell(await houseOf(draft, params), params.name),
+  });
+
+  api.write({
+    ...list,
+    method: 'POST',
+    url: `${list.url}/import`,
+    id: 'importCampaignSpells',
+    summary: 'Import a spell list',
+    description:
+      'From JSON or CSV, all or none, with every bad row reported at once. Spells that are not in the file stay.',
+    access: 'gm',
+    file: {
+      json: Out.any(
+        'A list of spells, bare or under `spells`: in the `Spell` shape, or with cells as a spreadsheet has them.',
+      ),
+      csvExample:
+        'Name,Level,School,Range,Damage\nFrost Dart,Sor/Wiz 1,Evocation [Cold],Close (25 ft. + 5 ft./2 levels),1d6/level (max 5d6)\n',
+    },
+    example: { spells: [{ name: 'Frost Dart', ...EXAMPLE }] },
+    reply: SpellImport,
+    alone: 'to-change-setup',
+    prepare: ({ body }) => (typeof body === 'string' ? spellsFromCsv(body) : spellsFromJson(body)),
+    async work(draft, { actor, params }, { spells, unread }) {
+      const house = await houseOf(draft, params);
+      const { entry, after } = await amend(draft, actor, house, 'set-spells', { spells });
+      const added = after.own.spell.size - house.own.spell.size;
+      return { body: { imported: spells.length, replaced: spells.length - added, unread, entry } };
+    },
+  });
+
+  api.write({
+    ...one,
+    method: 'DELETE',
+    id: 'deleteCampaignSpell',
+    summary: "Remove one of the campaign's own spells",
+    access: 'gm',
+    status: 204,
+    alone: 'to-change-setup',
+    async work(draft, { actor, params }) {
+      const house = await houseOf(draft, params);
+      await amend(draft, actor, house, 'delete-spell', { name: requireOwnSpell(house, params.name).name });
+      return {};
+    },
+  });
+}

@@ -1,0 +1,123 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { DatabaseAway } from '../../../db/pool.js';
+import type { Entry } from '../../../schemas/entry.js';
+import { busy, invalid, Problem } from '../../rules/problems.js';
+import { Feed } from '../../store/feed.js';
+import type { Api } from '../api.js';
+import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
+import { sendStream } from '../streams.js';
+import { shownTo } from './reading.js';
+
+/** Keeps proxies from closing a quiet stream. */
+const HEARTBEAT_MS = 4000;
+
+/** A bell that a stream sleeps on. A ring while it is awake is kept for its next sleep. */
+class Bell {
+  rung = true;
+  private wake?: () => void;
+
+  readonly ring = () => {
+    this.rung = true;
+    this.wake?.();
+  };
+
+  sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}
+
+function startOf(headers: IncomingHttpHeaders, latestSeq: number): number {
+  const lastEventId = headers['last-event-id']?.toString();
+  if (!lastEventId) return latestSeq;
+  if (/^\d{1,15}$/.test(lastEventId) && Number(lastEventId) <= latestSeq) return Number(lastEventId);
+  return invalid('', `The header Last-Event-ID must be a seq from 0 to ${latestSeq}, this campaign's latest.`);
+}
+
+const frameOf = (entry: Entry) => `id: ${entry.seq}\ndata: ${JSON.stringify(entry)}\n\n`;
+
+const isPassing = (error: unknown) =>
+  error instanceof DatabaseAway || (error instanceof Problem && error.status === 503);
+
+export function eventsRoute(api: Api): void {
+  const { store, gate } = api.services;
+  const feed = new Feed(store);
+  const stops = new Set<() => void>();
+  let closing = false;
+  api.app.addHook('preClose', async () => {
+    closing = true;
+    for (const stop of stops) stop();
+  });
+
+  api.route({
+    url: `${CAMPAIGN}/events`,
+    id: 'streamEvents',
+    tag: TAGS.log,
+    summary: 'Follow the log live',
+    description:
+      'Server-sent events: an entry each, with its `seq` as the `id`. It resumes from `Last-Event-ID` with no gap and no repeat; without one it starts now, after the `seq` in the reply header `Starts-After-Seq`. Read it with `fetch` or `curl -N`: `EventSource` cannot send a key, and Swagger UI waits for the end.',
+    access: 'members',
+    params: campaignParams,
+    headers: ['Last-Event-ID'],
+    streams: 'text/event-stream',
+    confirmedByJob: true,
+    async handle({ actor, credential, headers, params: { campaignId } }, reply) {
+      let cursor = startOf(headers, await gate.run(actor, campaignId, { work: (draft) => draft.seq }));
+      if (closing) throw busy('This server is stopping.');
+      const bell = new Bell();
+      const subscription = feed.subscribe(campaignId, bell.ring);
+      let open = true;
+      function stop() {
+        open = false;
+        stops.delete(stop);
+        subscription.close();
+        bell.ring();
+      }
+      stops.add(stop);
+      reply.raw.once('close', stop);
+      if (reply.raw.destroyed) stop();
+
+      async function nextFrames(): Promise<string> {
+        const { entries, more } = await subscription.read(cursor);
+        // A campaign's key is confirmed by `shownTo`; the admin key may have been replaced.
+        if (!actor.key) await gate.enter(credential, 'members', campaignId);
+        const shown = await shownTo(gate, actor, campaignId, entries);
+        cursor = entries.at(-1)?.seq ?? cursor;
+        if (more) bell.ring();
+        return shown.map(frameOf).join('');
+      }
+
+      // It reads only when the client has taken the last page, so a slow one holds no more than that.
+      async function* frames() {
+        let failed = false;
+        let lastSent = 0;
+        while (open) {
+          let text = '';
+          if (bell.rung || failed) {
+            bell.rung = false;
+            try {
+              text = await nextFrames();
+              failed = false;
+            } catch (error) {
+              failed = isPassing(error);
+              if (!failed && error instanceof Problem) return;
+              if (!failed) throw error;
+            }
+          }
+          if (text || Date.now() - lastSent >= HEARTBEAT_MS / 2) {
+            lastSent = Date.now();
+            yield text || ':\n\n';
+          }
+          if (!bell.rung) await bell.sleep(HEARTBEAT_MS);
+        }
+      }
+      reply.header('starts-after-seq', cursor).header('x-accel-buffering', 'no').header('connection', 'close');
+      return sendStream(reply, frames(), 'text/event-stream');
+    },
+  });
+}

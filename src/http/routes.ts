@@ -1,0 +1,66 @@
+// Every route, in the order that Swagger UI shows them.
+import { sql } from 'kysely';
+import { Choice, named, Out, Shape } from '../../schemas/build.js';
+import type { Api } from './api.js';
+import { calculatorActionRoutes } from './calculator/action-routes.js';
+import { rulesetListRoute, rulesetRoutes } from './calculator/ruleset-routes.js';
+import { simulateRoute } from './calculator/simulate-route.js';
+import { Simulator } from './calculator/simulator.js';
+import { campaignRoutes } from './campaigns/campaign-routes.js';
+import { keyRoutes } from './campaigns/key-routes.js';
+import { storedActionRoutes } from './casters/action-routes.js';
+import { casterRoutes } from './casters/caster-routes.js';
+import { partyRoutes } from './casters/party-routes.js';
+import { optionRoutes } from './house-rules/option-routes.js';
+import { spellRoutes } from './house-rules/spell-routes.js';
+import { tableRoutes } from './house-rules/table-routes.js';
+import { auditRoutes } from './log/audit-routes.js';
+import { eventsRoute } from './log/events-route.js';
+import { logRoutes } from './log/log-routes.js';
+import { undoRoute } from './log/undo-route.js';
+import { TAGS } from './paths.js';
+import { VERSION } from './version.js';
+
+function healthRoute(api: Api): void {
+  api.route({
+    url: '/health',
+    id: 'getHealth',
+    tag: TAGS.service,
+    summary: 'Check that the database answers',
+    access: 'open',
+    reply: named(
+      'Health',
+      Shape({ status: Choice(['ok'], 'Always `ok`.'), version: Out.text("The service's version.") }, 'All is well.'),
+    ),
+    errors: [503],
+    async handle() {
+      await sql`select 1`.execute(api.services.store.db);
+      return { status: 'ok', version: VERSION };
+    },
+  });
+}
+
+export function addRoutes(api: Api): void {
+  const simulator = new Simulator();
+  api.app.addHook('onClose', () => simulator.close());
+
+  campaignRoutes(api);
+  keyRoutes(api);
+  partyRoutes(api);
+  for (const ruleset of api.services.registry.all) {
+    casterRoutes(api, ruleset);
+    for (const operation of ruleset.operations.values()) storedActionRoutes(api, ruleset, operation);
+    rulesetRoutes(api, ruleset);
+    for (const operation of ruleset.operations.values()) calculatorActionRoutes(api, ruleset, operation);
+    simulateRoute(api, simulator, ruleset);
+    optionRoutes(api, ruleset);
+  }
+  tableRoutes(api);
+  spellRoutes(api);
+  logRoutes(api);
+  undoRoute(api);
+  eventsRoute(api);
+  auditRoutes(api);
+  rulesetListRoute(api);
+  healthRoute(api);
+}

@@ -1,0 +1,79 @@
+// The calculator: a request brings its own sheet, house rules, tables and spells, and nothing is stored.
+import { Dictionary, described, Formatted, List, optional } from '../../../schemas/build.js';
+import type { Report } from '../../../schemas/result.js';
+import type { CommonSheet } from '../../../schemas/sheet.js';
+import { MAX_SPELLS_AT_ONCE, Spell } from '../../../schemas/spell.js';
+import { MAX_TABLES, Table } from '../../../schemas/table.js';
+import { nameKey } from '../engine/names.js';
+import type { Input, Operation } from '../engine/operation.js';
+import { type Attempt, play } from '../engine/play.js';
+import type { FaceSource } from '../engine/roller.js';
+import { type Pools, type Ruleset, requirePlayableTables } from '../engine/ruleset.js';
+import type { Rulebook } from '../engine/scene.js';
+import { reachableTables, requireWholeTable, type Tables } from '../engine/tables.js';
+import { invalid, pointerTo, within } from '../problems.js';
+import { builtInSpells } from '../spells/built-in.js';
+import { Spellbook } from '../spells/spellbook.js';
+import { didYouMean } from '../validation/nearest.js';
+
+export const calculatorFields = ({ schemas }: Ruleset) => ({
+  sheet: schemas.sheet,
+  options: optional(described(schemas.options, 'House rules.')),
+  tables: optional(
+    Dictionary(Formatted('id', "A table's id."), Table, MAX_TABLES, 'Tables in place of the built-in ones.'),
+  ),
+  customSpells: optional(List(Spell, MAX_SPELLS_AT_ONCE, 'Names are looked up here first.')),
+});
+
+export interface CalculatorRequest {
+  sheet: CommonSheet;
+  options?: object;
+  tables?: Record<string, Table>;
+  customSpells?: Spell[];
+}
+
+function tablesOf(ruleset: Ruleset, sent: Record<string, Table>): Tables {
+  const tables = new Map([...ruleset.tables, ...Object.entries(sent)]);
+  requirePlayableTables(ruleset, tables);
+  const inUse = reachableTables(tables, ruleset.tables.keys());
+  for (const [id, table] of Object.entries(sent)) {
+    const pointer = pointerTo('/tables', id);
+    if (!inUse.has(id)) invalid(pointer, `Nothing rolls on a table "${id}".${didYouMean(id, inUse)}`);
+    requireWholeTable(table, [], pointer);
+  }
+  return tables;
+}
+
+function spellbookOf(spells: Spell[], builtIn: Spellbook): Spellbook {
+  const seen = new Set<string>();
+  for (const [index, { name }] of spells.entries()) {
+    if (seen.size === seen.add(nameKey(name)).size)
+      invalid(`/customSpells/${index}/name`, `"${name}" is listed twice.`);
+  }
+  return new Spellbook(spells, builtIn);
+}
+
+export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: CalculatorRequest): Rulebook {
+  const builtIn = builtInSpells[ruleset.spellList];
+  return {
+    options: options ?? ruleset.defaultOptions,
+    tables: tables ? tablesOf(ruleset, tables) : ruleset.tables,
+    findSpell: (customSpells ? spellbookOf(customSpells, builtIn) : builtIn).find,
+  };
+}
+
+export const sheetOf = (ruleset: Ruleset, request: CalculatorRequest): CommonSheet =>
+  within('/sheet', () => ruleset.completeSheet(request.sheet));
+
+export const attemptOf = (ruleset: Ruleset, operation: Operation, request: CalculatorRequest & Input): Attempt => ({
+  ruleset,
+  operation,
+  sheet: sheetOf(ruleset, request),
+  input: request,
+  rulebook: rulebookOf(ruleset, request),
+});
+
+export function calculate(attempt: Attempt, source: FaceSource): Report & { sheet: CommonSheet; pools: Pools } {
+  const { report, sheet } = play(attempt, source);
+  return Object.assign(report, { sheet, pools: attempt.ruleset.pools(sheet, attempt.rulebook.options) });
+}

@@ -1,0 +1,33 @@
+// The request and reply of each action, made from its definition.
+import { described, named, Out, optional, pascalCase, Shape, type TProperties } from '../../../schemas/build.js';
+import { Breakdown, reportFields } from '../../../schemas/result.js';
+import type { Operation } from '../engine/operation.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { calculatorFields } from './calculate.js';
+
+export const requestShape = (ruleset: Ruleset, { id, fields }: Operation) =>
+  named(
+    pascalCase(ruleset.id, id, 'request'),
+    Shape({ ...calculatorFields(ruleset), ...fields }, `A sheet, and the inputs of \`${id}\`.`),
+  );
+
+export function resultFields({ schemas }: Ruleset, { action, outcomes }: Operation): TProperties {
+  const costs = Object.entries(action.costs ?? {}).map(([id, unit]) => [
+    id,
+    optional(described(Breakdown, `In ${unit}.`)),
+  ]);
+  return {
+    ...reportFields,
+    outcome: Out.text(`How it went: ${outcomes.map((outcome) => `\`${outcome}\``).join(', ')}. An open set.`),
+    costs: Shape(Object.fromEntries(costs), 'What was paid.'),
+    ...action.reports,
+    sheet: described(schemas.sheet, 'The whole sheet afterwards.'),
+    pools: described(schemas.pools, 'The pools afterwards.'),
+  };
+}
+
+export const resultShape = (ruleset: Ruleset, operation: Operation) =>
+  named(
+    pascalCase(ruleset.id, operation.id, 'result'),
+    Shape(resultFields(ruleset, operation), `What came of \`${operation.id}\`.`),
+  );

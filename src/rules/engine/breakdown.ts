@@ -1,0 +1,52 @@
+import Fraction from 'fraction.js';
+import type { Breakdown, Pool, Term } from '../../../schemas/result.js';
+
+/** A whole number, a half, or a fraction. */
+export type Exact = number | Fraction;
+
+/** A term that is 0, or whose rule does not apply, is written as a falsy value and left out. */
+export type MaybeTerm = Term | false | undefined;
+
+export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
+
+const toFraction = (value: Exact): Fraction => (typeof value === 'number' ? new Fraction(value) : value);
+
+export function term(id: string, label: string, value: Exact): Term | undefined {
+  if (typeof value === 'number' && Number.isInteger(value)) return value === 0 ? undefined : { id, label, value };
+  const exact = toFraction(value);
+  if (exact.d === 1n) return term(id, label, exact.valueOf());
+  return { id, label, value: approximate(exact), fraction: fractionText(exact) };
+}
+
+/** The double for a fraction, also when its numerator or denominator is too large to be one. */
+export function approximate(exact: Fraction): number {
+  const excess = BigInt(exact.d < 2n ** 512n ? 0 : exact.d.toString(2).length - 512);
+  return Number(exact.s) * (Number(exact.n >> excess) / Number(exact.d >> excess));
+}
+
+export function breakdown(candidates: readonly MaybeTerm[]): Breakdown {
+  const terms: Term[] = [];
+  let whole = 0;
+  let rest: Fraction | undefined;
+  for (const candidate of candidates) {
+    if (!candidate) continue;
+    terms.push(candidate);
+    if (candidate.fraction === undefined) whole += candidate.value;
+    else rest = new Fraction(candidate.fraction).add(rest ?? 0);
+  }
+  if (!rest) return { total: whole, terms };
+  const total = rest.add(whole);
+  if (total.d === 1n) return { total: total.valueOf(), terms };
+  return { total: approximate(total), fraction: fractionText(total), terms };
+}
+
+/** A breakdown with one reason. */
+export const single = (id: string, label: string, value: Exact): Breakdown => breakdown([term(id, label, value)]);
+
+export const exactTotal = ({ total, fraction }: Breakdown): Fraction => new Fraction(fraction ?? total);
+
+/** A pool that is stored as what is spent, and does not go below 0. */
+export const poolLess = (max: Breakdown, spent: number): Required<Pool> => ({
+  current: Math.max(0, max.total - spent),
+  max,
+});

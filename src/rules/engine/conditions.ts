@@ -1,0 +1,62 @@
+import { type CommonSheet, type Condition, type HitPoints, MAX_CONDITIONS, MIN_HP } from '../../../schemas/sheet.js';
+import { invalid, refuse } from '../problems.js';
+import { nameKey, requireRoom, sameName } from './names.js';
+
+const INCAPACITATING = new Set(['coma', 'stunned', 'feebleminded', 'dead']);
+
+export const hasCondition = (sheet: CommonSheet, id: string): boolean =>
+  sheet.conditions.some((condition) => sameName(condition.id, id));
+
+/** Gaining a condition that is already there keeps the longer one. */
+export function withCondition<C extends Condition>(conditions: C[], gained: C): C[] {
+  const index = conditions.findIndex(({ id }) => sameName(id, gained.id));
+  const present = conditions[index];
+  if (!present) return [...conditions, gained];
+  const outlasts = (gained.secondsLeft ?? Infinity) >= (present.secondsLeft ?? Infinity);
+  return outlasts ? conditions.with(index, gained) : conditions;
+}
+
+export const withoutCondition = <C extends Condition>(conditions: C[], id: string): C[] =>
+  conditions.filter((condition) => !sameName(condition.id, id));
+
+/** Call it while planning an action that may add conditions. */
+export const requireRoomForConditions = (sheet: CommonSheet, adding = 1): void =>
+  requireRoom(sheet.conditions, 'conditions', adding, MAX_CONDITIONS);
+
+/** Counts down whatever has `secondsLeft`, and drops it at 0. */
+export function countedDown<Timed extends { secondsLeft?: number }>(items: Timed[], seconds: number): Timed[] {
+  return items.flatMap((item) => {
+    if (item.secondsLeft === undefined) return [item];
+    return item.secondsLeft > seconds ? [{ ...item, secondsLeft: item.secondsLeft - seconds }] : [];
+  });
+}
+
+export function requireAble(sheet: CommonSheet, despite: readonly string[] = []): void {
+  for (const { id } of sheet.conditions) {
+    const key = nameKey(id);
+    if (INCAPACITATING.has(key) && !despite.includes(key)) {
+      refuse('incapacitated', `The caster cannot act with the condition "${key}".`);
+    }
+  }
+  if (sheet.hp && sheet.hp.current <= 0) {
+    refuse('incapacitated', `The caster cannot act at ${sheet.hp.current} hit points.`);
+  }
+}
+
+/** Damage takes temporary points first, and stops at −10. */
+export function damaged<Hp extends HitPoints>(hp: Hp, damage: number): Hp {
+  const absorbed = Math.min(hp.temporary ?? 0, damage);
+  const current = Math.max(MIN_HP, hp.current - (damage - absorbed));
+  return hp.temporary ? { ...hp, current, temporary: hp.temporary - absorbed } : { ...hp, current };
+}
+
+export const healed = <Hp extends HitPoints>(hp: Hp, healing: number): Hp => ({
+  ...hp,
+  current: Math.min(hp.max, hp.current + healing),
+});
+
+/** Fills in `current`, in place, as validation fills in other defaults. */
+export function completeHitPoints(hp: HitPoints): void {
+  hp.current ??= hp.max;
+  if (hp.current > hp.max) invalid('/hp/current', `Must be at most hp.max (${hp.max}); got ${hp.current}.`);
+}

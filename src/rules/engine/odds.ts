@@ -1,0 +1,114 @@
+// Exact odds: run the function that decides an outcome once for every answer that the dice could give it.
+import Fraction from 'fraction.js';
+import type { Chance, Odds } from '../../../schemas/result.js';
+import { fractionText } from './breakdown.js';
+import { type Dice, eachDie, rangeOf } from './dice.js';
+import type { Rolling } from './roller.js';
+
+/** How many of the equally likely throws give each total, from `min` up. */
+interface Spread {
+  min: number;
+  ways: number[];
+  throws: number;
+}
+
+const spreads = new WeakMap<Dice, Spread>();
+
+function spreadOf(dice: Dice): Spread {
+  let spread = spreads.get(dice);
+  if (spread) return spread;
+  let ways = [1];
+  let throws = 1;
+  for (const { sides } of eachDie(dice)) {
+    const next = Array<number>(ways.length + sides - 1).fill(0);
+    for (const [total, count] of ways.entries()) {
+      for (let face = 0; face < sides; face++) next[total + face] = (next[total + face] ?? 0) + count;
+    }
+    ways = next;
+    throws *= sides;
+  }
+  spread = { min: rangeOf(dice).min, ways, throws };
+  spreads.set(dice, spread);
+  return spread;
+}
+
+/** Walks the tree of answers like an odometer: each run repeats the last path and turns its deepest wheel. */
+class Explorer implements Rolling {
+  private readonly path: { branch: number; branches: number }[] = [];
+  private depth = 0;
+  ways = 1;
+  throws = 1;
+
+  roll(_id: string, dice: Dice): number {
+    const { min, ways, throws } = spreadOf(dice);
+    return min + this.choose(ways, throws);
+  }
+
+  atMost(_id: string, dice: Dice, limit: number): boolean {
+    const { min, ways, throws } = spreadOf(dice);
+    let under = 0;
+    for (let index = 0; index < ways.length && min + index <= limit; index++) under += ways[index] ?? 0;
+    if (under === 0 || under === throws) return under > 0;
+    return this.choose([under, throws - under], throws) === 0;
+  }
+
+  private choose(ways: number[], throws: number): number {
+    this.path[this.depth] ??= { branch: 0, branches: ways.length };
+    const branch = this.path[this.depth++]?.branch ?? 0;
+    this.ways *= ways[branch] ?? 0;
+    this.throws *= throws;
+    return branch;
+  }
+
+  /** Moves to the next path; false when all have been walked. */
+  advance(): boolean {
+    this.depth = 0;
+    this.ways = 1;
+    this.throws = 1;
+    for (let last = this.path.at(-1); last; last = this.path.at(-1)) {
+      if (++last.branch < last.branches) return true;
+      this.path.pop();
+    }
+    return false;
+  }
+}
+
+/** Whole-number weights by denominator, so that the walk itself needs no fractions. */
+class Weights {
+  private readonly waysByThrows = new Map<number, number>();
+
+  add({ ways, throws }: Explorer): void {
+    if (!Number.isSafeInteger(throws)) throw new RangeError('Too many dice decide this outcome for exact odds.');
+    this.waysByThrows.set(throws, (this.waysByThrows.get(throws) ?? 0) + ways);
+  }
+
+  chance(): Chance {
+    let sum: Fraction | undefined;
+    for (const [throws, ways] of this.waysByThrows) sum = sum ? sum.add(ways, throws) : new Fraction(ways, throws);
+    return sum ? { fraction: fractionText(sum), probability: sum.valueOf() } : { fraction: '0/1', probability: 0 };
+  }
+}
+
+/** The outcomes come back in the order of `known`. */
+export function oddsOf(
+  decide: (dice: Rolling) => { outcome: string; success: boolean },
+  known: readonly string[],
+): Odds {
+  const explorer = new Explorer();
+  const successes = new Weights();
+  const weights = new Map<string, Weights>();
+  do {
+    const { outcome, success } = decide(explorer);
+    const weight = weights.get(outcome) ?? new Weights();
+    weights.set(outcome, weight);
+    weight.add(explorer);
+    if (success) successes.add(explorer);
+  } while (explorer.advance());
+
+  const outcomes: Record<string, Chance> = {};
+  for (const outcome of known) {
+    const weight = weights.get(outcome);
+    if (weight) outcomes[outcome] = weight.chance();
+  }
+  return { success: successes.chance(), outcomes };
+}

@@ -1,0 +1,112 @@
+// What a ruleset is. Routes, storage, odds and the OpenAPI document are all made from this.
+import { named, pascalCase, type Static, type TObject } from '../../../schemas/build.js';
+import type { Pool } from '../../../schemas/result.js';
+import type { CommonSheet } from '../../../schemas/sheet.js';
+import type { Table } from '../../../schemas/table.js';
+import { refuse } from '../problems.js';
+import { validator } from '../validation/validate.js';
+import type { ActionOf } from './action.js';
+import { completeHitPoints } from './conditions.js';
+import { type Operation, operationOf } from './operation.js';
+import { requireSoundLinks, type Tables } from './tables.js';
+import type { Upgrades } from './upgrades.js';
+
+export type Pools = Record<string, Pool | undefined>;
+
+interface About {
+  id: string;
+  name: string;
+  author: string;
+  /** Where the system was published. */
+  source: string;
+  /** The author's own terms of use, if he states any. */
+  terms?: string;
+  /** The game that it is for. */
+  edition: string;
+  description: string;
+  /** Which built-in spell list it reads. */
+  spellList: 'd20' | 'adnd';
+  /** Raise it when the same input and dice would give another result, be it only in its wording. */
+  rulesVersion: number;
+  /** By the version that each leads to: how what an earlier version stored is read. */
+  upgrades?: Upgrades;
+  roundSeconds: number;
+  /** By id: where the author is silent or contradicts himself, and what this project decides. */
+  rulings: Record<string, string>;
+  /** The caster of the OpenAPI examples, and a house rule to show. */
+  example: { id: string; name: string; sheet: object; options: object };
+  /** Tables that the author never published, written by this project. */
+  standIns?: Record<string, { description: string; table: Table }>;
+}
+
+interface Definition<Sheet, Options extends object, PoolShape extends TObject> extends About {
+  schemas: { sheet: TObject; options: TObject; pools: PoolShape };
+  /** Checks what the schema cannot (call `invalid`), and fills in defaults that depend on other fields, in place. */
+  completeSheet?(sheet: Sheet): void;
+  pools(sheet: Sheet, options: Options): Static<PoolShape>;
+  /** Runs on the new sheet before each action's own `apply`. */
+  beforeEveryAction?(sheet: Sheet): void;
+  actions: Record<'cast' | 'pass-time' | 'adjust', ActionOf<Sheet, Options>> & Record<string, ActionOf<Sheet, Options>>;
+}
+
+export interface Ruleset extends About {
+  schemas: { sheet: TObject; options: TObject; pools: TObject };
+  operations: ReadonlyMap<string, Operation>;
+  /** For an id that is known to be one of its actions. */
+  operation(id: string): Operation;
+  tables: Tables;
+  defaultOptions: object;
+  /** Finishes a sheet that has passed its schema, in place. */
+  completeSheet(sheet: CommonSheet): CommonSheet;
+  /** Validates and finishes a sheet, in place. */
+  readSheet(value: unknown): CommonSheet;
+  readOptions(value: unknown): object;
+  pools(sheet: CommonSheet, options: object): Pools;
+  beforeEveryAction?(sheet: CommonSheet): void;
+}
+
+/** Refuses a set of tables that could fail a cast after its dice had been rolled. */
+export function requirePlayableTables(ruleset: Ruleset, tables: Tables): void {
+  requireSoundLinks(tables);
+  if (tables.has('__proto__')) refuse('invalid-table', 'An entry cannot record a table named "__proto__".');
+  for (const { id, action } of ruleset.operations.values()) {
+    // Faces are checked by roll id, so a table cannot share its id with a roll of other dice.
+    const taken = Object.keys(action.rolls ?? {}).find((roll) => tables.has(roll) && !ruleset.tables.has(roll));
+    if (taken) refuse('invalid-table', `"${taken}" is a roll of ${id}; give the table another id.`);
+  }
+}
+
+export function defineRuleset<Sheet extends CommonSheet, Options extends object, PoolShape extends TObject>(
+  definition: Definition<Sheet, Options, PoolShape>,
+): Ruleset {
+  // From here on the engine sees only the common sheet; the schemas guarantee the rest.
+  const { actions, ...rest } = definition as unknown as Definition<CommonSheet, object, TObject>;
+  const component = (part: keyof typeof rest.schemas) => named(pascalCase(rest.id, part), rest.schemas[part]);
+  const schemas = { sheet: component('sheet'), options: component('options'), pools: component('pools') };
+  const operations = new Map(Object.entries(actions).map(([id, action]) => [id, operationOf(id, action)]));
+  const validSheet = validator(schemas.sheet);
+  const readOptions = validator(schemas.options);
+
+  function completeSheet(sheet: CommonSheet): CommonSheet {
+    if (sheet.hp) completeHitPoints(sheet.hp);
+    rest.completeSheet?.(sheet);
+    return sheet;
+  }
+
+  return {
+    ...rest,
+    schemas,
+    operations,
+    operation(id) {
+      const operation = operations.get(id);
+      if (!operation) throw new RangeError(`${rest.id} has no action "${id}".`);
+      return operation;
+    },
+    tables: new Map(Object.entries(rest.standIns ?? {}).map(([id, { table }]) => [id, table])),
+    defaultOptions: readOptions({}),
+    completeSheet,
+    readSheet: (value) => completeSheet(validSheet(value) as unknown as CommonSheet),
+    readOptions,
+    pools: rest.pools as Ruleset['pools'],
+  };
+}

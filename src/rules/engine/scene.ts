@@ -1,0 +1,53 @@
+// What an action reads besides the sheet, and the record of what it did read.
+import type { Spell, SpellRef } from '../../../schemas/spell.js';
+import type { Table, TableRow } from '../../../schemas/table.js';
+import type { Tables } from './tables.js';
+
+/** The house rules, tables and spells that a caster plays under. */
+export interface Rulebook<Options = object> {
+  options: Options;
+  tables: Tables;
+  /** Refuses `unknown-spell`. */
+  findSpell(name: string): Spell;
+}
+
+/** All that a replay needs in place of the rulebook. Its tables have only the rows that were read. */
+export interface Used {
+  options: object;
+  spells?: Spell[];
+  tables?: Record<string, Table>;
+}
+
+/** What an action sees while it plans. It must not change the sheet or the options. */
+export class Scene<Sheet = unknown, Options extends object = object> {
+  readonly options: Options;
+  readonly used: Used;
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly rulebook: Rulebook<Options>,
+    readonly roundSeconds: number,
+  ) {
+    this.options = rulebook.options;
+    this.used = { options: rulebook.options, spells: undefined, tables: undefined };
+  }
+
+  /** Looks a name up, or takes a spell written inline. */
+  spell(ref: SpellRef): Spell {
+    if (typeof ref !== 'string') return ref;
+    const spell = this.rulebook.findSpell(ref);
+    this.used.spells ??= [];
+    if (!this.used.spells.includes(spell)) this.used.spells.push(spell);
+    return spell;
+  }
+
+  /** Reads rows of a table. */
+  rows(id: string, pick: (table: Table) => TableRow[]): TableRow[] {
+    const table = this.rulebook.tables.get(id);
+    if (!table) throw new RangeError(`There is no table "${id}".`);
+    const rows = pick(table);
+    const earlier = new Map(Object.entries(this.used.tables ?? {})).get(id)?.rows ?? [];
+    this.used.tables = { ...this.used.tables, [id]: { dice: table.dice, rows: [...new Set([...earlier, ...rows])] } };
+    return rows;
+  }
+}

@@ -1,0 +1,73 @@
+// Every expected "no": the rules' refusals, malformed requests, and those about who asks and what exists.
+import type { FieldError, ProblemReply } from '../../schemas/problem.js';
+
+type Extensions = Omit<ProblemReply, 'type' | 'title' | 'status' | 'detail' | 'code'>;
+
+/** An expected "no", to be told to the client. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly extensions: Extensions;
+
+  constructor(status: number, code: string, detail: string, extensions: Extensions = {}) {
+    // Autocomplete and the simulator meet thousands of refusals, and a stack trace costs more than a cast.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(detail);
+    Error.stackTraceLimit = stackTraceLimit;
+    this.status = status;
+    this.code = code;
+    this.extensions = extensions;
+  }
+}
+
+/** A rule says no. */
+export function refuse(code: string, detail: string, extensions?: Extensions): never {
+  throw new Problem(422, code, detail, extensions);
+}
+
+export const isRefusal = (error: unknown): error is Problem => error instanceof Problem && error.status === 422;
+
+/** The first fault in words, and how many follow it. */
+export function firstOf(errors: FieldError[]): string {
+  const more = errors.length > 1 ? ` (and ${errors.length - 1} more: see errors)` : '';
+  return `${errors[0]?.detail}${more}`;
+}
+
+export function invalidRequest(errors: FieldError[]): Problem {
+  const where = errors[0]?.pointer ? `${errors[0].pointer}: ` : '';
+  return new Problem(400, 'invalid-request', where + firstOf(errors), { errors });
+}
+
+/** The request is malformed in a way that its schema cannot say. */
+export function invalid(pointer: string, detail: string): never {
+  throw invalidRequest([{ pointer, detail }]);
+}
+
+/** Runs a check of a part of a request, so that its faults point into the whole. */
+export function within<T>(prefix: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof Problem) || error.status !== 400 || !error.extensions.errors) throw error;
+    throw invalidRequest(error.extensions.errors.map((fault) => ({ ...fault, pointer: prefix + fault.pointer })));
+  }
+}
+
+export const pointerTo = (parent: string, key: string): string =>
+  `${parent}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+
+export const unauthorized = (detail = 'This key is not known, or has been revoked.') =>
+  new Problem(401, 'unauthorized', detail);
+
+export const forbidden = (detail: string) => new Problem(403, 'forbidden', detail);
+
+export const notFound = (what: string, hint = '') => new Problem(404, 'not-found', `There is no ${what}.${hint}`);
+
+export const noCampaign = (id: string) => notFound(`campaign "${id}" for this key`);
+
+export const conflict = (code: string, detail: string) => new Problem(409, code, detail);
+
+export const tooLarge = (detail: string) => new Problem(413, 'too-large', detail);
+
+export const busy = (detail: string) => new Problem(503, 'busy', detail);

@@ -1,0 +1,173 @@
+// What each class gives a caster, and which of his classes casts a spell.
+
+import type { Spell } from '../../../../schemas/spell.js';
+import { hasName, keyNamed, nameKey, sameName } from '../../engine/names.js';
+import { requireOnClassList, spellForClass } from '../../engine/spell.js';
+import { invalid, isRefusal, type Problem, pointerTo, refuse } from '../../problems.js';
+import { didYouMean } from '../../validation/nearest.js';
+import { type ClassName, highestSpellLevel } from '../parent-games/d20.js';
+import { CASTING_CLASSES, type ClassLevel, type Options, type Sheet, type Tradition } from './sheet.js';
+
+interface Casting {
+  ability: keyof Sheet['abilities'];
+  tradition: Tradition;
+  style: 'prepared' | 'spontaneous' | 'granted';
+}
+
+const GRANTED: Casting = { ability: 'wisdom', tradition: 'divine', style: 'granted' };
+const SPONTANEOUS: Casting = { ability: 'charisma', tradition: 'arcane', style: 'spontaneous' };
+const CASTING: Record<ClassName, Casting> = {
+  wizard: { ability: 'intelligence', tradition: 'arcane', style: 'prepared' },
+  sorcerer: SPONTANEOUS,
+  bard: SPONTANEOUS,
+  cleric: GRANTED,
+  druid: GRANTED,
+  paladin: GRANTED,
+  ranger: GRANTED,
+};
+const RATING_PER_LEVEL = {
+  wizard: 1,
+  sorcerer: 1,
+  cleric: 1,
+  druid: 1,
+  paladin: 0.5,
+  ranger: 0.5,
+  monk: 0.5,
+  fighter: 0.25,
+  barbarian: 0.25,
+  rogue: 0.25,
+};
+
+export interface Class {
+  entry: ClassLevel;
+  name: string;
+  rating: number;
+  /** Left out for a class that casts nothing; it adds to both ratings. */
+  casting?: Casting;
+  highestSpellLevel: number;
+}
+export type CastingClass = Required<Class>;
+
+export const casts = (candidate: Class): candidate is CastingClass => candidate.casting !== undefined;
+
+const isCastingClass = (name: string): name is ClassName => Object.hasOwn(CASTING, name);
+
+/** Rates such as 0.1 or a third have no exact double, and must not lose a point by it. */
+export const SLACK = 1e-9;
+
+function customCasting({ ability, tradition, spontaneous }: ClassLevel): Casting | undefined {
+  return ability && tradition && { ability, tradition, style: spontaneous ? 'spontaneous' : 'prepared' };
+}
+
+function ratingPerLevel(entry: ClassLevel, options: Options): number {
+  if (entry.class === 'custom') return entry.ratingPerLevel ?? 0;
+  return entry.class === 'bard' ? options.bardRatingPerLevel : RATING_PER_LEVEL[entry.class];
+}
+
+export const classesOf = (sheet: Sheet, options: Options): Class[] =>
+  sheet.classes.map((entry) => {
+    const casting = isCastingClass(entry.class) ? CASTING[entry.class] : customCasting(entry);
+    return {
+      entry,
+      name: entry.name ?? entry.class,
+      rating: Math.max(casting ? 1 : 0, Math.floor(entry.level * ratingPerLevel(entry, options) + SLACK)),
+      casting,
+      highestSpellLevel: isCastingClass(entry.class)
+        ? highestSpellLevel(entry.class, entry.level)
+        : (entry.maxSpellLevel ?? -1),
+    };
+  });
+
+/** The casting classes that a request's `class` may mean: all of them if it is left out. */
+export function classesNamed(classes: Class[], name: string | undefined): [CastingClass, ...CastingClass[]] {
+  const casters = classes.filter(casts);
+  const [first, ...rest] =
+    name === undefined
+      ? casters
+      : casters.filter((caster) => sameName(caster.name, name) || caster.entry.class === name);
+  if (first) return [first, ...rest];
+  const has = casters.map((caster) => caster.name).join(', ') || 'none';
+  return refuse(
+    'not-available',
+    `The caster has no ${name ? `casting class "${name}"` : 'class that casts'}; he has ${has}.`,
+  );
+}
+
+/** The key of a class's list in `spellLists`, if it has one. */
+export const listKeyOf = (sheet: Sheet, caster: CastingClass): string | undefined =>
+  keyNamed(sheet.spellLists, caster.name);
+
+/** The spell at the level that this class has it. */
+export const spellOfClass = (spell: Spell, { name, entry }: CastingClass): Spell =>
+  spellForClass(spell, name) ?? requireOnClassList(spell, entry.castsAs ?? name);
+
+function requireCastable(sheet: Sheet, caster: CastingClass, listed: Spell, levelsAdded: number): Spell {
+  const spell = spellOfClass(listed, caster);
+  const { name, level } = spell;
+  if (level > caster.highestSpellLevel) {
+    const reach = caster.highestSpellLevel < 0 ? 'has no spells yet' : `reaches level ${caster.highestSpellLevel}`;
+    refuse('level-too-high', `${name} is level ${level}; a ${caster.name} of level ${caster.entry.level} ${reach}.`);
+  }
+  if (hasName(sheet.barred, name)) refuse('not-available', `${name} is barred by a natural 1 until the caster sleeps.`);
+  const listKey = listKeyOf(sheet, caster);
+  if (listKey && !hasName(sheet.spellLists[listKey] ?? [], name) && !hasName(sheet.alwaysAvailable, name)) {
+    refuse('not-available', `${name} is not on the caster's ${caster.name} list.`);
+  }
+  const { ability } = caster.casting;
+  const needed = 10 + level + levelsAdded;
+  if (sheet.abilities[ability] < needed) {
+    refuse(
+      'ability-too-low',
+      `A level ${level + levelsAdded} spell needs ${ability} ${needed}; he has ${sheet.abilities[ability]}.`,
+    );
+  }
+  return spell;
+}
+
+/** The first of these classes that can cast the spell, and the spell at that class's level. */
+export function chooseClass(sheet: Sheet, casters: CastingClass[], spell: Spell, levelsAdded = 0) {
+  if (sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
+  const refusals: Problem[] = [];
+  for (const caster of casters) {
+    try {
+      return { caster, spell: requireCastable(sheet, caster, spell, levelsAdded) };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refusals.push(error);
+    }
+  }
+  // A class that has the spell at all gives the more useful reason.
+  throw refusals.find(({ code }) => code !== 'not-on-class-list') ?? refusals[0];
+}
+
+const CUSTOM_NEEDS = ['name', 'ability', 'tradition', 'ratingPerLevel', 'maxSpellLevel'] as const;
+const CUSTOM_ONLY = [...CUSTOM_NEEDS, 'spontaneous', 'castsAs'] as const;
+
+function checkClass(entry: ClassLevel, pointer: string): void {
+  if (entry.class === 'custom') {
+    const missing = CUSTOM_NEEDS.find((field) => entry[field] === undefined);
+    if (missing) invalid(`${pointer}/${missing}`, `A custom class needs ${CUSTOM_NEEDS.join(', ')}.`);
+    if (entry.name === '__proto__') invalid(`${pointer}/name`, 'This name cannot be a key of spellLists.');
+  } else {
+    const extra = CUSTOM_ONLY.find((field) => entry[field] !== undefined);
+    if (extra) invalid(`${pointer}/${extra}`, `Only a custom class has "${extra}".`);
+  }
+  const prepares = entry.class === 'wizard' || (entry.class === 'custom' && !entry.spontaneous);
+  if (entry.specialty && !prepares) invalid(`${pointer}/specialty`, 'Only a prepared class has a specialty.');
+}
+
+export function checkClasses(sheet: Sheet): void {
+  const names: string[] = [];
+  for (const [index, entry] of sheet.classes.entries()) {
+    checkClass(entry, `/classes/${index}`);
+    const name = nameKey(entry.name ?? entry.class);
+    if (names.includes(name)) invalid(`/classes/${index}/class`, `Each class stands once; "${name}" is there twice.`);
+    names.push(name);
+  }
+  // A misspelt key would leave its class untracked, and so free to cast anything.
+  for (const key in sheet.spellLists) {
+    if (!hasName(names, key) && !hasName(CASTING_CLASSES, key)) {
+      invalid(pointerTo('/spellLists', key), `There is no class "${key}".${didYouMean(key, names)}`);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Component, Spell } from '../../../../schemas/spell.js';
+import type { Aftermath } from '../../engine/aftermath.js';
+import { rangeOf } from '../../engine/dice.js';
+import type { ScaledSpell } from '../../engine/spell.js';
+
+const LEVELS = { enlarge: 1, extend: 1, silent: 1, still: 1, empower: 2, maximize: 3, widen: 3, quicken: 4 };
+export type Metamagic = keyof typeof LEVELS;
+
+export const METAMAGIC = Object.keys(LEVELS) as Metamagic[];
+export const FEATS = [...METAMAGIC, 'heighten'] as const;
+
+/** The levels that metamagic adds, and how many of them are pushed: from feats that the caster lacks. */
+export function levelsAdded(metamagic: readonly Metamagic[], heighten: number, feats: readonly string[]) {
+  let added = heighten;
+  let pushed = feats.includes('heighten') ? 0 : heighten;
+  for (const feat of metamagic) {
+    added += LEVELS[feat];
+    if (!feats.includes(feat)) pushed += LEVELS[feat];
+  }
+  return { added, pushed };
+}
+
+export const componentsNeeded = (spell: Spell, metamagic: readonly Metamagic[]): Component[] =>
+  spell.components.filter(
+    (component) =>
+      !(component === 'V' && metamagic.includes('silent')) && !(component === 'S' && metamagic.includes('still')),
+  );
+
+export function stretch({ report }: ScaledSpell, metamagic: readonly Metamagic[]): void {
+  if (report.range && metamagic.includes('enlarge')) report.range.value *= 2;
+  if (report.duration && metamagic.includes('extend')) report.duration.value *= 2;
+}
+
+/** Empower adds half of a roll, also to a maximized spell. */
+export function damageWith(
+  aftermath: Aftermath<unknown>,
+  { damage }: ScaledSpell,
+  metamagic: readonly Metamagic[],
+): number | undefined {
+  if (!damage) return undefined;
+  const maximum = metamagic.includes('maximize') ? rangeOf(damage).max : undefined;
+  if (!metamagic.includes('empower')) return maximum;
+  const rolled = aftermath.dice.roll('damage', damage);
+  return (maximum ?? rolled) + Math.floor(rolled / 2);
+}
+
+export function reportMetamagic(aftermath: Aftermath<unknown>, metamagic: readonly Metamagic[]): void {
+  if (metamagic.includes('widen')) aftermath.effect('widen', 'Widened: its area has twice the measurements.');
+  if (metamagic.includes('quicken')) aftermath.effect('quicken', 'Quickened: cast as a free action.');
+}

@@ -1,0 +1,68 @@
+// What a caster's memory holds, and filling it for the day.
+import { described, List, MAX_LIST, optional, Shape } from '../../../../schemas/build.js';
+import { Pool } from '../../../../schemas/result.js';
+import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { breakdown, term } from '../../engine/breakdown.js';
+import { requireRested } from '../../engine/time.js';
+import { counted } from '../../engine/words.js';
+import { refuse } from '../../problems.js';
+import { magicUserSlots } from '../parent-games/adnd.js';
+import { defineAction, type Sheet } from './sheet.js';
+
+export const highestSpellLevel = ({ level, maxSpellLevel }: Sheet): number =>
+  maxSpellLevel ?? magicUserSlots(level).length;
+
+export const Pools = Shape(
+  {
+    memory: optional(
+      described(Pool, 'For a tracked caster: the spells in memory, against his slots. No `max` with `maxSpellLevel`.'),
+    ),
+  },
+  'The pools of an `enervation` caster.',
+);
+
+export function poolsOf({ level, memorized, maxSpellLevel }: Sheet) {
+  if (!memorized) return {};
+  if (maxSpellLevel !== undefined) return { memory: { current: memorized.length } };
+  const terms = magicUserSlots(level).map((slots, index) =>
+    term(`level${index + 1}`, `Level ${index + 1} slots`, slots),
+  );
+  return { memory: { current: memorized.length, max: breakdown(terms) } };
+}
+
+function slotsAt({ level, maxSpellLevel }: Sheet, spellLevel: number): number {
+  if (spellLevel === 0) return Infinity;
+  if (maxSpellLevel === undefined) return magicUserSlots(level)[spellLevel - 1] ?? 0;
+  return spellLevel <= maxSpellLevel ? Infinity : 0;
+}
+
+function requireWithinSlots(sheet: Sheet, spells: Spell[]): void {
+  const counts = new Map<number, number>();
+  for (const { level } of spells) counts.set(level, (counts.get(level) ?? 0) + 1);
+  for (const [level, count] of counts) {
+    const slots = slotsAt(sheet, level);
+    if (count > slots)
+      refuse('too-many-spells', `He has ${counted(slots, 'slot')} of level ${level}; got ${counted(count, 'spell')}.`);
+  }
+}
+
+export const prepare = defineAction({
+  summary: "Memorize the day's spells",
+  description:
+    'Replaces `memorized`, within the slots of each level; cantrips take none. It needs a night of sleep since the last time.',
+  input: { spells: List(SpellRef, MAX_LIST, 'All that he will have in memory; name a spell twice for two copies.') },
+  example: { input: { spells: ['Magic Missile', 'Magic Missile', 'Sleep', 'Web', 'Invisibility'] } },
+
+  plan(scene, input) {
+    requireRested(scene.sheet.rested);
+    const spells = input.spells.map((ref) => scene.spell(ref));
+    requireWithinSlots(scene.sheet, spells);
+    return {
+      apply({ sheet }) {
+        sheet.memorized = spells.map(({ name }) => name);
+        sheet.rested = false;
+        return `${counted(spells.length, 'spell')} memorized`;
+      },
+    };
+  },
+});

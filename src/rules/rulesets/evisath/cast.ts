@@ -1,0 +1,119 @@
+import { Choice, Name, optional, orElse } from '../../../../schemas/build.js';
+import { castFields } from '../../../../schemas/sheet.js';
+import type { Spell } from '../../../../schemas/spell.js';
+import { SPELL_DICE } from '../../engine/action.js';
+import type { Aftermath } from '../../engine/aftermath.js';
+import { breakdown, single, term } from '../../engine/breakdown.js';
+import { marginOf, rollOver } from '../../engine/check.js';
+import { requireRoomForConditions } from '../../engine/conditions.js';
+import { d20 } from '../../engine/dice.js';
+import { findNamed, hasName, requireRoom } from '../../engine/names.js';
+import { modifierTerms, requireComponents, spellAt } from '../../engine/spell.js';
+import { counted } from '../../engine/words.js';
+import { refuse } from '../../problems.js';
+import { aptitudeTerms, levelLabel, levelOf, requireWithinReach } from './aptitude.js';
+import { waysToForce } from './methods.js';
+import { decipher, FEEBLEMIND_DIE, isReadMagic, requireRoomToDecipher, sufferFeeblemind } from './read-magic.js';
+import { defineAction, type Options, type PendingForce, type Sheet } from './sheet.js';
+
+const BASE_DC = 10;
+
+function requireAtHand({ spells, lost }: Sheet, { name }: Spell): void {
+  if (spells && !hasName(spells, name)) refuse('not-available', `He has not learned ${name}.`);
+  const entry = findNamed(lost, name);
+  if (!entry) return;
+  const days = lost.slice(0, lost.indexOf(entry) + 1).reduce((sum, { daysLeft }) => sum + daysLeft, 0);
+  refuse('spell-lost', `${name} is lost, and returns after ${counted(days, 'day')} of full rest.`);
+}
+
+function loseSpell(aftermath: Aftermath<Sheet>, spell: Spell): void {
+  const daysLeft = levelOf(spell);
+  aftermath.sheet.lost = [...aftermath.sheet.lost, { name: spell.name, daysLeft }];
+  aftermath.effect(
+    'spell-lost',
+    `The spell is lost, and takes ${counted(daysLeft, 'day')} of full rest to regain.`,
+    daysLeft,
+  );
+}
+
+function sufferFailure(aftermath: Aftermath<Sheet>, options: Options, failed: PendingForce, fumbled: boolean): string {
+  const { spell } = failed;
+  if (isReadMagic(spell)) sufferFeeblemind(aftermath, spell);
+  else loseSpell(aftermath, spell);
+  if (fumbled) aftermath.rollOn('arcane-mishap');
+  aftermath.sheet.pendingForce = failed;
+  aftermath.followUps.push(...waysToForce(aftermath.sheet, options, failed));
+  return `${spell.name} ${fumbled ? 'is fumbled' : 'fails'}`;
+}
+
+export const cast = defineAction({
+  summary: 'Cast a spell',
+  description:
+    "Rolls a d20 against 10 + the spell's level. A spell that fails is lost until he rests, unless his next action is `force`.",
+  input: {
+    ...castFields,
+    materials: orElse(
+      Choice(
+        ['normal', 'inferior', 'exceptional', 'ruinous'],
+        "The GM's call: `inferior` is a penalty, `exceptional` widens the critical, and `ruinous` always fumbles.",
+      ),
+      'normal',
+    ),
+    source: optional(Name('The writing that Read Magic deciphers. Other spells ignore it.')),
+  },
+  outcomes: ['critical', 'success', 'failure', 'fumble'],
+  rolls: { check: d20, damage: SPELL_DICE, feeblemind: FEEBLEMIND_DIE },
+  tables: ['arcane-mishap', 'curse', 'deformity'],
+  example: { input: { spell: 'Fireball' } },
+  gmCall: ({ materials }) => materials === 'exceptional' && 'exceptional materials',
+
+  plan(scene, input) {
+    const { sheet, options } = scene;
+    const { materials } = input;
+    const spell = scene.spell(input.spell);
+    const readsMagic = isReadMagic(spell);
+    const source = readsMagic ? input.source : undefined;
+    requireWithinReach(sheet, spell);
+    requireComponents(spell, ['S', 'F', ...spell.components], input.lacking);
+    if (readsMagic) {
+      requireRoomForConditions(sheet);
+      requireRoomToDecipher(sheet, source);
+    } else {
+      requireAtHand(sheet, spell);
+      requireRoom(sheet.lost, 'lost');
+    }
+
+    const scaled = spellAt(spell, sheet.level);
+    const bonus = breakdown([
+      ...aptitudeTerms(sheet),
+      materials === 'inferior' && term('materials', 'Inferior materials', -options.inferiorPenalty),
+      ...modifierTerms(sheet, spell, input.modifiers),
+    ]);
+    const check = rollOver(single('base', levelLabel(spell), BASE_DC + levelOf(spell)), bonus);
+    const criticalFrom = materials === 'exceptional' ? options.exceptionalCritical : 20;
+
+    return {
+      spell: scaled.report,
+      damage: scaled.damage,
+      check,
+      decide(dice) {
+        const natural = dice.roll('check', d20);
+        if (natural === 1 || materials === 'ruinous') return { outcome: 'fumble', success: false, natural };
+        if (natural >= criticalFrom) return { outcome: 'critical', success: true, natural };
+        const success = readsMagic || marginOf(check, natural) >= 0;
+        return { outcome: success ? 'success' : 'failure', success, natural };
+      },
+      apply(aftermath, { outcome, success, margin }) {
+        if (!success) {
+          const failed = { spell, casterLevel: sheet.level, points: Math.max(1, -margin), ...(source && { source }) };
+          return sufferFailure(aftermath, options, failed, outcome === 'fumble');
+        }
+        aftermath.spellWorks(scaled);
+        decipher(aftermath, source);
+        if (outcome === 'success') return `${spell.name} works`;
+        aftermath.offerRows('critical-cast', 'The player picks one benefit.');
+        return `${spell.name} is a critical cast`;
+      },
+    };
+  },
+});

@@ -1,0 +1,76 @@
+import { Choice, described, optional } from '../../../../schemas/build.js';
+import { SPELL_DICE } from '../../engine/action.js';
+import { single } from '../../engine/breakdown.js';
+import { d100 } from '../../engine/dice.js';
+import { nameKey } from '../../engine/names.js';
+import { spellAt } from '../../engine/spell.js';
+import { counted } from '../../engine/words.js';
+import { refuse } from '../../problems.js';
+import { canForce, METHOD_IDS, METHODS, VICTIMS } from './methods.js';
+import { decipher, isReadMagic, requireRoomToDecipher } from './read-magic.js';
+import { Alignment, defineAction, type Options, type PendingForce, type Sheet } from './sheet.js';
+
+function castToForce(sheet: Sheet, options: Options): PendingForce {
+  if (!canForce(sheet, options)) {
+    refuse('cannot-force', `Forcing needs intelligence ${options.forcingIntelligence}; he has ${sheet.intelligence}.`);
+  }
+  return sheet.pendingForce ?? refuse('nothing-to-force', 'Only a failed cast can be forced, as his very next action.');
+}
+
+function requireFitVictim(alignment: Alignment | undefined): void {
+  if (alignment && VICTIMS.includes(alignment)) return;
+  refuse('wrong-alignment', `victimAlignment must be one of ${VICTIMS.join(', ')}; got ${alignment ?? 'none'}.`);
+}
+
+export const force = defineAction({
+  summary: 'Force a failed cast to work',
+  description:
+    "Pays for the points that the last cast fell short by, as his very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that he can afford.",
+  input: {
+    method: Choice(METHOD_IDS, "He pays in constitution, in hit points, or in twice as many of a victim's."),
+    victimAlignment: optional(described(Alignment, 'Needed with `victim`: only LG, NG or LN serves.')),
+  },
+  outcomes: ['forced'],
+  rolls: { damage: SPELL_DICE, 'system-shock': d100 },
+  tables: ['life-force-penalty', 'blood-penalty', 'curse', 'deformity'],
+  costs: { constitution: 'constitution', hp: 'hit points', victimHp: "of the victim's hit points" },
+  example: {
+    input: { method: 'life-force' },
+    sheet: {
+      lost: [{ name: 'Knock', daysLeft: 2 }],
+      pendingForce: { spell: { name: 'Knock', level: 2 }, casterLevel: 5, points: 2 },
+    },
+  },
+  despite: ({ pendingForce }) => (pendingForce && isReadMagic(pendingForce.spell) ? ['feebleminded'] : []),
+  gmCall: ({ method }) => method === 'victim' && 'a victim, whom no sheet tracks',
+
+  plan({ sheet, options }, input) {
+    const { spell, casterLevel, points, source } = castToForce(sheet, options);
+    const method = METHODS[input.method];
+    if (!method.isOpenTo(sheet)) {
+      refuse('wrong-alignment', `Forcing with ${method.name} is for ${method.users}; he is ${sheet.alignment}.`);
+    }
+    if (input.method === 'victim') requireFitVictim(input.victimAlignment);
+    const price = points * method.perPoint;
+    const spare = method.spare(sheet);
+    if (price > spare) refuse('sacrifice-too-large', `He needs ${method.priceInWords(price)}, and can spare ${spare}.`);
+    requireRoomToDecipher(sheet, source);
+
+    const scaled = spellAt(spell, casterLevel);
+    const label = `${counted(points, 'point')} needed, at ${method.perPoint} each`;
+    return {
+      spell: scaled.report,
+      damage: scaled.damage,
+      costs: { [method.cost]: single('shortfall', label, price) },
+      decide: () => ({ outcome: 'forced', success: true }),
+      apply(aftermath) {
+        const key = nameKey(spell.name);
+        aftermath.sheet.lost = sheet.lost.filter(({ name }) => nameKey(name) !== key);
+        aftermath.spellWorks(scaled);
+        decipher(aftermath, source);
+        method.pay(aftermath, price);
+        return `${spell.name} is forced with ${method.name}`;
+      },
+    };
+  },
+});

@@ -1,0 +1,47 @@
+import { Items, MAX_LIST, Name } from '../../../../schemas/build.js';
+import type { Aftermath } from '../../engine/aftermath.js';
+import { passTimeAction } from '../../engine/common-actions.js';
+import { hasCondition } from '../../engine/conditions.js';
+import { nameKey } from '../../engine/names.js';
+import type { LostSpell, Options, Sheet } from './sheet.js';
+
+const input = {
+  recoverFirst: Items(
+    Name("A spell's name."),
+    MAX_LIST,
+    'Lost spells to move to the front, in this order. A name that is not lost is ignored.',
+  ),
+};
+
+function movedToFront(lost: LostSpell[], names: string[]): LostSpell[] {
+  const places = new Map([...new Set(names.map(nameKey))].map((key, place) => [key, place]));
+  return lost
+    .map((spell) => ({ spell, place: places.get(nameKey(spell.name)) ?? places.size }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ spell }) => spell);
+}
+
+/** Spells return one after another: the days that one does not need go to the next. */
+function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
+  let days = restDays;
+  const stillLost: LostSpell[] = [];
+  for (const spell of aftermath.sheet.lost) {
+    const daysLeft = spell.daysLeft - days;
+    if (daysLeft <= 0) aftermath.effect('spell-regained', `${spell.name} returns.`);
+    else stillLost.push(days ? { ...spell, daysLeft } : spell);
+    days = Math.max(0, -daysLeft);
+  }
+  aftermath.sheet.lost = stillLost;
+}
+
+export const passTime = passTimeAction<Sheet, Options, typeof input>({
+  description: 'Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.',
+  input,
+  recover(aftermath, { restDays }, { recoverFirst }) {
+    const { sheet } = aftermath;
+    if (recoverFirst.length > 0) sheet.lost = movedToFront(sheet.lost, recoverFirst);
+    if (restDays === 0) return;
+    regainSpells(aftermath, restDays);
+    if (!hasCondition(sheet, 'dead')) sheet.constitutionLoss = Math.max(0, sheet.constitutionLoss - restDays);
+  },
+});

@@ -1,0 +1,98 @@
+import {
+  Choice,
+  Count,
+  described,
+  Flag,
+  Int,
+  Items,
+  List,
+  MAX_LIST,
+  Name,
+  named,
+  optional,
+  orElse,
+  Shape,
+  type Static,
+} from '../../../../schemas/build.js';
+import { commonSheetFields, hitPointFields } from '../../../../schemas/sheet.js';
+import { Spell } from '../../../../schemas/spell.js';
+import { actionsFor } from '../../engine/action.js';
+import { invalid } from '../../problems.js';
+
+const ALIGNMENTS = ['LG', 'NG', 'CG', 'LN', 'N', 'CN', 'LE', 'NE', 'CE'] as const;
+export const Alignment = named('EvisathAlignment', Choice(ALIGNMENTS, 'An alignment; `N` is true neutral.'));
+export type Alignment = Static<typeof Alignment>;
+
+export const MIN_CONSTITUTION = 3;
+const MAX_LEVEL = 30;
+
+const LostSpell = named(
+  'EvisathLostSpell',
+  Shape(
+    { name: Name("The spell's name."), daysLeft: Int(1, 10_000, 'Days of full rest that it still needs.') },
+    'A spell that a failed cast has cost.',
+  ),
+);
+export type LostSpell = Static<typeof LostSpell>;
+
+const PendingForce = named(
+  'EvisathPendingForce',
+  Shape(
+    {
+      spell: described(Spell, 'The whole spell, as it was cast.'),
+      casterLevel: Int(1, MAX_LEVEL, 'The level that it was cast at.'),
+      points: Int(1, 1_000_000, 'The DC less the total, and at least 1.'),
+      source: optional(Name('The writing that a Read Magic was cast on.')),
+    },
+    'A failed cast that could still be forced.',
+  ),
+);
+export type PendingForce = Static<typeof PendingForce>;
+
+const FailedSource = named(
+  'EvisathFailedSource',
+  Shape(
+    { spell: Name("The spell's name."), source: Name("The writing's name.") },
+    'A writing that can no longer teach a spell.',
+  ),
+);
+
+export const Sheet = Shape(
+  {
+    level: Int(1, MAX_LEVEL, 'Wizard level.'),
+    intelligence: Int(1, 27, 'The intelligence score; below 9 he casts nothing.'),
+    constitution: Int(MIN_CONSTITUTION, 25, 'The constitution score, before any is spent.'),
+    hp: Shape(hitPointFields, 'Hit points.'),
+    alignment: described(Alignment, 'It decides how he may force a spell; `N` is true neutral.'),
+    exceptionallyEvil: Flag("He may force a spell with a victim's blood. Only for an evil alignment."),
+    spells: optional(
+      List(Name("A spell's name."), MAX_LIST, 'Spells learned, besides Read Magic. Left out, he may cast any.'),
+    ),
+    lost: Items(LostSpell, MAX_LIST, 'Spells that he cannot cast, in the order that they return.'),
+    constitutionLoss: Count(100, 'Constitution spent on forcing.'),
+    pendingForce: optional(described(PendingForce, 'The failed cast that could still be forced. Any action ends it.')),
+    deciphered: Items(Name("A writing's name."), MAX_LIST, 'Writings that Read Magic has opened to him.'),
+    failedSources: Items(FailedSource, MAX_LIST, 'Writings from which he failed to learn a spell.'),
+    ...commonSheetFields,
+  },
+  'A wizard of Evisath.',
+);
+export type Sheet = Static<typeof Sheet>;
+
+export function checkAlignment({ alignment, exceptionallyEvil }: Sheet): void {
+  if (exceptionallyEvil && !alignment.endsWith('E')) {
+    invalid('/exceptionallyEvil', `Only for the alignments LE, NE and CE; got ${alignment}.`);
+  }
+}
+
+export const Options = Shape(
+  {
+    inferiorPenalty: orElse(Int(0, 100, 'Taken from a cast with inferior materials.'), 2),
+    exceptionalCritical: orElse(Int(2, 20, 'The lowest natural roll that is critical with exceptional materials.'), 19),
+    forcingIntelligence: orElse(Int(0, 100, 'The lowest intelligence that can force a spell.'), 16),
+  },
+  'House rules for `evisath`.',
+);
+export type Options = Static<typeof Options>;
+
+export const defineAction = actionsFor<Sheet, Options>();

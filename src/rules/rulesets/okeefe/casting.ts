@@ -1,0 +1,134 @@
+// What a cast and a counter share: their inputs, check, costs and tables.
+import { Choice, Count, Flag, Int, optional, orElse } from '../../../../schemas/build.js';
+import type { Breakdown } from '../../../../schemas/result.js';
+import { castFields, MAX_HP } from '../../../../schemas/sheet.js';
+import type { Spell } from '../../../../schemas/spell.js';
+import type { Decided, InputOf } from '../../engine/action.js';
+import type { Aftermath } from '../../engine/aftermath.js';
+import { breakdown, single, term } from '../../engine/breakdown.js';
+import { marginOf, rollUnder } from '../../engine/check.js';
+import { damaged, requireRoomForConditions } from '../../engine/conditions.js';
+import { d20 } from '../../engine/dice.js';
+import { requireRoom } from '../../engine/names.js';
+import type { Rolling } from '../../engine/roller.js';
+import type { Scene } from '../../engine/scene.js';
+import { requireComponents } from '../../engine/spell.js';
+import { badRolls, rollBadResults } from './bad-table.js';
+import { type Boons, bonusRolls, rollBonuses } from './bonus-table.js';
+import { knowledgeOf } from './familiarity.js';
+import { gainFatigue } from './fatigue.js';
+import { MOST_RESULTS, OUTCOMES, type Outcome, outcomeOf, RESULTS } from './outcomes.js';
+import { fatigueOf, powerInWords, sizeOf, weightOf } from './power.js';
+import { roundWith } from './round.js';
+import { paySacrifice, Sacrifice, sacrificeCosts, sacrificeRolls, untrackedOffering } from './sacrifice.js';
+import { netDegrees } from './schools.js';
+import { type KnownSpell, MAX_TALLY, type Options, type RoundCast, requireRule, type Sheet } from './sheet.js';
+import { targetOf } from './target.js';
+
+const input = {
+  ...castFields,
+  fromBook: Flag('He reads it from his book.'),
+  music: Flag('He casts by music, in place of words and gestures.'),
+  damageTaken: Count(MAX_HP, 'Damage from a hit during the casting. It is taken first.'),
+  area: orElse(Int(-10, 10, 'A place that helps or hinders magic.'), 0),
+  sacrifice: optional(Sacrifice),
+  ritual: Flag('He casts it as a ritual, so gems, herbs or an item may be sacrificed.'),
+  spirit: optional(Choice(['aligned', 'opposed'], 'How his bound spirit stands to this spell.')),
+  sameRound: Flag('It follows his last cast in the same round.'),
+};
+type Input = InputOf<typeof input>;
+
+/** The parts of an action's definition that both have. */
+export const castingAction = {
+  input,
+  outcomes: OUTCOMES,
+  rolls: { check: d20, ...bonusRolls, ...badRolls, ...sacrificeRolls },
+  costs: { fatigue: 'fatigue', power: 'power', hp: 'hit points', attributes: 'attribute points' },
+  gmCall: ({ area, sacrifice }: Input) =>
+    (area > 0 && 'a place that helps magic') || (sacrifice && untrackedOffering(sacrifice)),
+};
+
+export interface Casting {
+  sheet: Sheet;
+  options: Options;
+  given: Input;
+  spell: Spell;
+  power: number;
+  /** The power that it counts as for level and fatigue: one higher for each earlier spell of the round. */
+  strain: number;
+  /** The round's casts, this one included. */
+  round: RoundCast[];
+  known: KnownSpell;
+  /** His degrees in the spell's school; negative for degrees in its opposite. */
+  degrees: number;
+  /** After any hit during the casting. */
+  hp: Sheet['hp'];
+}
+
+export function castingOf({ sheet, options }: Scene<Sheet, Options>, given: Input, spell: Spell, power: number) {
+  if (spell.needsObject) requireComponents(spell, ['M'], given.lacking);
+  if (given.sameRound) requireRule(options, 'multipleSpells');
+  const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power);
+  return {
+    sheet,
+    options,
+    given,
+    spell,
+    power,
+    strain: power + round.length - 1,
+    round,
+    known: knowledgeOf(sheet, spell),
+    degrees: netDegrees(sheet, spell),
+    hp: given.damageTaken ? damaged(sheet.hp, given.damageTaken) : sheet.hp,
+  } satisfies Casting;
+}
+
+function fatigueCost({ power, strain, round }: Casting): Breakdown {
+  const added = fatigueOf(strain) - fatigueOf(power);
+  return breakdown([
+    term('base', powerInWords(power), fatigueOf(power)),
+    added > 0 && term('same-round', `Spell ${round.length} of the round counts as power ${strain}`, added),
+  ]);
+}
+
+function pay(aftermath: Aftermath<Sheet>, { given, power, round, hp }: Casting, fatigue: Breakdown): void {
+  const { sheet } = aftermath;
+  sheet.hp = hp;
+  sheet.thisRound = round;
+  sheet.powerUsed = Math.min(MAX_TALLY, sheet.powerUsed + weightOf(power));
+  gainFatigue(sheet, fatigue.total);
+  if (given.sacrifice) paySacrifice(aftermath, given.sacrifice);
+  if (hp.current <= 0) aftermath.effect('felled', 'The hit fells him before he can finish.');
+}
+
+/** A plan's check, costs and verdict, and `settle` for its `apply`, which pays and rolls on either table. */
+export function planCasting(casting: Casting) {
+  const { sheet, options, given, spell, power, hp } = casting;
+  requireRoomForConditions(sheet, MOST_RESULTS);
+  requireRoom(sheet.vigor, 'vigor');
+  const check = rollUnder(targetOf(casting));
+  const fatigue = fatigueCost(casting);
+  const costs = { fatigue, power: single('base', powerInWords(power), weightOf(power)) };
+  const felled = hp.current <= 0;
+  return {
+    check,
+    costs: given.sacrifice ? { ...costs, ...sacrificeCosts(given.sacrifice) } : costs,
+    decide(dice: Rolling) {
+      const natural = dice.roll('check', d20);
+      const margin = marginOf(check, natural);
+      return { outcome: outcomeOf(margin, felled, options), success: margin >= 0 && !felled, natural };
+    },
+    settle(aftermath: Aftermath<Sheet>, { outcome, success }: Decided<Outcome>): Boons {
+      pay(aftermath, casting, fatigue);
+      const results = RESULTS[outcome];
+      if (results === 0) return {};
+      if (success) return rollBonuses(aftermath, results, spell, sizeOf(power));
+      rollBadResults(results, { aftermath, size: sizeOf(power), fatigue });
+      return {};
+    },
+  };
+}
+
+/** "Fireball works", or "Fireball fails, a light failure". */
+export const headline = (words: string, outcome: Outcome): string =>
+  RESULTS[outcome] ? `${words}, a ${outcome.replace('-', ' ')}` : words;

@@ -1,0 +1,39 @@
+import { described, Flag } from '../../../../schemas/build.js';
+import { SpellRef } from '../../../../schemas/spell.js';
+import { spellNamed } from '../../engine/spell.js';
+import { refuse } from '../../problems.js';
+import { castingAction, castingOf, headline, planCasting } from './casting.js';
+import { defineAction, requireRule } from './sheet.js';
+
+export const counter = defineAction({
+  ...castingAction,
+  summary: "Counter an opponent's spell",
+  description:
+    "A cast of the opponent's spell at one power higher, with the counterer's own terms and both tables. A success cancels the spell.",
+  input: {
+    ...castingAction.input,
+    spell: described(SpellRef, "The opponent's spell."),
+    inSight: Flag('He can see the opponent.', true),
+    inRange: Flag('The opponent is within range.', true),
+    recognized: Flag('He can tell which spell it is, by a component or in some other way.', true),
+  },
+  example: { input: { spell: 'Magic Missile' } },
+
+  plan(scene, given) {
+    requireRule(scene.options, 'counterspells');
+    if (!given.inSight) refuse('cannot-counter', 'He cannot see the opponent.');
+    if (!given.inRange) refuse('cannot-counter', 'The opponent is out of range.');
+    if (!given.recognized) refuse('cannot-counter', 'He cannot tell which spell it is.');
+    const spell = { ...scene.spell(given.spell), damage: undefined };
+    const power = spell.level + 1;
+    const { settle, ...plan } = planCasting(castingOf(scene, given, spell, power));
+    return {
+      ...plan,
+      spell: { ...spellNamed(spell), effectiveLevel: power },
+      apply(aftermath, verdict) {
+        settle(aftermath, verdict);
+        return headline(`${spell.name} is ${verdict.success ? 'cancelled' : 'not countered'}`, verdict.outcome);
+      },
+    };
+  },
+});

@@ -1,0 +1,73 @@
+// Keeping a spell running past its duration, and letting it go.
+import { described } from '../../../../schemas/build.js';
+import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { exactTotal } from '../../engine/breakdown.js';
+import { findNamed, requireRoom } from '../../engine/names.js';
+import { factOf, scaleAt, spellNamed } from '../../engine/spell.js';
+import { secondsIn } from '../../engine/time.js';
+import { refuse } from '../../problems.js';
+import { recoveryOf, totalBurden } from './fatigue.js';
+import { requireMinimumLevel } from './power.js';
+import { defineAction, MAX_MAINTAINED, type MaintainedSpell, ROUND, requireRule, type Sheet } from './sheet.js';
+
+const without = <Item>(items: Item[], item: Item): Item[] => items.toSpliced(items.indexOf(item), 1);
+
+function asMaintained(spell: Spell, casterLevel: number): MaintainedSpell {
+  const duration = factOf(spell, 'duration');
+  const rounds = (scaleAt(duration, casterLevel) * secondsIn(duration.unit, ROUND)) / ROUND;
+  return { name: spell.name, level: spell.level, rounds: Math.max(1, rounds) };
+}
+
+function requireRecoveryFor(sheet: Sheet, spell: MaintainedSpell): void {
+  const spare = exactTotal(recoveryOf(sheet));
+  const burden = totalBurden([spell]);
+  if (burden.lte(spare)) return;
+  const needs = `${spell.name} would take ${burden.toFraction()} from his recovery`;
+  refuse('cannot-maintain', `${needs}, which is ${spare.toFraction()} a round.`);
+}
+
+export const maintain = defineAction({
+  summary: 'Keep a spell running',
+  description:
+    'Moves a spell from `active` to `maintained`. It no longer runs out, but slows recovery and other casts.',
+  input: { spell: described(SpellRef, 'A spell of his that still runs.') },
+  example: { input: { spell: 'Shield' } },
+
+  plan(scene, given) {
+    const { sheet, options } = scene;
+    requireRule(options, 'maintenance');
+    const spell = scene.spell(given.spell);
+    const running = findNamed(sheet.active, spell.name) ?? refuse('not-active', `He has no ${spell.name} running.`);
+    requireMinimumLevel(sheet, spell);
+    const kept = asMaintained(spell, sheet.level);
+    requireRecoveryFor(sheet, kept);
+    requireRoom(sheet.maintained, 'maintained', 1, MAX_MAINTAINED);
+    return {
+      spell: spellNamed(spell),
+      apply(aftermath) {
+        aftermath.sheet.active = without(sheet.active, running);
+        aftermath.sheet.maintained = [...sheet.maintained, kept];
+        return `${spell.name} is maintained`;
+      },
+    };
+  },
+});
+
+export const release = defineAction({
+  summary: 'End a maintained spell',
+  description: 'The spell ends at once, and no longer slows his recovery.',
+  input: { spell: described(SpellRef, 'A spell that he maintains. Its name is enough, even if no list has it.') },
+  example: { input: { spell: 'Light' } },
+
+  plan({ sheet }, { spell }) {
+    const name = typeof spell === 'string' ? spell : spell.name;
+    const kept = findNamed(sheet.maintained, name) ?? refuse('not-maintained', `He is not maintaining ${name}.`);
+    return {
+      spell: { name: kept.name, level: kept.level },
+      apply(aftermath) {
+        aftermath.sheet.maintained = without(sheet.maintained, kept);
+        return `${kept.name} is released, and ends`;
+      },
+    };
+  },
+});

@@ -1,0 +1,26 @@
+import { described, named, Out, Shape, type Static } from '../../../../schemas/build.js';
+import { Breakdown, Pool } from '../../../../schemas/result.js';
+import { recoveryOf } from './fatigue.js';
+import { dailyLimitBreakdown } from './power.js';
+import type { Sheet } from './sheet.js';
+
+const Fatigue = named(
+  'OkeefeFatigue',
+  Shape(
+    { current: Out.num('Fatigue points now.'), recovery: described(Breakdown, 'The points shed in a round.') },
+    'Taken off the target of each cast.',
+  ),
+);
+
+export const Pools = Shape(
+  { power: described(Pool, 'What is left of the daily limit. It may go below 0.'), fatigue: Fatigue },
+  "The pools of a caster of O'Keefe's system.",
+);
+
+export function poolsOf(sheet: Sheet): Static<typeof Pools> {
+  const max = dailyLimitBreakdown(sheet);
+  return {
+    power: { current: max.total - sheet.powerUsed, max },
+    fatigue: { current: sheet.fatigue, recovery: recoveryOf(sheet) },
+  };
+}

@@ -1,0 +1,83 @@
+import { described, optional } from '../../../../schemas/build.js';
+import { School, type Spell, SpellRef } from '../../../../schemas/spell.js';
+import type { Plan } from '../../engine/action.js';
+import { spellNamed } from '../../engine/spell.js';
+import { counted } from '../../engine/words.js';
+import { invalid, refuse } from '../../problems.js';
+import { knowledgeOf, learn, requireRoomToList } from './familiarity.js';
+import { requireMinimumLevel } from './power.js';
+import { standingAgainst, standingIn, totalDegrees } from './schools.js';
+import { defineAction, MAX_DEGREES, type Sheet } from './sheet.js';
+
+const LEVELS_BETWEEN_SCHOOL_PICKS = 3;
+
+function requireSpellPick({ level, specialtySlots, spells }: Sheet): void {
+  const picks = level + specialtySlots * Math.floor(level / 3);
+  const spent = spells.reduce((sum, { specialty }) => sum + specialty, 0);
+  if (spent >= picks) refuse('no-picks-left', `He has ${counted(picks, 'spell pick')}, and has spent ${spent}.`);
+}
+
+function requireLowerSpecialties({ spells }: Sheet, { level: power }: Spell): void {
+  const specialtiesAt = (level: number) => spells.filter((known) => known.specialty && known.level === level).length;
+  const wanted = specialtiesAt(power) + 1;
+  const below = specialtiesAt(power - 1);
+  if (power < 2 || wanted <= below) return;
+  const needs = `To specialise in ${counted(wanted, 'spell')} of power ${power} he needs as many of power ${power - 1}`;
+  refuse('needs-lower-specialty', `${needs}; he has ${below}.`);
+}
+
+function planSpellPick(sheet: Sheet, spell: Spell): Plan<Sheet, 'success'> {
+  const known = knowledgeOf(sheet, spell);
+  requireSpellPick(sheet);
+  requireMinimumLevel(sheet, spell);
+  if (known.specialty === 0) requireLowerSpecialties(sheet, spell);
+  requireRoomToList(sheet, known);
+  const specialty = known.specialty + 1;
+  return {
+    spell: spellNamed(spell),
+    apply(aftermath) {
+      learn(aftermath.sheet, known, { specialty });
+      return `He now has ${counted(specialty, 'degree')} in ${spell.name}`;
+    },
+  };
+}
+
+/** With no pick on record, his degrees were picked at levels 1, 4, 7 and so on. */
+function nextSchoolPick(sheet: Sheet): number {
+  if (sheet.lastSchoolPick !== undefined) return sheet.lastSchoolPick + LEVELS_BETWEEN_SCHOOL_PICKS;
+  return 1 + LEVELS_BETWEEN_SCHOOL_PICKS * totalDegrees(sheet);
+}
+
+function planSchoolPick(sheet: Sheet, picked: School): Plan<Sheet, 'success'> {
+  const next = nextSchoolPick(sheet);
+  if (sheet.level < next) {
+    refuse('no-picks-left', `His next school pick comes at level ${next}; he is level ${sheet.level}.`);
+  }
+  const cancelled = standingAgainst(sheet, picked);
+  const { school, degrees: before } = cancelled ?? standingIn(sheet, picked);
+  const degrees = Math.min(MAX_DEGREES, before + (cancelled ? -1 : 1));
+  return {
+    apply({ sheet: after }) {
+      after.schools = { ...sheet.schools, [school]: degrees };
+      if (degrees === 0) delete after.schools[school];
+      after.lastSchoolPick = sheet.level;
+      return `${cancelled ? `The pick of ${picked} cancels a degree: he` : 'He'} now has ${counted(degrees, 'degree')} in ${school}`;
+    },
+  };
+}
+
+export const specialize = defineAction({
+  summary: 'Specialise in a spell or a school',
+  description: 'Spends a pick on one more degree, for good. Send either `spell` or `school`.',
+  input: {
+    spell: optional(described(SpellRef, 'A spell: +3 a degree to cast it.')),
+    school: optional(described(School, 'A school: +2 a degree to cast its spells, and −2 for those of its opposite.')),
+  },
+  example: { input: { spell: 'Magic Missile' } },
+
+  plan(scene, { spell, school }) {
+    if (spell && !school) return planSpellPick(scene.sheet, scene.spell(spell));
+    if (school && !spell) return planSchoolPick(scene.sheet, school);
+    return invalid('', `Give either "spell" or "school"; got ${spell ? 'both' : 'neither'}.`);
+  },
+});

@@ -1,0 +1,79 @@
+// A wizard's memorized spells and a sorcerer's or bard's slots: using them, and the wizard's `prepare`.
+import { List, MAX_LIST } from '../../../../schemas/build.js';
+import { MAX_SPELL_LEVEL, type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { hasName, indexOfName } from '../../engine/names.js';
+import { requireOnClassList } from '../../engine/spell.js';
+import { requireRested } from '../../engine/time.js';
+import { counted } from '../../engine/words.js';
+import { refuse } from '../../problems.js';
+import { dailySlots } from './pools.js';
+import { defineAction, type Sheet, SLOT_LEVELS } from './sheet.js';
+import { requireInWriting, writingFields } from './writing.js';
+
+function withoutCopy(memorized: string[], { name }: Spell): Partial<Sheet> {
+  const index = indexOfName(memorized, name);
+  if (index < 0) refuse('not-available', `${name} is not in his memory.`);
+  return { memorized: memorized.toSpliced(index, 1) };
+}
+
+function withSlotUsed(sheet: Sheet, known: string[], { name, level }: Spell): Partial<Sheet> {
+  if (!hasName(known, name)) refuse('not-available', `He does not know ${name}.`);
+  const key = SLOT_LEVELS[level];
+  const slot = dailySlots(sheet)[level];
+  if (!key || !slot) refuse('not-available', `A level ${sheet.level} ${sheet.class} has no slots of level ${level}.`);
+  const used = sheet.slotsUsed[key] ?? 0;
+  const slots = slot.base + slot.bonus;
+  if (used >= slots) refuse('not-available', `He has no slot of level ${level} left: ${used} of ${slots} are used.`);
+  return { slotsUsed: { ...sheet.slotsUsed, [key]: used + 1 } };
+}
+
+/** The fields that change when a spell is spent from memory: none for a caster who is not tracked. */
+export function spentFromMemory(sheet: Sheet, spell: Spell): Partial<Sheet> | undefined {
+  if (sheet.class === 'wizard') return sheet.memorized && withoutCopy(sheet.memorized, spell);
+  return sheet.known && withSlotUsed(sheet, sheet.known, spell);
+}
+
+/** A lower spell may fill a higher slot, so the spells of each level and above must fit the slots of the same. */
+function requireWithinSlots(sheet: Sheet, spells: Spell[]): void {
+  const slots = dailySlots(sheet);
+  let room = 0;
+  let wanted = 0;
+  for (let level = MAX_SPELL_LEVEL; level >= 0; level--) {
+    const slot = slots[level];
+    if (slot) room += slot.base + slot.bonus;
+    wanted += spells.filter((spell) => spell.level === level).length;
+    if (wanted > room) {
+      refuse(
+        'too-many-spells',
+        `He has ${counted(room, 'slot')} of level ${level} or higher; got ${counted(wanted, 'spell')}.`,
+      );
+    }
+  }
+}
+
+export const prepare = defineAction({
+  summary: "Memorize a wizard's spells for the day",
+  description:
+    'Replaces `memorized`, from his own book and the writing named. A lower spell may fill a higher slot. It needs a night of sleep since the last time.',
+  input: {
+    spells: List(SpellRef, MAX_LIST, 'Every spell for the day; a spell named twice is memorized twice.'),
+    ...writingFields,
+  },
+  example: { input: { spells: ['Magic Missile', 'Magic Missile', 'Fireball'] } },
+
+  plan(scene, input) {
+    const { sheet } = scene;
+    if (sheet.class !== 'wizard') refuse('not-available', `A ${sheet.class} does not prepare spells.`);
+    requireRested(sheet.rested);
+    const spells = input.spells.map((ref) => requireOnClassList(scene.spell(ref), sheet.class));
+    requireInWriting(sheet, spells, input);
+    requireWithinSlots(sheet, spells);
+    return {
+      apply(aftermath) {
+        aftermath.sheet.memorized = spells.map(({ name }) => name);
+        aftermath.sheet.rested = false;
+        return `${counted(spells.length, 'spell')} prepared`;
+      },
+    };
+  },
+});

@@ -9,12 +9,15 @@ import {
   Flag,
   Formatted,
   Int,
+  List,
   Name,
   named,
   optional,
   orElse,
   Shape,
+  SpellName,
   type Static,
+  Text,
 } from './build.js';
 
 export const SCHOOLS = [
@@ -51,57 +54,116 @@ const Scale = named(
 );
 export type Scale = Static<typeof Scale>;
 
+export const SAVE_TYPES = [
+  'fortitude',
+  'reflex',
+  'will',
+  'spell',
+  'death',
+  'poison',
+  'paralyzation',
+  'petrification',
+  'polymorph',
+  'breath',
+  'wand',
+] as const;
+export const SAVE_EFFECTS = ['half', 'negates', 'partial', 'disbelief', 'special'] as const;
+const SavingThrow = named(
+  'SavingThrow',
+  Shape(
+    {
+      type: optional(Choice(SAVE_TYPES, 'What the target rolls: the first three in d20, the rest in AD&D.')),
+      effect: optional(Choice(SAVE_EFFECTS, 'What a successful save does.')),
+      harmless: optional(Bool('The spell helps its target, who saves only by choice.')),
+    },
+    'The kind of save that the target gets.',
+  ),
+);
+export type SavingThrow = Static<typeof SavingThrow>;
+
+export const MAX_DESCRIPTION_LENGTH = 20_000;
+const MAX_CLASSES = 50;
+
+/** What may differ between two classes' versions of one spell. */
+const figures = {
+  school: optional(School),
+  components: orElse(Choices(COMPONENTS, 'Verbal, somatic, material, focus.'), ['V', 'S']),
+  castingTime: optional(
+    Shape(
+      {
+        value: Int(0, MAX_AMOUNT, 'How many.'),
+        unit: Choice(['segments', 'actions', 'rounds', 'minutes', 'hours'], 'Of what.'),
+      },
+      'How long it takes to cast.',
+    ),
+  ),
+  range: optional(
+    Shape(
+      { ...scaleFields, unit: Choice(['feet', 'yards', 'miles'], 'The unit of the scale.') },
+      'A scale. Left out for touch and personal.',
+    ),
+  ),
+  area: optional(Name('The area or targets, in words, such as "20-foot radius".')),
+  duration: optional(
+    Shape(
+      {
+        ...scaleFields,
+        unit: Choice(['rounds', 'turns', 'minutes', 'hours', 'days'], 'The unit of the scale and of the dice.'),
+        dice: optional(Formatted('dice', 'Rolled when the spell works, and added to the scale.')),
+        diceMultiplier: optional(
+          described(Scale, 'Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level.'),
+        ),
+      },
+      'A scale, and any dice. Left out for instant and permanent.',
+    ),
+  ),
+  damage: optional(
+    Shape(
+      {
+        each: Formatted('dice', 'The dice of one missile or level, such as `1d4+1`.'),
+        count: described(Scale, 'How many times `each` is rolled.'),
+        bonus: optional(described(Scale, 'Added once.')),
+        healing: optional(Bool('The total heals.')),
+      },
+      'Damage, or healing.',
+    ),
+  ),
+  save: Flag('The target gets a saving throw. A spell with a `savingThrow` has one too.'),
+  savingThrow: optional(SavingThrow),
+  affectsCreatures: Flag('It affects a number of creatures or of hit dice.'),
+  needsObject: Flag('Its material component is the thing that it works on.'),
+};
+const SpellFigures = named('SpellFigures', Shape(figures, "One class's version of a spell."));
+export type SpellFigures = Static<typeof SpellFigures>;
+
 export const Spell = named(
   'Spell',
   Shape(
     {
       name: Name('Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.'),
+      aliases: optional(List(Name('A name.'), 10, 'Other names that find this spell.')),
       level: SpellLevel,
       classLevels: optional(
         Dictionary(
           Name('A class.'),
           SpellLevel,
-          50,
+          MAX_CLASSES,
           'Where present, only these classes have the spell, at these levels.',
         ),
       ),
-      school: optional(School),
-      components: orElse(Choices(COMPONENTS, 'Verbal, somatic, material, focus.'), ['V', 'S']),
-      castingTime: optional(
-        Shape(
-          {
-            value: Int(0, MAX_AMOUNT, 'How many.'),
-            unit: Choice(['segments', 'actions', 'rounds', 'minutes', 'hours'], 'Of what.'),
-          },
-          'How long it takes to cast.',
+      domainLevels: optional(
+        Dictionary(Name('A domain.'), SpellLevel, MAX_CLASSES, 'The domains that grant the spell, at these levels.'),
+      ),
+      ...figures,
+      classFigures: optional(
+        Dictionary(
+          Name('A class.'),
+          SpellFigures,
+          MAX_CLASSES,
+          'For a class whose version differs: all of its figures, in place of all of those above.',
         ),
       ),
-      range: optional(
-        Shape(
-          { ...scaleFields, unit: Choice(['feet', 'yards', 'miles'], 'The unit of the scale.') },
-          'A scale. Left out for touch and personal.',
-        ),
-      ),
-      duration: optional(
-        Shape(
-          { ...scaleFields, unit: Choice(['rounds', 'turns', 'minutes', 'hours', 'days'], 'The unit of the scale.') },
-          'A scale. Left out for instant and permanent.',
-        ),
-      ),
-      damage: optional(
-        Shape(
-          {
-            each: Formatted('dice', 'The dice of one missile or level, such as `1d4+1`.'),
-            count: described(Scale, 'How many times `each` is rolled.'),
-            bonus: optional(described(Scale, 'Added once.')),
-            healing: optional(Bool('The total heals. It changes only the wording of the summary.')),
-          },
-          'Damage, or healing.',
-        ),
-      ),
-      save: Flag('The target gets a saving throw.'),
-      affectsCreatures: Flag('It affects a number of creatures or of hit dice.'),
-      needsObject: Flag('Its material component is the thing that it works on.'),
+      description: optional(Text(MAX_DESCRIPTION_LENGTH, "The GM's own text. Built-in spells have none.")),
     },
     "A spell's stat line.",
   ),
@@ -110,7 +172,7 @@ export type Spell = Static<typeof Spell>;
 
 export const SpellRef = named(
   'SpellRef',
-  Either(Name("A spell's name."), Spell, "A name from the campaign's or the built-in list, or a whole spell."),
+  Either(SpellName("A spell's name."), Spell, "A name from the campaign's or the built-in list, or a whole spell."),
 );
 export type SpellRef = Static<typeof SpellRef>;
 

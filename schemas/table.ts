@@ -1,9 +1,11 @@
-import { Formatted, Int, List, named, optional, Shape, type Static, Text } from './build.js';
+import { Bool, Formatted, Int, List, named, optional, Shape, type Static, Text } from './build.js';
 
 export const MAX_TABLE_ROWS = 10_000;
 export const MAX_ROW_TEXT = 10_000;
 /** Tables of one ruleset, the GM's own included. */
 export const MAX_TABLES = 30;
+
+export const MAX_ROLL_TIMES = 10;
 
 const MAX_TOTAL = 100_000_000;
 
@@ -14,7 +16,8 @@ export const TableRow = named(
       from: Int(-MAX_TOTAL, MAX_TOTAL, 'The lowest total that reads this row.'),
       to: Int(-MAX_TOTAL, MAX_TOTAL, 'The highest total that reads this row.'),
       text: Text(MAX_ROW_TEXT, 'What happens.'),
-      roll: optional(Formatted('id', 'Another table to roll on as well.')),
+      roll: optional(Formatted('id', 'A table to roll on as well. To roll again, name this one.')),
+      times: optional(Int(1, MAX_ROLL_TIMES, 'How many times to roll on it, as in "roll twice more". Left out, once.')),
     },
     'One row of a table.',
   ),
@@ -25,8 +28,13 @@ export const Table = named(
   'Table',
   Shape(
     {
-      dice: Formatted('dice', 'What to roll, such as `1d20`.'),
-      rows: List(TableRow, MAX_TABLE_ROWS, 'They cover every total of the dice exactly once.', 1),
+      dice: Formatted('dice', 'What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.'),
+      rows: List(TableRow, MAX_TABLE_ROWS, 'They cover every total of the dice exactly once, unless `irregular`.', 1),
+      irregular: optional(
+        Bool(
+          'The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled.',
+        ),
+      ),
     },
     'A random table.',
   ),

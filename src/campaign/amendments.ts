@@ -6,7 +6,7 @@ import { MAX_SPELLS_AT_ONCE, Spell } from '../../schemas/spell.js';
 import { MAX_TABLES, Table } from '../../schemas/table.js';
 import { parseDice } from '../rules/engine/dice.js';
 import { requirePlayableTables } from '../rules/engine/ruleset.js';
-import { requireWholeTable } from '../rules/engine/tables.js';
+import { requireWholeTable } from '../rules/engine/table-checks.js';
 import { clipped, counted } from '../rules/engine/words.js';
 import { refuse } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';

@@ -3,7 +3,7 @@
 import type { FieldError } from '../../schemas/problem.js';
 import { MAX_ROW_TEXT, MAX_TABLE_ROWS, type Table, type TableRow } from '../../schemas/table.js';
 import { type Dice, parseDice } from '../rules/engine/dice.js';
-import { requireWholeTable } from '../rules/engine/tables.js';
+import { requireWholeTable } from '../rules/engine/table-checks.js';
 import { isRefusal } from '../rules/problems.js';
 import { formats } from '../rules/validation/formats.js';
 import { quoted, refuseFile, refuseRows, rowFault } from './faults.js';

@@ -6,7 +6,7 @@ import { spellsFromCsv, spellsFromJson } from '../../src/imports/spells.js';
 import { tableFromCsv } from '../../src/imports/table-from-csv.js';
 import { tableFromFoundry } from '../../src/imports/table-from-foundry.js';
 import { spellAt } from '../../src/rules/engine/spell.js';
-import { requireWholeTable } from '../../src/rules/engine/tables.js';
+import { requireWholeTable } from '../../src/rules/engine/table-checks.js';
 import { isRefusal } from '../../src/rules/problems.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
 import { sample } from './support.js';

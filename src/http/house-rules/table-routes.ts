@@ -15,7 +15,7 @@ import { NamedTable, namedTable } from '../calculator/ruleset-routes.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
 import { amend, houseRulesFinder } from './amend.js';
 
-const { dice, rows } = NamedTable.properties;
+const { dice, rows, irregular } = NamedTable.properties;
 const ignored = 'Ignored, so that a table can be sent back as it was read.';
 const TableRequest = named(
   'TableRequest',
@@ -23,6 +23,7 @@ const TableRequest = named(
     {
       dice,
       rows,
+      irregular,
       id: optional(Id(ignored)),
       origin: optional(Id(ignored)),
       description: optional(Text(2000, ignored)),
@@ -43,6 +44,8 @@ const EXAMPLE_ROWS = [
   { from: 1, to: 4, text: 'Sparks fly: he is dazzled for a round.' },
   { from: 5, to: 6, text: 'His eyebrows catch fire: 1 damage.' },
 ];
+
+const tableIn = ({ dice, rows, irregular }: Table): Table => ({ dice, rows, ...(irregular && { irregular }) });
 
 function requireTable(house: HouseRules, id: string, hint = '') {
   const { tables } = house.rulebook;
@@ -107,7 +110,7 @@ export function tableRoutes(api: Api): void {
     example: { dice: '1d6', rows: EXAMPLE_ROWS },
     reply: SavedTable,
     alone: 'to-change-setup',
-    work: (draft, request) => save(draft, request, { dice: request.body.dice, rows: request.body.rows }),
+    work: (draft, request) => save(draft, request, tableIn(request.body)),
   });
 
   api.write({

@@ -2,6 +2,7 @@ import type { CastSpell, Costs, Effect, FollowUp } from '../../../schemas/result
 import type { Rolling } from './roller.js';
 import type { Scene } from './scene.js';
 import type { ScaledSpell } from './spell.js';
+import { rollableRows } from './table-index.js';
 import { drawRows } from './tables.js';
 
 /** The aftermath of an action: what it does to the sheet and what it reports. Nothing may be refused here. */
@@ -46,6 +47,6 @@ export class Aftermath<Sheet> {
 
   /** Offers every row of a table for the player to pick from. */
   offerRows(id: string, text: string): void {
-    this.effects.push({ id, text, choices: this.scene.rows(id, (table) => table.rows).map((row) => row.text) });
+    this.effects.push({ id, text, choices: this.scene.rows(id, rollableRows).map((row) => row.text) });
   }
 }

@@ -12,7 +12,8 @@ export interface Die {
 
 interface Group extends Die {
   count: number;
-  sign: 1 | -1;
+  /** What a face is multiplied by: 1, −1 when it is taken away, or 10 for the first die of a d66. */
+  weight: number;
 }
 
 export interface Dice {
@@ -30,8 +31,7 @@ function diceOf(groups: Group[], constant: number): Dice {
   let notation = '';
   for (const group of groups) {
     count += group.count;
-    notation += `${group.sign < 0 ? '-' : notation && '+'}${group.count}${dieName(group)}`;
-    if (group.sides > MAX_SIDES) refuse('too-many-dice', `A die has at most ${MAX_SIDES} sides, not ${group.sides}.`);
+    notation += `${group.weight < 0 ? '-' : notation && '+'}${group.count}${dieName(group)}`;
   }
   requireAtMostMaxDice(count);
   if (constant || !notation) notation += `${constant > 0 && notation ? '+' : ''}${constant}`;
@@ -44,30 +44,40 @@ function requireAtMostMaxDice(count: number): void {
 
 /** `d(6, 3)` is 3d6, and `d(4, 2, -1)` is 2d4−1. */
 export const d = (sides: number, count = 1, constant = 0): Dice =>
-  diceOf(count ? [{ count, sides, lowest: 1, sign: 1 }] : [], constant);
+  diceOf(count ? [{ count, sides, lowest: 1, weight: 1 }] : [], constant);
 
-export const fateDice = (count: number): Dice => diceOf([{ count, sides: 3, lowest: -1, sign: 1 }], 0);
+export const fateDice = (count: number): Dice => diceOf([{ count, sides: 3, lowest: -1, weight: 1 }], 0);
 
 export const d6 = d(6);
 export const d20 = d(20);
 export const d100 = d(100);
 
-const TERM = /([-−]?)\s*(?:(\d*)\s*d\s*(\d+|%|f)|(\d+))/g;
+const TERM = /([-−]?)[\s+]*([-−]?)\s*(?:(\d*)\s*d\s*(\d+|%|f)|(\d+))/g;
 
 /** Reads notation that has passed the `dice` format. */
-export function parseDice(notation: string): Dice {
+export function parseDice(notation: string, maxSides = MAX_SIDES): Dice {
   const groups: Group[] = [];
   let constant = 0;
-  for (const [, minus, count, sides, number] of notation.toLowerCase().matchAll(TERM)) {
-    const sign = minus ? -1 : 1;
+  for (const [, minus, secondMinus, count, sides, number] of notation.toLowerCase().matchAll(TERM)) {
+    const sign = Boolean(minus) === Boolean(secondMinus) ? 1 : -1;
     if (number) constant += sign * Number(number);
-    else if (sides === 'f') groups.push({ count: Number(count || 1), sides: 3, lowest: -1, sign });
-    else groups.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), lowest: 1, sign });
+    else if (sides === 'f') groups.push({ count: Number(count || 1), sides: 3, lowest: -1, weight: sign });
+    else
+      groups.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), lowest: 1, weight: sign });
   }
-  return diceOf(
-    groups.filter((group) => group.count > 0),
-    constant,
-  );
+  const rolled = groups.filter((group) => group.count > 0);
+  const tooBig = rolled.find(({ sides }) => sides > maxSides);
+  if (tooBig) refuse('too-many-dice', `A die has at most ${maxSides} sides, not ${tooBig.sides}.`);
+  return diceOf(rolled, constant);
+}
+
+/** `d66` as two d6 that give the tens and the ones; likewise `d666` or `d88`. Nothing for any other notation. */
+export function digitDice(notation: string): Dice | undefined {
+  const [, digits, sides] = /^\s*d\s*(([2-9])\2{1,2})\s*$/i.exec(notation) ?? [];
+  if (!digits) return undefined;
+  const places = [100, 10, 1].slice(-digits.length);
+  const groups = places.map((weight) => ({ count: 1, sides: Number(sides), lowest: 1, weight }));
+  return { groups, constant: 0, notation: `d${digits}` };
 }
 
 export const countDice = (dice: Dice): number => dice.groups.reduce((sum, group) => sum + group.count, 0);
@@ -99,13 +109,23 @@ export function diceAfter(dice: Dice, thrown: number): Dice {
   return diceOf(groups, dice.constant);
 }
 
-/** The lowest and highest totals. Every whole number between them can be rolled. */
+/** The lowest and highest totals. Every whole number between them can be rolled, unless the dice are digits. */
 export function rangeOf(dice: Dice): { min: number; max: number } {
   let min = dice.constant;
   let max = dice.constant;
   for (const group of dice.groups) {
-    min += group.count * (group.sign > 0 ? group.lowest : -highestFace(group));
-    max += group.count * (group.sign > 0 ? highestFace(group) : -group.lowest);
+    min += group.count * group.weight * (group.weight > 0 ? group.lowest : highestFace(group));
+    max += group.count * group.weight * (group.weight > 0 ? highestFace(group) : group.lowest);
   }
   return { min, max };
+}
+
+/** The lowest total, from `least` up, that the dice can show; Infinity if there is none. */
+export function totalFrom(dice: Dice, least: number): number {
+  const { min, max } = rangeOf(dice);
+  const [first] = dice.groups;
+  const shows = (total: number) =>
+    !first || first.weight <= 1 || [...String(total)].every((digit) => digit !== '0' && Number(digit) <= first.sides);
+  for (let total = Math.max(min, least); total <= max; total++) if (shows(total)) return total;
+  return Infinity;
 }

@@ -9,13 +9,14 @@ import { Aftermath } from './aftermath.js';
 import { changesBetween } from './changes.js';
 import { rolledCheck } from './check.js';
 import { requireAble } from './conditions.js';
-import { type Dice, eachDie, parseDice } from './dice.js';
+import { type Dice, eachDie } from './dice.js';
 import { oddsOf } from './odds.js';
 import type { Input, Operation } from './operation.js';
 import { type FaceSource, Roller, requireFace } from './roller.js';
 import type { Ruleset } from './ruleset.js';
 import { type Rulebook, Scene, type Used } from './scene.js';
 import { summarise } from './summary.js';
+import { diceOfTable } from './table-index.js';
 import { reachableTables } from './tables.js';
 
 /** One caster about to take one action. The sheet and the input have been validated. */
@@ -48,7 +49,7 @@ function diceOfRoll({ attempt: { operation, rulebook }, plan }: Planned, id: str
   const { rolls = {}, tables = [] } = operation.action;
   if (Object.hasOwn(rolls, id)) return rolls[id] === SPELL_DICE ? plan.damage : rolls[id];
   const table = reachableTables(rulebook.tables, tables).has(id) && rulebook.tables.get(id);
-  if (table) return parseDice(table.dice);
+  if (table) return diceOfTable(table);
   // A player may be asking, so the GM's own tables are not named.
   const known = [...Object.keys(rolls), ...tables];
   const detail = `This action has no such roll.${didYouMean(id, known)} Its rolls: ${known.join(', ')}.`;

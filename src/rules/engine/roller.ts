@@ -12,6 +12,8 @@ export interface Rolling {
   roll(id: string, dice: Dice): number;
   /** Whether a roll is at or under a number. The odds branch in two here, not once for each total. */
   atMost(id: string, dice: Dice, limit: number): boolean;
+  /** Leaves the last roll out of the record, unless the request supplied it. */
+  forgetLast?(): void;
 }
 
 export function requireFace(face: number, die: Die, rollId: string): number {
@@ -42,7 +44,7 @@ export class Roller implements Rolling {
       for (let index = 0; index < group.count; index++) {
         const face = given?.[start + faces.length] ?? this.source?.(group, id) ?? needDice(id, dice, faces.length);
         faces.push(requireFace(face, group, id));
-        total += group.sign * face;
+        total += group.weight * face;
       }
     }
     if (given) this.facesUsed.set(id, start + faces.length);
@@ -53,6 +55,10 @@ export class Roller implements Rolling {
 
   atMost(id: string, dice: Dice, limit: number): boolean {
     return this.roll(id, dice) <= limit;
+  }
+
+  forgetLast(): void {
+    if (this.rolls.at(-1)?.supplied === false) this.rolls.pop();
   }
 }
 

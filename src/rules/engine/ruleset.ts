@@ -8,7 +8,8 @@ import { validator } from '../validation/validate.js';
 import type { ActionOf } from './action.js';
 import { completeHitPoints } from './conditions.js';
 import { type Operation, operationOf } from './operation.js';
-import { requireSoundLinks, type Tables } from './tables.js';
+import { requireSoundLinks } from './table-checks.js';
+import type { Tables } from './tables.js';
 import type { Upgrades } from './upgrades.js';
 
 export type Pools = Record<string, Pool | undefined>;

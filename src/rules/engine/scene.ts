@@ -1,6 +1,7 @@
 // What an action reads besides the sheet, and the record of what it did read.
 import type { Spell, SpellRef } from '../../../schemas/spell.js';
 import type { Table, TableRow } from '../../../schemas/table.js';
+import { diceOfTable } from './table-index.js';
 import type { Tables } from './tables.js';
 
 /** The house rules, tables and spells that a caster plays under. */
@@ -47,7 +48,8 @@ export class Scene<Sheet = unknown, Options extends object = object> {
     if (!table) throw new RangeError(`There is no table "${id}".`);
     const rows = pick(table);
     const earlier = new Map(Object.entries(this.used.tables ?? {})).get(id)?.rows ?? [];
-    this.used.tables = { ...this.used.tables, [id]: { dice: table.dice, rows: [...new Set([...earlier, ...rows])] } };
+    const read = { ...table, dice: diceOfTable(table).notation, rows: [...new Set([...earlier, ...rows])] };
+    this.used.tables = { ...this.used.tables, [id]: read };
     return rows;
   }
 }

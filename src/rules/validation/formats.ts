@@ -1,5 +1,5 @@
 const DICE_TERM = String.raw`(?:(?:\d+\s*)?d\s*(?:0*[1-9]\d*|%|f)|\d{1,6})`;
-const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*${DICE_TERM})*\s*$`, 'i');
+const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`, 'i');
 // Nearly every name is plain ASCII, which is much quicker to tell.
 const PLAIN_LINE = /^[!-~][ -~]*$/;
 const LINE_BREAK_OR_CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029]/u;

@@ -4,7 +4,7 @@ import { SCHOOLS } from '../../../schemas/spell.js';
 import { Table } from '../../../schemas/table.js';
 import { rulebookOf } from '../../../src/rules/calculator/calculate.js';
 import { play } from '../../../src/rules/engine/play.js';
-import { requireSoundLinks, requireWholeTable } from '../../../src/rules/engine/tables.js';
+import { requireSoundLinks, requireWholeTable } from '../../../src/rules/engine/table-checks.js';
 import { isRefusal } from '../../../src/rules/problems.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';

@@ -15,7 +15,10 @@ export interface JsonSchema {
   properties?: Record<string, JsonSchema>;
   required?: string[];
   additionalProperties?: boolean | JsonSchema;
+  propertyNames?: JsonSchema;
+  maxProperties?: number;
   items?: JsonSchema;
+  maxItems?: number;
   enum?: unknown[];
   if?: JsonSchema;
   then?: JsonSchema;

@@ -1,21 +1,23 @@
-// Turns Ajv's errors into sentences that say what is allowed.
-import type { ErrorObject } from 'ajv';
+// Turns faults into sentences that say what is allowed.
 import type { JsonSchema } from '../../../schemas/build.js';
 import type { FieldError } from '../../../schemas/problem.js';
 import { pointerTo } from '../problems.js';
-import { formats } from './formats.js';
+import type { Fault } from './faults.js';
+import { formatOf } from './formats.js';
 import { didYouMean } from './nearest.js';
 
 const MAX_ERRORS = 20;
+/** Unknown fields are listed first, so more faults are looked at than are listed. */
+const MAX_EXAMINED = 200;
 const MAX_QUOTED = 60;
 
 const shorten = (text: string) => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text).toWellFormed();
 
-function allowedString({ format, maxLength, enum: values }: JsonSchema): string {
+function allowedString(schema: JsonSchema): string {
+  const { maxLength, enum: values } = schema;
   if (values) return `one of ${values.join(', ')}`;
-  if (format === 'date-time') return 'a date and time such as "2027-01-04T19:30:00Z"';
-  const kind = formats[format as keyof typeof formats]?.allowed ?? 'a string';
-  return maxLength ? `${kind}, of at most ${maxLength} characters` : kind;
+  const kind = formatOf(schema)?.allowed ?? 'a string';
+  return maxLength && schema.format !== 'date-time' ? `${kind}, of at most ${maxLength} characters` : kind;
 }
 
 function allowed(schema: JsonSchema): string {
@@ -47,33 +49,30 @@ function found(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-function explainOne({ keyword, instancePath, params, parentSchema, data, propertyName }: ErrorObject): FieldError {
-  const schema: JsonSchema = parentSchema ?? {};
-  const pointer = instancePath.toWellFormed();
-  if (keyword === 'additionalProperties') {
-    const field = shorten(params.additionalProperty);
-    const known = Object.keys(schema.properties ?? {});
-    const hint = known.length
-      ? `${didYouMean(field, known)} Allowed here: ${known.join(', ')}.`
-      : ' None is allowed here.';
-    return { pointer: pointerTo(pointer, field), detail: `Unknown field "${field}".${hint}` };
+function explainOne(fault: Fault): FieldError {
+  const { schema } = fault;
+  const pointer = fault.pointer.toWellFormed();
+  if (fault.kind === 'value') {
+    const { value } = fault;
+    const hint = schema.enum && typeof value === 'string' ? didYouMean(value, schema.enum.map(String)) : '';
+    return { pointer, detail: `Must be ${allowed(schema)}; got ${found(value)}.${hint}` };
   }
-  if (keyword === 'required') {
-    const field: string = params.missingProperty;
-    const detail = `"${field}" is required: ${allowed(schema.properties?.[field] ?? {})}.`;
-    return { pointer: pointerTo(pointer, field), detail };
-  }
-  if (propertyName !== undefined) {
-    return { pointer: pointerTo(pointer, shorten(propertyName)), detail: `This key must be ${allowed(schema)}.` };
-  }
-  const hint = keyword === 'enum' && typeof data === 'string' ? didYouMean(data, params.allowedValues) : '';
-  return { pointer, detail: `Must be ${allowed(schema)}; got ${found(data)}.${hint}` };
+  const key = shorten(fault.key);
+  const at = (detail: string) => ({ pointer: pointerTo(pointer, key), detail });
+  if (fault.kind === 'key') return at(`This key must be ${allowed(schema)}.`);
+  if (fault.kind === 'missing') return at(`"${key}" is required: ${allowed(schema.properties?.[key] ?? {})}.`);
+  const known = Object.keys(schema.properties ?? {});
+  const hint = known.length ? `${didYouMean(key, known)} Allowed here: ${known.join(', ')}.` : ' None is allowed here.';
+  return at(`Unknown field "${key}".${hint}`);
 }
 
-/** One fault for each place. Unknown fields come first: a misspelling is also why a required field is missing. */
-export function explain(errors: ErrorObject[]): FieldError[] {
-  const isUnknownField = (error: ErrorObject) => error.keyword === 'additionalProperties';
-  const others = errors.filter((error) => !isUnknownField(error) && !['if', 'propertyNames'].includes(error.keyword));
-  const faults = [...errors.filter(isUnknownField), ...others].slice(0, MAX_ERRORS).map(explainOne);
-  return faults.filter((fault, index) => faults.findIndex(({ pointer }) => pointer === fault.pointer) === index);
+/** Unknown fields come first: a misspelling is also why a required field is missing. */
+export function explain(faults: Iterable<Fault>): FieldError[] {
+  const unknown: Fault[] = [];
+  const others: Fault[] = [];
+  for (const fault of faults) {
+    (fault.kind === 'unknown' ? unknown : others).push(fault);
+    if (unknown.length + others.length === MAX_EXAMINED) break;
+  }
+  return [...unknown, ...others].slice(0, MAX_ERRORS).map(explainOne);
 }

@@ -1,3 +1,6 @@
+import { IsDateTime } from 'typebox/format';
+import type { JsonSchema } from '../../../schemas/build.js';
+
 const DICE_TERM = String.raw`(?:(?:\d+\s*)?d\s*(?:0*[1-9]\d*|%|f)|\d{1,6})`;
 const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`, 'i');
 // Nearly every name is plain ASCII, which is much quicker to tell.
@@ -20,6 +23,14 @@ export const formats = {
     allowed: 'dice notation: a sum of NdS, d%, NdF and whole numbers below a million, such as "2d6+1"',
     test: (text: string) => DICE.test(text),
   },
+  // TypeBox also takes a time zone's name in brackets, which `Date` cannot read.
+  'date-time': {
+    allowed: 'a date and time such as "2027-01-04T19:30:00Z"',
+    test: (text: string) => IsDateTime(text) && !text.includes('['),
+  },
   sha256: { allowed: '64 lower-case hex digits', test: (text: string) => /^[0-9a-f]{64}$/.test(text) },
   fraction: { allowed: 'a fraction such as "7/15"', test: (text: string) => /^-?\d+\/[1-9]\d*$/.test(text) },
 };
+
+export const formatOf = ({ format }: JsonSchema): (typeof formats)['id'] | undefined =>
+  formats[format as keyof typeof formats];

@@ -1,54 +1,37 @@
-import type { Options, ValidateFunction } from 'ajv';
-import type { Static, TSchema } from '../../../schemas/build.js';
+import { type JsonSchema, keywordsOf, type Static, type TSchema } from '../../../schemas/build.js';
 import type { FieldError } from '../../../schemas/problem.js';
 import { invalidRequest } from '../problems.js';
-import { explaining, quick } from './ajv.js';
+import { acceptorOf } from './accepts.js';
+import { isRecord } from './children.js';
+import { fillerOf } from './defaults.js';
 import { explain } from './explain.js';
-
-// The quick validator says yes or no; the others run only to explain a no.
-const compilers = (options: Options) => ({
-  accepting: quick(options),
-  firstFault: explaining(options),
-  everyFault: explaining({ ...options, allErrors: true }),
-});
-const forJson = compilers({});
-const forUrls = compilers({ coerceTypes: true });
-
-const MAX_EXAMINED = 20_000;
-
-/** Listing every fault of a huge value would take seconds, so it gets only its first. */
-function isSmall(value: unknown): boolean {
-  const parts = [value];
-  for (const part of parts) {
-    if (typeof part !== 'object' || part === null) continue;
-    const children = Array.isArray(part) ? part : Object.values(part);
-    if (parts.length + children.length > MAX_EXAMINED) return false;
-    parts.push(...children);
-  }
-  return true;
-}
+import { faultsIn } from './faults.js';
 
 type FaultFinder = (value: unknown) => FieldError[] | undefined;
 
-/** Compiles at first use, which keeps the start quick. */
-function finderWith({ accepting, firstFault, everyFault }: typeof forJson, schema: TSchema): FaultFinder {
-  let accepts: ValidateFunction | undefined;
-  return (value) => {
-    accepts ??= accepting(schema);
-    if (accepts(value)) return undefined;
-    const examine = (isSmall(value) ? everyFault : firstFault)(schema);
-    examine(value);
-    return explain(examine.errors ?? []);
-  };
+/** Text that is not what its field asks for stays text, and is refused as that. */
+function fromText(text: string, { type }: JsonSchema): unknown {
+  if (type === 'boolean') return text === 'true' || (text === 'false' ? false : text);
+  const isNumeric = (type === 'integer' || type === 'number') && text.trim() !== '' && Number.isFinite(Number(text));
+  return isNumeric ? Number(text) : text;
 }
 
-/** Finds the faults of a value, and fills in its defaults. */
-export function faultFinder(schema: TSchema, source: 'json' | 'url' = 'json'): FaultFinder {
-  const asJson = finderWith(forJson, schema);
-  if (source === 'json') return asJson;
-  // Ajv turns the text "1e999" into Infinity and then skips its bounds, so what it made is checked again.
-  const asText = finderWith(forUrls, schema);
-  return (value) => asText(value) ?? asJson(value);
+function readTexts({ properties = {} }: JsonSchema, value: unknown): void {
+  if (!isRecord(value)) return;
+  for (const [key, field] of Object.entries(properties)) {
+    const text = value[key];
+    if (typeof text === 'string') value[key] = fromText(text, field);
+  }
+}
+
+/** Finds the faults of a value, and fills in its defaults. From a `url`, numbers and flags are first read from their text. */
+export function faultFinder(shape: TSchema, source: 'json' | 'url' = 'json'): FaultFinder {
+  const schema = keywordsOf(shape);
+  return (value) => {
+    if (source === 'url') readTexts(schema, value);
+    fillerOf(schema)?.(value);
+    return acceptorOf(schema)(value) ? undefined : explain(faultsIn(schema, value));
+  };
 }
 
 /** Returns the value with its defaults filled in, in place, or throws `invalid-request`. */

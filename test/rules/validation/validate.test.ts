@@ -15,6 +15,7 @@ import {
 } from '../../../schemas/build.js';
 import { School, SpellRef } from '../../../schemas/spell.js';
 import { invalid, within } from '../../../src/rules/problems.js';
+import { didYouMean } from '../../../src/rules/validation/nearest.js';
 import { faultFinder, validator } from '../../../src/rules/validation/validate.js';
 import { problemOf } from '../../support/calculator.js';
 
@@ -104,4 +105,45 @@ it('values from a URL are read from their text', () => {
 it('a fault in a part points into the whole', () => {
   const { errors } = problemOf(() => within('/sheet', () => invalid('/hp', 'Too high.'))).extensions;
   expect(errors).toEqual([{ pointer: '/sheet/hp', detail: 'Too high.' }]);
+});
+
+it.each([
+  ['levle', 'level'],
+  ['lvl', 'level'],
+  ['LEVEL', 'level'],
+  ['casterLevel', 'level'],
+  ['dcie', 'dice'],
+  ['mana', 'manaSpent'],
+  ['mana_spent', 'manaSpent'],
+  ['int', 'intelligence'],
+  ['hp', undefined],
+  ['damage', undefined],
+  ['', undefined],
+])('for "%s" the name offered is %s', (typed, offered) => {
+  const hint = didYouMean(typed, ['level', 'dice', 'manaSpent', 'intelligence']);
+  expect(hint).toBe(offered ? ` Did you mean "${offered}"?` : '');
+});
+
+it.each(['', ' ', '1e999', 'three', '1.5'])('"%s" from a URL is no whole number', (bid) => {
+  expect(faultFinder(Request, 'url')({ level: '3', bid })).toMatchObject([{ pointer: '/bid' }]);
+});
+
+it('a flag from a URL is true or false', () => {
+  const queries = ['true', 'false', 'no'].map((resting) => ({ level: '3', resting }));
+  const faults = queries.map((query) => faultFinder(Request, 'url')(query)?.length);
+  expect([faults, queries.map(({ resting }) => resting)]).toEqual([
+    [undefined, undefined, 1],
+    [true, false, 'no'],
+  ]);
+});
+
+it('a list that is too long is one fault, and gains no defaults', () => {
+  const list = Array.from({ length: 100_000 }, () => ({}));
+  expect(faultFinder(List(Request, 10, 'Requests.'))(list)).toMatchObject([{ pointer: '' }]);
+  expect(list[0]).toEqual({});
+});
+
+it('a step is exact, and a time is one that `Date` can read', () => {
+  expect(faultsOf({ mana: 1.5000000000000002 })).toHaveLength(1);
+  expect(faultFinder(Formatted('date-time', 'A time.'))('2027-01-04T19:30:00Z[Europe/Paris]')).toHaveLength(1);
 });

@@ -1,0 +1,26 @@
+import { invalid } from './problems.js';
+
+/** Far deeper than any shape, and far short of the call stack's end. */
+const MAX_DEPTH = 100;
+
+function copyOfObject(value: Record<string, unknown>, depth: number): unknown {
+  if (typeof value.toJSON === 'function') return copy(value.toJSON(), depth);
+  const made: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    // The service refuses this key too: assigning it would replace the copy's prototype.
+    if (key === '__proto__') invalid('', 'No field may be named "__proto__".');
+    const field = copy(value[key], depth);
+    if (field !== undefined) made[key] = field;
+  }
+  return made;
+}
+
+function copy(value: unknown, depth: number): unknown {
+  if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
+  if (depth > MAX_DEPTH) invalid('', `The body is nested more than ${MAX_DEPTH} deep, or holds itself.`);
+  if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1) ?? null);
+  return copyOfObject(value as Record<string, unknown>, depth + 1);
+}
+
+/** A deep copy, as JSON would carry it: no `undefined` member and no −0. Unlike JSON, it leaves NaN to be refused by name. */
+export const copyAsJson = <Value>(value: Value): Value => copy(value, 0) as Value;

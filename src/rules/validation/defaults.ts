@@ -1,0 +1,51 @@
+import type { JsonSchema } from '../../../schemas/build.js';
+import { copyAsJson } from '../json.js';
+import { isRecord, oncePerSchema } from './children.js';
+
+/** Fills in defaults, in place, before validation: it passes over what has the wrong type, or is too long to be valid. */
+type Filler = (value: unknown) => void;
+
+function listFiller({ items, maxItems = Infinity }: JsonSchema): Filler | undefined {
+  const fill = items && fillerOf(items);
+  if (!fill) return undefined;
+  return (value) => {
+    if (Array.isArray(value) && value.length <= maxItems) for (const item of value) fill(item);
+  };
+}
+
+function fieldsFiller({ properties = {} }: JsonSchema): Filler | undefined {
+  const fields = Object.entries(properties)
+    .map(([key, field]) => ({ key, byDefault: field.default, fill: fillerOf(field) }))
+    .filter(({ byDefault, fill }) => byDefault !== undefined || fill);
+  if (fields.length === 0) return undefined;
+  return (value) => {
+    if (!isRecord(value)) return;
+    for (const { key, byDefault, fill } of fields) {
+      if (byDefault !== undefined && value[key] === undefined) value[key] = copyAsJson(byDefault);
+      fill?.(value[key]);
+    }
+  };
+}
+
+function dictionaryFiller(schema: JsonSchema): Filler | undefined {
+  const { additionalProperties, properties = {}, maxProperties = Infinity } = schema;
+  const fill = typeof additionalProperties === 'object' && fillerOf(additionalProperties);
+  if (!fill) return undefined;
+  return (value) => {
+    if (!isRecord(value) || Object.keys(value).length > maxProperties) return;
+    for (const key in value) if (!Object.hasOwn(properties, key)) fill(value[key]);
+  };
+}
+
+/** Nothing, for a schema that holds no default. */
+export const fillerOf: (schema: JsonSchema) => Filler | undefined = oncePerSchema((schema) => {
+  // The branches of an `Either` differ in type, so at most one of them acts.
+  const branches = [schema.then, schema.else].map((branch) => branch && fillerOf(branch));
+  const fillers = [listFiller(schema), fieldsFiller(schema), dictionaryFiller(schema), ...branches].filter(
+    (fill) => fill !== undefined,
+  );
+  if (fillers.length <= 1) return fillers[0];
+  return (value) => {
+    for (const fill of fillers) fill(value);
+  };
+});

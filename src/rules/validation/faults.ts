@@ -1,0 +1,44 @@
+// Finds where a value that does not fit its schema goes wrong.
+import type { JsonSchema } from '../../../schemas/build.js';
+import { pointerTo } from '../problems.js';
+import { acceptorOf } from './accepts.js';
+import { isRecord, oncePerSchema } from './children.js';
+
+/** `schema` is what `value` should have fitted; for a field that is unknown or missing, it is the object's. */
+export type Fault = { pointer: string; schema: JsonSchema } & (
+  | { kind: 'value'; value: unknown }
+  | { kind: 'unknown' | 'missing' | 'key'; key: string }
+);
+
+const typeOf = oncePerSchema(({ type }): JsonSchema => ({ type }));
+
+/** A schema less what it says of the things inside a value. */
+const outsideOf = oncePerSchema(
+  ({ items, properties, required, additionalProperties, propertyNames, ...outside }) => outside,
+);
+
+function* faultsOfFields(schema: JsonSchema, value: Record<string, unknown>, pointer: string): Generator<Fault> {
+  const { properties = {}, required = [], additionalProperties: others, propertyNames } = schema;
+  for (const key of required) if (value[key] === undefined) yield { kind: 'missing', pointer, schema, key };
+  for (const key of Object.keys(value)) {
+    if (propertyNames && !acceptorOf(propertyNames)(key)) yield { kind: 'key', pointer, schema: propertyNames, key };
+    else if (Object.hasOwn(properties, key)) continue;
+    else if (others === false) yield { kind: 'unknown', pointer, schema, key };
+    else if (typeof others === 'object') yield* faultsIn(others, value[key], pointerTo(pointer, key));
+  }
+  for (const [key, field] of Object.entries(properties)) {
+    if (value[key] !== undefined) yield* faultsIn(field, value[key], pointerTo(pointer, key));
+  }
+}
+
+/** Lazily, so that the first faults of a huge value cost little more than accepting it would. */
+export function* faultsIn(schema: JsonSchema, value: unknown, pointer = ''): Generator<Fault> {
+  if (acceptorOf(schema)(value)) return;
+  const branch = schema.if && (acceptorOf(schema.if)(value) ? schema.then : schema.else);
+  if (branch && acceptorOf(typeOf(schema))(value)) yield* faultsIn(branch, value, pointer);
+  else if (!acceptorOf(outsideOf(schema))(value)) yield { kind: 'value', pointer, schema, value };
+  else if (isRecord(value)) yield* faultsOfFields(schema, value, pointer);
+  else if (Array.isArray(value) && schema.items) {
+    for (const [index, item] of value.entries()) yield* faultsIn(schema.items, item, `${pointer}/${index}`);
+  }
+}

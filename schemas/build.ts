@@ -1,7 +1,8 @@
 // The vocabulary that every shape is written in. Each builder asks for a description, and for a bound if clients send it.
 import Type, { type Static, type TObject, type TProperties, type TSchema, type TUnsafe } from 'typebox';
+import type { Defaulted, Sent, SentAs } from './sent.js';
 
-export type { Static, TObject, TProperties, TSchema };
+export type { Sent, Static, TObject, TProperties, TSchema };
 
 /** The JSON Schema keywords that our shapes use, for code that walks them. */
 export interface JsonSchema {
@@ -37,36 +38,36 @@ export function Shape<Fields extends TProperties>(fields: Fields, description?: 
   return Object.assign(shape, { required: required.filter((name) => !hasDefault(properties[name] ?? {})) });
 }
 
-/** Makes a shape an OpenAPI component. `$comment` keeps its own description when a field that holds it gives another. */
-export const named = <T extends TSchema>(name: string, schema: T): T => ({
-  ...schema,
-  'x-component': name,
-  $comment: keywordsOf(schema).description,
-});
+/** A copy with more keywords. A spread would lose TypeBox's hidden marks, and with them that a field is optional. */
+const annotated = <T extends TSchema, Keywords extends JsonSchema>(schema: T, keywords: Keywords): T & Keywords =>
+  Object.assign(Object.defineProperties({}, Object.getOwnPropertyDescriptors(schema)) as T, keywords);
 
-export const described = <T extends TSchema>(schema: T, description: string): T => ({ ...schema, description });
+/** Makes a shape an OpenAPI component. `$comment` keeps its own description when a field that holds it gives another. */
+export const named = <T extends TSchema>(name: string, schema: T): T =>
+  annotated(schema, { 'x-component': name, $comment: keywordsOf(schema).description });
+
+export const described = <T extends TSchema>(schema: T, description: string): T => annotated(schema, { description });
 
 /** A field's name for a person, where its key, put into words, would not do. */
-export const titled = <T extends TSchema>(title: string, schema: T): T => ({ ...schema, title });
+export const titled = <T extends TSchema>(title: string, schema: T): T => annotated(schema, { title });
 
 /** Marks a field that play changes, as against one that a player writes down. */
-export const state = <T extends TSchema>(schema: T): T => ({ ...schema, 'x-state': true });
+export const state = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-state': true });
 
 /** Marks an input that is the GM's call. */
-export const gmsCall = <T extends TSchema>(schema: T): T => ({ ...schema, 'x-gm-call': true });
+export const gmsCall = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-gm-call': true });
 
 export const optional = Type.Optional;
 
 /** A nested shape may default to `{}`: its own defaults are then filled in. */
-export const orElse = <T extends TSchema>(schema: T, value: Static<T> | Record<string, never>): T => ({
-  ...schema,
-  default: value,
-});
+export const orElse = <T extends TSchema>(schema: T, value: Sent<T> | Record<string, never>): Defaulted<T> =>
+  annotated(schema, { default: value });
 
 /** For a default that depends on another field; the ruleset's `completeSheet` fills it in. */
-export const orElseField = <T extends TSchema>(schema: T, field: string): T => ({ ...schema, 'x-default': field });
+export const orElseField = <T extends TSchema>(schema: T, field: string) => annotated(schema, { 'x-default': field });
 
-export const withExample = <T extends TSchema>(schema: T, example: unknown): T => ({ ...schema, examples: [example] });
+export const withExample = <T extends TSchema>(schema: T, example: unknown): T =>
+  annotated(schema, { examples: [example] });
 
 export const Int = (minimum: number, maximum: number, description: string) =>
   Type.Integer({ minimum, maximum, description });
@@ -104,11 +105,11 @@ export const List = <T extends TSchema>(item: T, maxItems: number, description: 
 
 /** A list that defaults to empty. */
 export const Items = <T extends TSchema>(item: T, maxItems: number, description: string) =>
-  Type.Array(item, { maxItems, description, default: [] });
+  annotated(List(item, maxItems, description), { default: [] });
 
 /** A list of distinct choices that defaults to empty. */
 export const Choices = <const Value extends string>(values: readonly Value[], description: string) =>
-  Type.Array(Choice(values, description), { maxItems: values.length, uniqueItems: true, default: [], description });
+  annotated(Items(Choice(values, description), values.length, description), { uniqueItems: true });
 
 export const Dictionary = <T extends TSchema>(key: TSchema, value: T, maxProperties: number, description: string) =>
   Type.Unsafe<Record<string, Static<T>>>({
@@ -117,7 +118,7 @@ export const Dictionary = <T extends TSchema>(key: TSchema, value: T, maxPropert
     additionalProperties: value,
     maxProperties,
     description,
-  });
+  }) as SentAs<Record<string, Static<T>>, Record<string, Sent<T>>>;
 
 /** One of two shapes of different JSON types. Unlike `anyOf`, this fills in defaults and reports one branch's errors. */
 export function Either<A extends TSchema, B extends TSchema>(first: A, second: B, description: string) {
@@ -129,7 +130,7 @@ export function Either<A extends TSchema, B extends TSchema>(first: A, second: B
     then: first,
     else: second,
     description,
-  });
+  }) as SentAs<Static<A> | Static<B>, Sent<A> | Sent<B>>;
 }
 
 export const Nullable = <T extends TSchema>(schema: T) =>

@@ -49,9 +49,12 @@ export interface HitPoints {
   temporary?: number;
 }
 
+/** Read-only at every depth. Sheets, options and spells are cached and shared, so a rule must never change one. */
+export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
 export interface CommonSheet {
-  conditions: Condition[];
-  modifiers: Static<typeof StandingModifier>[];
+  conditions: readonly Condition[];
+  modifiers: readonly Static<typeof StandingModifier>[];
   hp?: HitPoints;
 }
 

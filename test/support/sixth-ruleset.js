@@ -11,7 +11,16 @@ import { defineRuleset } from '../../dist/src/rules/engine/ruleset.js';
 import { modifierTerms, spellAt } from '../../dist/src/rules/engine/spell.js';
 import { refuse } from '../../dist/src/rules/problems.js';
 
-const cast = actionsFor()({
+const schemas = {
+    sheet: Shape(
+      { candles: Int(1, 99, 'Candles a day.'), burnt: Count(99, 'Burnt today.'), ...commonSheetFields },
+      'A chandler.',
+    ),
+    options: Shape({ dc: orElse(Int(1, 6, 'The number to roll.'), 3) }, 'House rules.'),
+    pools: Shape({ candles: described(Pool, 'Candles left.') }, 'His pools.'),
+  };
+
+const cast = actionsFor(schemas)({
   summary: 'Cast a spell',
   description: 'Burns a candle, and rolls a d6.',
   input: castFields,
@@ -53,19 +62,12 @@ const candle = defineRuleset({
   spellList: 'd20',
   rulesVersion: 1,
   roundSeconds: 6,
-  schemas: {
-    sheet: Shape(
-      { candles: Int(1, 99, 'Candles a day.'), burnt: Count(99, 'Burnt today.'), ...commonSheetFields },
-      'A chandler.',
-    ),
-    options: Shape({ dc: orElse(Int(1, 6, 'The number to roll.'), 3) }, 'House rules.'),
-    pools: Shape({ candles: described(Pool, 'Candles left.') }, 'His pools.'),
-  },
+  schemas,
   pools: ({ candles, burnt }) => ({ candles: poolLess(single('base', 'His box', candles), burnt) }),
   actions: {
     cast,
-    adjust: adjustAction({ hitPoints: false }),
-    'pass-time': passTimeAction({
+    adjust: adjustAction(schemas),
+    'pass-time': passTimeAction(schemas, {
       description: 'A night of sleep brings new candles.',
       recover({ sheet }, { nights }) {
         if (nights > 0) sheet.burnt = 0;

@@ -1,7 +1,7 @@
 // What an action is. It has three stages, and each use of it (play, preview, replay, simulation) runs the same three.
 import type { Static, TObject, TProperties } from '../../../schemas/build.js';
-import type { CastSpell, Check, Costs } from '../../../schemas/result.js';
-import type { CommonSheet } from '../../../schemas/sheet.js';
+import type { Breakdown, CastSpell, Check } from '../../../schemas/result.js';
+import type { CommonSheet, Frozen } from '../../../schemas/sheet.js';
 import type { Aftermath } from './aftermath.js';
 import type { Dice } from './dice.js';
 import type { Rolling } from './roller.js';
@@ -19,17 +19,37 @@ export interface Decided<Outcome extends string = string> extends Required<Verdi
   margin: number;
 }
 
-export interface Plan<Sheet, Outcome extends string = string> {
+/** The ids that an action declares, as types. */
+export interface Declared {
+  outcome: string;
+  roll: string;
+  table: string;
+  cost: string;
+  reports: TProperties;
+}
+
+type Reports<Fields extends TProperties> = [keyof Fields] extends [never] ? undefined : InputOf<Fields>;
+
+export type AftermathOf<Sheet, Ids extends Declared> = Aftermath<
+  Sheet,
+  Ids['roll'],
+  Ids['table'],
+  Ids['cost'],
+  Reports<Ids['reports']>
+>;
+
+/** `Paid` is inferred from `costs`, since TypeScript does not look for stray keys in what a callback returns. */
+export interface Plan<Sheet, Ids extends Declared = Declared, Paid extends string = Ids['cost']> {
   /** At its usual caster level. */
   spell?: CastSpell;
   check?: Check;
-  costs?: Costs;
+  costs?: { [Id in Paid]?: Id extends Ids['cost'] ? Breakdown : never };
   /** The most dice that the roll `damage` could need, so that faces and bounds are checked before any roll. */
   damage?: Dice;
   /** Stage 2: rolls only what decides the outcome. The odds run it many times, so it is cheap and changes nothing. */
-  decide?(dice: Rolling): Verdict<Outcome>;
+  decide?: (dice: Rolling<Ids['roll']>) => Verdict<Ids['outcome']>;
   /** Stage 3: pays, rolls the aftermath, and returns the summary's first words, such as "Fireball works". */
-  apply(aftermath: Aftermath<Sheet>, verdict: Decided<Outcome>): string;
+  apply: (aftermath: AftermathOf<Sheet, Ids>, verdict: Decided<Ids['outcome']>) => string;
 }
 
 export type InputOf<Fields extends TProperties> = Static<TObject<Fields>>;
@@ -42,6 +62,11 @@ export interface Action<
   Options extends object = object,
   Fields extends TProperties = TProperties,
   Outcome extends string = string,
+  Roll extends string = string,
+  Table extends string = string,
+  Cost extends string = string,
+  Reported extends TProperties = TProperties,
+  Paid extends string = Cost,
   Input = InputOf<Fields>,
 > {
   summary: string;
@@ -50,13 +75,17 @@ export interface Action<
   /** Best first. Left out: only `success`. */
   outcomes?: readonly Outcome[];
   /** The die of each roll, by id. An action with a roll `check` has a preview. */
-  rolls?: Record<string, Dice | typeof SPELL_DICE>;
+  rolls?: Record<Roll, Dice | typeof SPELL_DICE>;
   /** The tables that it may roll on. */
-  tables?: readonly string[];
+  tables?: readonly Table[];
+  /** The tables whose rows it may offer as choices. */
+  offers?: readonly Table[];
   /** What each cost is counted in, by id, as it reads after a number: `{ hp: 'hit points' }`. */
-  costs?: Record<string, string>;
+  costs?: Record<Cost, string>;
+  /** A name for a person, for each outcome or cost whose id, put into words, would not do. */
+  labels?: NoInfer<Partial<Record<Outcome | Cost, string>>>;
   /** Fields that it adds to the result. */
-  reports?: TProperties;
+  reports?: Reported;
   /** Inputs that work on the ruleset's example sheet, with `sheet` laid over it where they cannot. */
   example: { input: object; sheet?: object };
   /** True if nothing incapacitates it; or the conditions that do not. */
@@ -66,19 +95,78 @@ export interface Action<
   /** Names what in this input a player may send only with `playersMayAdjudicate`. */
   gmCall?(input: Input): string | false | undefined;
   /** Stage 1: every refusal, cost and breakdown. It has no dice. */
-  plan(scene: Scene<Sheet, Options>, input: Input): Plan<Sheet, Outcome>;
+  plan(
+    scene: Scene<Sheet, Options>,
+    input: Input,
+  ): Plan<
+    Sheet,
+    {
+      outcome: NoInfer<Outcome>;
+      roll: NoInfer<Roll>;
+      table: NoInfer<Table>;
+      cost: NoInfer<Cost>;
+      reports: NoInfer<Reported>;
+    },
+    Paid
+  >;
 }
 
 /** An action as a ruleset lists it: its input has been validated against its own fields. */
-export type ActionOf<Sheet, Options extends object> = Action<Sheet, Options, TProperties, string, object>;
+export type ActionOf<Sheet, Options extends object> = Action<
+  Sheet,
+  Options,
+  TProperties,
+  string,
+  string,
+  string,
+  string,
+  TProperties,
+  string,
+  object
+>;
 
-/** Gives a ruleset a function that infers each action's input and outcome types. */
+export interface ActionTypes extends Declared {
+  fields: TProperties;
+}
+
+/** An action that remembers what it declared. `types` is there for the compiler alone. */
+export interface TypedAction<Shapes extends RulesetShapes, Types extends ActionTypes>
+  extends ActionOf<SheetOf<Shapes>, OptionsOf<Shapes>> {
+  readonly types?: Types;
+}
+
+export type TypesOf<A> = A extends { types?: infer Types extends ActionTypes } ? Types : ActionTypes;
+
+/** The schemas that a ruleset's actions take their types from. */
+export interface RulesetShapes {
+  sheet: TObject;
+  options: TObject;
+}
+export type SheetOf<Shapes extends RulesetShapes> =
+  Frozen<Static<Shapes['sheet']>> extends infer Sheet extends CommonSheet ? Sheet : never;
+export type OptionsOf<Shapes extends RulesetShapes> =
+  Frozen<Static<Shapes['options']>> extends infer Options extends object ? Options : never;
+
+export type NoFields = Record<never, never>;
+
+/** Gives a ruleset the function that defines its actions, and infers all their types. */
 export const actionsFor =
-  <Sheet, Options extends object>() =>
-  <Fields extends TProperties, const Outcome extends string = 'success'>(
-    action: Action<Sheet, Options, Fields, Outcome>,
+  <Shapes extends RulesetShapes>(_schemas: Shapes) =>
+  <
+    Fields extends TProperties,
+    const Outcome extends string = 'success',
+    Roll extends string = never,
+    const Table extends string = never,
+    Cost extends string = never,
+    Reported extends TProperties = NoFields,
+    Paid extends string = never,
+  >(
+    action: Action<SheetOf<Shapes>, OptionsOf<Shapes>, Fields, Outcome, Roll, Table, Cost, Reported, Paid>,
   ) =>
-    action as unknown as ActionOf<Sheet, Options>;
+    action as unknown as TypedAction<
+      Shapes,
+      { fields: Fields; outcome: Outcome; roll: Roll; table: Table; cost: Cost; reports: Reported }
+    >;
 
 /** The `gmCall` of an action that costs hours or days. */
 export const downtime = () => 'a downtime action';

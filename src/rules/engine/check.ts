@@ -22,7 +22,7 @@ export function rolledCheck(check: Check, natural: number): RolledCheck {
 /** Decides a check that simply passes or fails, with no natural roll special. */
 export const passOrFail =
   (check: Check, die = d20) =>
-  (dice: Rolling) => {
+  (dice: Rolling<'check'>) => {
     const natural = dice.roll('check', die);
     const success = marginOf(check, natural) >= 0;
     return { outcome: success ? 'success' : 'failure', success, natural } as const;

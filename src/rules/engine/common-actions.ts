@@ -1,27 +1,41 @@
 // `pass-time` and `adjust`, which every ruleset has.
 import { Count, Items, Name, type TProperties } from '../../../schemas/build.js';
 import { type CommonSheet, Condition, MAX_CONDITIONS, MAX_HP } from '../../../schemas/sheet.js';
-import { type Action, type ActionOf, actionsFor, type InputOf } from './action.js';
+import type { Action, InputOf, NoFields, OptionsOf, RulesetShapes, SheetOf, TypedAction } from './action.js';
 import type { Aftermath } from './aftermath.js';
-import { countedDown, damaged, hasCondition, healed, withCondition, withoutCondition } from './conditions.js';
+import { countedDown, damaged, hasCondition, healed, withConditions, withoutConditions } from './conditions.js';
+import type { Dice } from './dice.js';
 import { requireRoom } from './names.js';
 import type { Scene } from './scene.js';
 import { type Passage, passageOf, type TimeInput, timeFields, timeInWords } from './time.js';
 
-interface Recovery<Sheet, Options extends object, Fields extends TProperties>
-  extends Pick<Action, 'description' | 'rolls'> {
+/** An action with no check, table, cost or report. */
+type PlainAction<Shapes extends RulesetShapes, Fields extends TProperties, Roll extends string = never> = TypedAction<
+  Shapes,
+  { fields: Fields; outcome: 'success'; roll: Roll; table: never; cost: never; reports: NoFields }
+>;
+
+interface Recovery<Sheet, Options extends object, Fields extends TProperties, Roll extends string> {
+  description: string;
+  rolls?: Record<Roll, Dice>;
   /** Inputs besides the time. Each needs a default, since a party's `pass-time` sends only the time. */
   input?: Fields;
   /** What time does in this ruleset. The conditions are counted down afterwards. */
-  recover(aftermath: Aftermath<Sheet>, passage: Passage, input: InputOf<Fields>, scene: Scene<Sheet, Options>): void;
+  recover: (
+    aftermath: Aftermath<Sheet, NoInfer<Roll>>,
+    passage: Passage,
+    input: InputOf<Fields>,
+    scene: Scene<Sheet, Options>,
+  ) => void;
 }
 
 export function passTimeAction<
-  Sheet extends CommonSheet,
-  Options extends object,
-  Fields extends TProperties = TProperties,
->({ description, rolls, input, recover }: Recovery<Sheet, Options, Fields>): ActionOf<Sheet, Options> {
-  return {
+  Shapes extends RulesetShapes,
+  Fields extends TProperties = NoFields,
+  Roll extends string = never,
+>(_schemas: Shapes, recovery: Recovery<SheetOf<Shapes>, OptionsOf<Shapes>, Fields, Roll>) {
+  const { description, rolls, input, recover } = recovery as unknown as Recovery<CommonSheet, object, NoFields, string>;
+  const action: Action<CommonSheet, object, typeof timeFields> = {
     summary: 'Pass time',
     description: `The only action that moves time; the units are summed, up to ten years. Conditions count down. ${description}`,
     input: { ...timeFields, ...input },
@@ -29,7 +43,7 @@ export function passTimeAction<
     example: { input: { hours: 8, resting: true } },
     despite: true,
     gmOnly: () => 'passing time',
-    plan(scene, given: TimeInput & InputOf<Fields>) {
+    plan(scene, given: TimeInput) {
       const passage = passageOf(given, scene.roundSeconds);
       return {
         apply(aftermath) {
@@ -40,6 +54,7 @@ export function passTimeAction<
       };
     },
   };
+  return action as unknown as PlainAction<Shapes, typeof timeFields & NoInfer<Fields>, NoInfer<Roll>>;
 }
 
 const conditionInput = {
@@ -50,20 +65,25 @@ const hitPointInput = {
   damage: Count(MAX_HP, 'Hit points lost; they stop at −10.'),
   healing: Count(MAX_HP, 'Hit points regained, up to `max`. Nothing heals the dead.'),
 };
+type EveryInput = typeof conditionInput & typeof hitPointInput;
+type AdjustInput<Shapes extends RulesetShapes> = 'hp' extends keyof Shapes['sheet']['properties']
+  ? EveryInput
+  : typeof conditionInput;
 
-export function adjustAction<Sheet extends CommonSheet, Options extends object>({ hitPoints }: { hitPoints: boolean }) {
-  return actionsFor<Sheet, Options>()({
+/** It takes damage and healing if the sheet has `hp`. */
+export function adjustAction<Shapes extends RulesetShapes>(schemas: Shapes) {
+  const hitPoints = 'hp' in schemas.sheet.properties;
+  const action: Action<CommonSheet, object, EveryInput> = {
     summary: hitPoints ? 'Take damage, heal, or change conditions' : 'Change conditions',
     description: 'What happens to a caster between spells. Removals come first, then additions, damage and healing.',
-    input: { ...conditionInput, ...(hitPoints && hitPointInput) } as typeof conditionInput & typeof hitPointInput,
+    input: { ...conditionInput, ...(hitPoints && hitPointInput) } as EveryInput,
     example: { input: { ...(hitPoints && { damage: 3 }), addConditions: [{ id: 'dazzled', secondsLeft: 60 }] } },
     despite: true,
     gmOnly: ({ healing, removeConditions }) =>
       (healing > 0 && 'healing') || (removeConditions.length > 0 && 'removing a condition'),
     plan({ sheet }, { addConditions, removeConditions, damage, healing }) {
-      const kept = removeConditions.reduce(withoutCondition, sheet.conditions);
-      const conditions = addConditions.reduce(withCondition, kept);
-      requireRoom(kept, 'conditions', conditions.length - kept.length, MAX_CONDITIONS);
+      const conditions = withConditions(withoutConditions(sheet.conditions, removeConditions), addConditions);
+      requireRoom([], 'conditions', conditions.length, MAX_CONDITIONS);
       return {
         apply({ sheet: after }) {
           after.conditions = conditions;
@@ -80,5 +100,6 @@ export function adjustAction<Sheet extends CommonSheet, Options extends object>(
         },
       };
     },
-  });
+  };
+  return action as unknown as PlainAction<Shapes, AdjustInput<Shapes>>;
 }

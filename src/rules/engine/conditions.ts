@@ -8,23 +8,33 @@ export const hasCondition = (sheet: CommonSheet, id: string): boolean =>
   sheet.conditions.some((condition) => sameName(condition.id, id));
 
 /** Gaining a condition that is already there keeps the longer one. */
-export function withCondition<C extends Condition>(conditions: C[], gained: C): C[] {
-  const index = conditions.findIndex(({ id }) => sameName(id, gained.id));
-  const present = conditions[index];
-  if (!present) return [...conditions, gained];
-  const outlasts = (gained.secondsLeft ?? Infinity) >= (present.secondsLeft ?? Infinity);
-  return outlasts ? conditions.with(index, gained) : conditions;
+export function withConditions<C extends Condition>(conditions: readonly C[], gains: readonly C[]): readonly C[] {
+  const all = [...conditions];
+  const places = new Map(conditions.map(({ id }, place) => [nameKey(id), place] as const).reverse());
+  for (const gained of gains) {
+    const key = nameKey(gained.id);
+    const place = places.get(key) ?? all.length;
+    const present = all[place];
+    places.set(key, place);
+    if (!present || (gained.secondsLeft ?? Infinity) >= (present.secondsLeft ?? Infinity)) all[place] = gained;
+  }
+  return all;
 }
 
-export const withoutCondition = <C extends Condition>(conditions: C[], id: string): C[] =>
-  conditions.filter((condition) => !sameName(condition.id, id));
+export const withCondition = <C extends Condition>(conditions: readonly C[], gained: C) =>
+  withConditions(conditions, [gained]);
+
+export function withoutConditions<C extends Condition>(conditions: readonly C[], ids: readonly string[]): readonly C[] {
+  const gone = new Set(ids.map(nameKey));
+  return conditions.filter(({ id }) => !gone.has(nameKey(id)));
+}
 
 /** Call it while planning an action that may add conditions. */
 export const requireRoomForConditions = (sheet: CommonSheet, adding = 1): void =>
   requireRoom(sheet.conditions, 'conditions', adding, MAX_CONDITIONS);
 
 /** Counts down whatever has `secondsLeft`, and drops it at 0. */
-export function countedDown<Timed extends { secondsLeft?: number }>(items: Timed[], seconds: number): Timed[] {
+export function countedDown<Timed extends { secondsLeft?: number }>(items: readonly Timed[], seconds: number): Timed[] {
   return items.flatMap((item) => {
     if (item.secondsLeft === undefined) return [item];
     return item.secondsLeft > seconds ? [{ ...item, secondsLeft: item.secondsLeft - seconds }] : [];

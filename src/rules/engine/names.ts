@@ -35,10 +35,11 @@ export function keyNamed(dictionary: object, name: string): string | undefined {
 }
 
 /** The same list if the name is on it. */
-export const withName = (names: string[], name: string): string[] => (hasName(names, name) ? names : [...names, name]);
+export const withName = (names: readonly string[], name: string): readonly string[] =>
+  hasName(names, name) ? names : [...names, name];
 
 /** Takes one copy of a name off a list. */
-export function withoutOne(names: string[], name: string): string[] {
+export function withoutOne(names: readonly string[], name: string): readonly string[] {
   const index = indexOfName(names, name);
   return index < 0 ? names : names.toSpliced(index, 1);
 }

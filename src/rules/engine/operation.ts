@@ -1,4 +1,5 @@
 // An action together with what the engine adds to every one: its id, the dice inputs and the common permissions.
+
 import { Flag, Int, keywordsOf, List, optional, Shape, type TProperties } from '../../../schemas/build.js';
 import type { CommonSheet, Modifier } from '../../../schemas/sheet.js';
 import type { SpellRef } from '../../../schemas/spell.js';
@@ -7,6 +8,7 @@ import { validator } from '../validation/validate.js';
 import { type ActionOf, SPELL_DICE } from './action.js';
 import { dieName, MAX_DICE } from './dice.js';
 import type { SuppliedDice } from './roller.js';
+import { inWords } from './words.js';
 
 /** The inputs that the engine itself looks at. */
 export interface Input {
@@ -23,6 +25,8 @@ export interface Operation {
   /** The action's own inputs, and the dice. */
   fields: TProperties;
   outcomes: readonly string[];
+  /** Names for a person, by id. */
+  labels: { outcomes: Record<string, string>; costs: Record<string, string> };
   hasPreview: boolean;
   /** Validates inputs and fills in their defaults, in place. */
   readInput(value: unknown): Input;
@@ -51,11 +55,15 @@ export function operationOf(id: string, action: Operation['action']): Operation 
     dice: optional(diceField(action)),
     rollMissing: Flag('The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.', true),
   };
+  const { outcomes = ['success'], costs = {}, labels } = action;
+  const labelled = (ids: readonly string[]) =>
+    Object.fromEntries(ids.map((each) => [each, labels?.[each] ?? inWords(each)]));
   return {
     id,
     action,
     fields,
-    outcomes: action.outcomes ?? ['success'],
+    outcomes,
+    labels: { outcomes: labelled(outcomes), costs: labelled(Object.keys(costs)) },
     hasPreview: action.rolls?.check !== undefined,
     readInput: validator(Shape(fields)) as Operation['readInput'],
   };

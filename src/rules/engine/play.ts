@@ -1,6 +1,6 @@
 // Runs an action's three stages: all of them for a result, the first two for a preview.
 
-import type { Preview, Report } from '../../../schemas/result.js';
+import type { Costs, Preview, Report } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import { invalid, pointerTo } from '../problems.js';
 import { didYouMean } from '../validation/nearest.js';
@@ -73,7 +73,14 @@ export function checkedPlanOf(attempt: Attempt): Planned {
 export function preview(attempt: Attempt): Preview {
   const { spell, check, costs = {}, decide = alwaysSucceeds } = checkedPlanOf(attempt).plan;
   const { ruleset, operation } = attempt;
-  return { ruleset: ruleset.id, action: operation.id, spell, check, costs, odds: oddsOf(decide, operation.outcomes) };
+  return {
+    ruleset: ruleset.id,
+    action: operation.id,
+    spell,
+    check,
+    costs: costs as Costs,
+    odds: oddsOf(decide, operation.outcomes),
+  };
 }
 
 /** Rolls and applies a plan. */
@@ -81,7 +88,12 @@ export function carryOut({ attempt: { ruleset, input }, scene, plan }: Planned, 
   const dice = new Roller(input.dice, input.rollMissing ? source : undefined);
   const { outcome, success, natural } = (plan.decide ?? alwaysSucceeds)(dice);
   const check = plan.check && natural !== undefined ? rolledCheck(plan.check, natural) : undefined;
-  const aftermath = new Aftermath(scene, dice, plan.costs, plan.spell);
+  const aftermath = new Aftermath<CommonSheet, string, string, string, never>(
+    scene,
+    dice,
+    plan.costs as Costs,
+    plan.spell,
+  );
   ruleset.beforeEveryAction?.(aftermath.sheet);
   const headline = plan.apply(aftermath, { outcome, success, natural: natural ?? 0, margin: check?.margin ?? 0 });
   return { outcome, success, check, headline, aftermath, rolls: dice.rolls };
@@ -104,7 +116,7 @@ export function playPlanned(planned: Planned, source: FaceSource): Played {
     summary: summarise(headline, check, aftermath, operation.action.costs),
     spell: aftermath.spell,
     check,
-    costs: aftermath.costs,
+    costs: aftermath.costs as Costs,
     rolls,
     effects: aftermath.effects,
     changes: changesBetween(sheet, aftermath.sheet),

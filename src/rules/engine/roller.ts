@@ -8,10 +8,10 @@ export type FaceSource = (die: Die, rollId: string) => number;
 export type SuppliedDice = Record<string, number[] | undefined>;
 
 /** What an action may ask of the dice. The odds answer the same questions with every possible total. */
-export interface Rolling {
-  roll(id: string, dice: Dice): number;
+export interface Rolling<in Id extends string = string> {
+  roll(id: Id, dice: Dice): number;
   /** Whether a roll is at or under a number. The odds branch in two here, not once for each total. */
-  atMost(id: string, dice: Dice, limit: number): boolean;
+  atMost(id: Id, dice: Dice, limit: number): boolean;
   /** Leaves the last roll out of the record, unless the request supplied it. */
   forgetLast?(): void;
 }

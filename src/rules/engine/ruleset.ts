@@ -1,11 +1,17 @@
 // What a ruleset is. Routes, storage, odds and the OpenAPI document are all made from this.
+
+import { Spellbook } from '../spells/spellbook.js';
+import { builtInSpells } from '../spells/built-in.js';
+import { MAX_SPELLS_AT_ONCE, Spell } from '../../../schemas/spell.js';
+import { List } from '../../../schemas/build.js';
 import { named, pascalCase, type Static, type TObject } from '../../../schemas/build.js';
 import type { Pool } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { Table } from '../../../schemas/table.js';
 import { refuse } from '../problems.js';
 import { validator } from '../validation/validate.js';
-import type { ActionOf } from './action.js';
+import type { ActionOf, OptionsOf, RulesetShapes, SheetOf } from './action.js';
+import type { NextSheet } from './aftermath.js';
 import { completeHitPoints } from './conditions.js';
 import { type Operation, operationOf } from './operation.js';
 import { requireSoundLinks } from './table-checks.js';
@@ -25,8 +31,10 @@ interface About {
   /** The game that it is for. */
   edition: string;
   description: string;
-  /** Which built-in spell list it reads. */
-  spellList: 'd20' | 'adnd';
+  /** Which built-in spell list it reads, if any. */
+  spellList?: keyof typeof builtInSpells;
+  /** Its own spells, which are looked up first. */
+  spells?: readonly object[];
   /** Raise it when the same input and dice would give another result, be it only in its wording. */
   rulesVersion: number;
   /** By the version that each leads to: how what an earlier version stored is read. */
@@ -40,22 +48,35 @@ interface About {
   standIns?: Record<string, { description: string; table: Table }>;
 }
 
-interface Definition<Sheet, Options extends object, PoolShape extends TObject> extends About {
-  schemas: { sheet: TObject; options: TObject; pools: PoolShape };
+export interface Schemas extends RulesetShapes {
+  pools: TObject;
+}
+
+/** Every ruleset has these three, and any others that it likes. */
+export type ActionsOf<Shapes extends RulesetShapes> = Record<
+  'cast' | 'pass-time' | 'adjust',
+  ActionOf<SheetOf<Shapes>, OptionsOf<Shapes>>
+> &
+  Record<string, ActionOf<SheetOf<Shapes>, OptionsOf<Shapes>>>;
+
+export interface Definition<Id extends string, Shapes extends Schemas, Actions> extends About {
+  id: Id;
+  schemas: Shapes;
   /** Checks what the schema cannot (call `invalid`), and fills in defaults that depend on other fields, in place. */
-  completeSheet?(sheet: Sheet): void;
-  pools(sheet: Sheet, options: Options): Static<PoolShape>;
+  completeSheet?(sheet: NextSheet<SheetOf<Shapes>>): void;
+  pools(sheet: SheetOf<Shapes>, options: OptionsOf<Shapes>): Static<Shapes['pools']>;
   /** Runs on the new sheet before each action's own `apply`. */
-  beforeEveryAction?(sheet: Sheet): void;
-  actions: Record<'cast' | 'pass-time' | 'adjust', ActionOf<Sheet, Options>> & Record<string, ActionOf<Sheet, Options>>;
+  beforeEveryAction?(sheet: NextSheet<SheetOf<Shapes>>): void;
+  actions: Actions;
 }
 
 export interface Ruleset extends About {
-  schemas: { sheet: TObject; options: TObject; pools: TObject };
+  schemas: Schemas;
   operations: ReadonlyMap<string, Operation>;
   /** For an id that is known to be one of its actions. */
   operation(id: string): Operation;
   tables: Tables;
+  readonly spellbook: Spellbook;
   defaultOptions: object;
   /** Finishes a sheet that has passed its schema, in place. */
   completeSheet(sheet: CommonSheet): CommonSheet;
@@ -65,6 +86,22 @@ export interface Ruleset extends About {
   pools(sheet: CommonSheet, options: object): Pools;
   beforeEveryAction?(sheet: CommonSheet): void;
 }
+
+/** A ruleset that remembers the types of its definition. */
+export interface TypedRuleset<Id extends string, Shapes extends Schemas, Actions> extends Ruleset {
+  id: Id;
+  schemas: Shapes;
+  actions: Actions;
+}
+
+/** From here on the engine sees only the common sheet; the schemas guarantee the rest. */
+interface Erased extends About, Pick<Ruleset, 'schemas' | 'pools' | 'beforeEveryAction'> {
+  completeSheet?(sheet: CommonSheet): void;
+  actions: Record<string, Operation['action']>;
+}
+
+const readSpells = validator(List(Spell, MAX_SPELLS_AT_ONCE, "A ruleset's own spells."));
+const NO_SPELLS = new Spellbook([]);
 
 /** Refuses a set of tables that could fail a cast after its dice had been rolled. */
 export function requirePlayableTables(ruleset: Ruleset, tables: Tables): void {
@@ -77,16 +114,18 @@ export function requirePlayableTables(ruleset: Ruleset, tables: Tables): void {
   }
 }
 
-export function defineRuleset<Sheet extends CommonSheet, Options extends object, PoolShape extends TObject>(
-  definition: Definition<Sheet, Options, PoolShape>,
-): Ruleset {
-  // From here on the engine sees only the common sheet; the schemas guarantee the rest.
-  const { actions, ...rest } = definition as unknown as Definition<CommonSheet, object, TObject>;
+export function defineRuleset<Id extends string, Shapes extends Schemas, Actions extends ActionsOf<Shapes>>(
+  definition: Definition<Id, Shapes, Actions>,
+): TypedRuleset<Id, Shapes, Actions> {
+  const { actions, ...rest } = definition as unknown as Erased;
   const component = (part: keyof typeof rest.schemas) => named(pascalCase(rest.id, part), rest.schemas[part]);
   const schemas = { sheet: component('sheet'), options: component('options'), pools: component('pools') };
   const operations = new Map(Object.entries(actions).map(([id, action]) => [id, operationOf(id, action)]));
   const validSheet = validator(schemas.sheet);
   const readOptions = validator(schemas.options);
+
+  const builtIn = () => rest.spellList && builtInSpells[rest.spellList];
+  const own = rest.spells && new Spellbook(readSpells(structuredClone(rest.spells)), builtIn());
 
   function completeSheet(sheet: CommonSheet): CommonSheet {
     if (sheet.hp) completeHitPoints(sheet.hp);
@@ -96,7 +135,9 @@ export function defineRuleset<Sheet extends CommonSheet, Options extends object,
 
   return {
     ...rest,
-    schemas,
+    id: definition.id,
+    actions: definition.actions,
+    schemas: schemas as Shapes,
     operations,
     operation(id) {
       const operation = operations.get(id);
@@ -104,10 +145,12 @@ export function defineRuleset<Sheet extends CommonSheet, Options extends object,
       return operation;
     },
     tables: new Map(Object.entries(rest.standIns ?? {}).map(([id, { table }]) => [id, table])),
+    get spellbook() {
+      return own ?? builtIn() ?? NO_SPELLS;
+    },
     defaultOptions: readOptions({}),
     completeSheet,
     readSheet: (value) => completeSheet(validSheet(value) as unknown as CommonSheet),
     readOptions,
-    pools: rest.pools as Ruleset['pools'],
   };
 }

@@ -1,6 +1,8 @@
 // What an action reads besides the sheet, and the record of what it did read.
+
 import type { Spell, SpellRef } from '../../../schemas/spell.js';
 import type { Table, TableRow } from '../../../schemas/table.js';
+import type { SeenSpell } from './spell.js';
 import { diceOfTable } from './table-index.js';
 import type { Tables } from './tables.js';
 
@@ -34,7 +36,7 @@ export class Scene<Sheet = unknown, Options extends object = object> {
   }
 
   /** Looks a name up, or takes a spell written inline. */
-  spell(ref: SpellRef): Spell {
+  spell(ref: SpellRef): SeenSpell {
     if (typeof ref !== 'string') return ref;
     const spell = this.rulebook.findSpell(ref);
     this.used.spells ??= [];

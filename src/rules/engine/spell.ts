@@ -1,12 +1,15 @@
 // What every ruleset does with a spell: scale it, check its components, and find the modifiers that apply.
 
 import type { CastSpell } from '../../../schemas/result.js';
-import type { CommonSheet, Modifier } from '../../../schemas/sheet.js';
+import type { CommonSheet, Frozen, Modifier } from '../../../schemas/sheet.js';
 import type { Component, Scale, Spell } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
 import { type MaybeTerm, term } from './breakdown.js';
 import { type Dice, parseDice, repeatDice } from './dice.js';
 import { keyNamed, sameName } from './names.js';
+
+/** A spell as the rules see it. */
+export type SeenSpell = Frozen<Spell>;
 
 export function scaleAt({ base, plus, every, after, max = Infinity }: Scale, casterLevel: number): number {
   return Math.min(max, base + plus * Math.floor(Math.max(0, casterLevel - after) / every));
@@ -19,7 +22,7 @@ export interface ScaledSpell {
 }
 
 /** The spell at a caster level. `count` replaces the number of damage dice that the level would give. */
-export function spellAt(spell: Spell, casterLevel: number, count?: number): ScaledSpell {
+export function spellAt(spell: SeenSpell, casterLevel: number, count?: number): ScaledSpell {
   const { name, level, school, castingTime, range, duration } = spell;
   const report: CastSpell = {
     name,
@@ -41,17 +44,17 @@ export function spellAt(spell: Spell, casterLevel: number, count?: number): Scal
 }
 
 /** For actions that name a spell without casting it. */
-export const spellNamed = ({ name, level, school }: Spell): CastSpell => ({ name, level, school });
+export const spellNamed = ({ name, level, school }: SeenSpell): CastSpell => ({ name, level, school });
 
 /** A fact that a rule needs. It is never guessed. */
-export function factOf<Field extends 'school' | 'duration' | 'castingTime'>(spell: Spell, field: Field) {
+export function factOf<Field extends 'school' | 'duration' | 'castingTime'>(spell: SeenSpell, field: Field) {
   return (
     spell[field] ?? refuse('spell-incomplete', `This needs the ${field} of ${spell.name}, which has none.`, { field })
   );
 }
 
 /** The spell at the level that a class has it, or nothing if it is not on the class's list. */
-export function spellForClass(spell: Spell, className: string): Spell | undefined {
+export function spellForClass(spell: SeenSpell, className: string): SeenSpell | undefined {
   if (!spell.classLevels) return spell;
   const listed = keyNamed(spell.classLevels, className);
   const level = listed === undefined ? undefined : spell.classLevels[listed];
@@ -59,19 +62,19 @@ export function spellForClass(spell: Spell, className: string): Spell | undefine
   return level === spell.level ? spell : { ...spell, level };
 }
 
-export function requireOnClassList(spell: Spell, className: string): Spell {
+export function requireOnClassList(spell: SeenSpell, className: string): SeenSpell {
   return spellForClass(spell, className) ?? refuse('not-on-class-list', `${spell.name} is not a ${className} spell.`);
 }
 
 const COMPONENT_WORDS = { V: 'a verbal component', S: 'a free hand', M: 'its material component', F: 'a focus' };
 
-export function requireComponents(spell: Spell, needed: readonly Component[], lacking: readonly Component[]): void {
+export function requireComponents(spell: SeenSpell, needed: readonly Component[], lacking: readonly Component[]): void {
   const missing = lacking.find((component) => needed.includes(component));
   if (missing) refuse('missing-component', `${spell.name} needs ${COMPONENT_WORDS[missing]} (${missing}).`);
 }
 
 /** The sheet's standing modifiers that match this spell, and the GM's for this one cast. */
-export function modifierTerms(sheet: CommonSheet, spell: Spell, forThisCast: readonly Modifier[]): MaybeTerm[] {
+export function modifierTerms(sheet: CommonSheet, spell: SeenSpell, forThisCast: readonly Modifier[]): MaybeTerm[] {
   const standing = sheet.modifiers.filter(
     (modifier) =>
       (!modifier.school || modifier.school === spell.school) &&

@@ -18,7 +18,7 @@ const amount = ({ total, fraction }: Breakdown, unit: string) =>
 export function summarise(
   headline: string,
   check: RolledCheck | undefined,
-  { spell, costs, effects }: Aftermath<unknown>,
+  { spell, costs, effects }: Pick<Aftermath<unknown, never, never, string>, 'spell' | 'costs' | 'effects'>,
   costUnits: Record<string, string> = {},
 ): string {
   let summary = check ? `${headline}: ${arithmetic(check)}.` : `${headline}.`;

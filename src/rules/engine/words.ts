@@ -11,3 +11,6 @@ export function clipped(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }
+
+/** An id or a key as a name for a person: "manaSpent" and "mana-spent" give "Mana spent". */
+export const inWords = (id: string): string => capitalised(id.replace(/(?<=[a-z])(?=[A-Z\d])|-/g, ' ').toLowerCase());

@@ -40,24 +40,26 @@ const cast = {
   },
 };
 
+const schemas = {
+  sheet: Shape({
+    level: orElse(Int(1, 2000, 'Caster level.'), 3),
+    hp: orElse(Shape({ ...hitPointFields, temporary: temporaryHitPoints }), { max: 20 }),
+    ...commonSheetFields,
+  }),
+  options: Shape({}),
+  pools: Shape({}),
+};
+
 export const toy = defineRuleset({
   id: 'toy',
   spellList: 'd20',
   roundSeconds: 60,
-  schemas: {
-    sheet: Shape({
-      level: orElse(Int(1, 2000, 'Caster level.'), 3),
-      hp: orElse(Shape({ ...hitPointFields, temporary: temporaryHitPoints }), { max: 20 }),
-      ...commonSheetFields,
-    }),
-    options: Shape({}),
-    pools: Shape({}),
-  },
+  schemas,
   pools: () => ({}),
   actions: {
     cast,
-    'pass-time': passTimeAction({ description: '', recover() {} }),
-    adjust: adjustAction({ hitPoints: true }),
+    'pass-time': passTimeAction(schemas, { description: '', recover() {} }),
+    adjust: adjustAction(schemas),
   },
   standIns: { backfire: { description: 'A failed cast.', table: tableOf(['Smoke.', 'Sparks.', 'Fire.', 'Ruin.']) } },
 });

@@ -1,13 +1,13 @@
 import { Choice, Choices, Count, Int, Items, Name, named, optional, Shape } from '../../../../schemas/build.js';
 import { castFields } from '../../../../schemas/sheet.js';
-import { MAX_SPELL_LEVEL, type Spell } from '../../../../schemas/spell.js';
+import { MAX_SPELL_LEVEL } from '../../../../schemas/spell.js';
 import { type InputOf, SPELL_DICE } from '../../engine/action.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, rollOver } from '../../engine/check.js';
 import { requireRoomForConditions } from '../../engine/conditions.js';
 import { d20 } from '../../engine/dice.js';
 import { requireRoom } from '../../engine/names.js';
-import { modifierTerms, requireComponents, scaleAt, spellAt } from '../../engine/spell.js';
+import { modifierTerms, requireComponents, type SeenSpell, scaleAt, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { chooseClass, classesNamed, classesOf } from './classes.js';
@@ -45,7 +45,7 @@ const input = {
 type Input = InputOf<typeof input>;
 
 /** Dice that grow with level start at the lowest level that could cast the spell; mana buys the rest. */
-function damageCount({ name, level, damage }: Spell, rating: number, extraDice: number): number | undefined {
+function damageCount({ name, level, damage }: SeenSpell, rating: number, extraDice: number): number | undefined {
   const base = damage && scaleAt(damage.count, Math.max(1, 2 * level - 1));
   if (extraDice === 0) return base;
   if (base === undefined || !damage?.count.plus) refuse('too-many-dice', `${name} has no dice that grow with level.`);

@@ -1,8 +1,7 @@
 // What each class gives a caster, and which of his classes casts a spell.
 
-import type { Spell } from '../../../../schemas/spell.js';
 import { hasName, keyNamed, nameKey, sameName } from '../../engine/names.js';
-import { requireOnClassList, spellForClass } from '../../engine/spell.js';
+import { requireOnClassList, type SeenSpell, spellForClass } from '../../engine/spell.js';
 import { invalid, isRefusal, type Problem, pointerTo, refuse } from '../../problems.js';
 import { didYouMean } from '../../validation/nearest.js';
 import { type ClassName, highestSpellLevel } from '../parent-games/d20.js';
@@ -98,10 +97,10 @@ export const listKeyOf = (sheet: Sheet, caster: CastingClass): string | undefine
   keyNamed(sheet.spellLists, caster.name);
 
 /** The spell at the level that this class has it. */
-export const spellOfClass = (spell: Spell, { name, entry }: CastingClass): Spell =>
+export const spellOfClass = (spell: SeenSpell, { name, entry }: CastingClass): SeenSpell =>
   spellForClass(spell, name) ?? requireOnClassList(spell, entry.castsAs ?? name);
 
-function requireCastable(sheet: Sheet, caster: CastingClass, listed: Spell, levelsAdded: number): Spell {
+function requireCastable(sheet: Sheet, caster: CastingClass, listed: SeenSpell, levelsAdded: number): SeenSpell {
   const spell = spellOfClass(listed, caster);
   const { name, level } = spell;
   if (level > caster.highestSpellLevel) {
@@ -125,7 +124,7 @@ function requireCastable(sheet: Sheet, caster: CastingClass, listed: Spell, leve
 }
 
 /** The first of these classes that can cast the spell, and the spell at that class's level. */
-export function chooseClass(sheet: Sheet, casters: CastingClass[], spell: Spell, levelsAdded = 0) {
+export function chooseClass(sheet: Sheet, casters: CastingClass[], spell: SeenSpell, levelsAdded = 0) {
   if (sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
   const refusals: Problem[] = [];
   for (const caster of casters) {

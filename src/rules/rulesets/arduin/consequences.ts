@@ -1,14 +1,16 @@
 // What a cast does to the caster: the mana, an overdraw, and failure.
 
-import type { Spell } from '../../../../schemas/spell.js';
 import type { Decided } from '../../engine/action.js';
-import type { Aftermath } from '../../engine/aftermath.js';
+import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { withCondition } from '../../engine/conditions.js';
 import { withName } from '../../engine/names.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { MAX_TALLY, type Options, type Sheet, type Tradition } from './sheet.js';
 
 export const MISHAPS = ['minor-mishap', 'major-mishap', 'wild-mishap', 'catastrophic-mishap'] as const;
+
+type Mishap = (typeof MISHAPS)[number];
 
 const SHORT_FOR_MISHAP = 5;
 const SHORT_FOR_BACKLASH = 10;
@@ -41,7 +43,7 @@ export function overdrawFor(
   return { paid, unpaid: shortfall - paid };
 }
 
-function emptyPool(sheet: Sheet, maxMana: number): void {
+function emptyPool(sheet: NextSheet<Sheet>, maxMana: number): void {
   sheet.manaSpent = Math.max(sheet.manaSpent, maxMana);
 }
 
@@ -71,7 +73,7 @@ export function failureOutcome(short: number, { mishapStep }: Options, overdrawn
 }
 
 interface FailedCast {
-  spell: Spell;
+  spell: SeenSpell;
   tradition: Tradition;
   rating: number;
   maxMana: number;
@@ -93,13 +95,13 @@ function loseRating(aftermath: Aftermath<Sheet>, { spell: { level }, tradition, 
 }
 
 export function sufferFailure(
-  aftermath: Aftermath<Sheet>,
-  { outcome, natural, margin }: Decided,
+  aftermath: Aftermath<Sheet, never, Mishap>,
+  { outcome, natural, margin }: Decided<'success' | 'fizzle' | Mishap>,
   failed: FailedCast,
 ): string {
   const { sheet } = aftermath;
   const { spell, rating } = failed;
-  if (outcome !== 'fizzle') aftermath.rollOn(outcome);
+  if (outcome !== 'fizzle' && outcome !== 'success') aftermath.rollOn(outcome);
   if (natural === 1) {
     sheet.barred = withName(sheet.barred, spell.name);
     aftermath.effect('barred', 'A natural 1: the spell is barred until he sleeps.');

@@ -1,9 +1,9 @@
 import { Count, described, Flag, Name, optional } from '../../../../schemas/build.js';
-import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { SpellRef } from '../../../../schemas/spell.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
-import { spellNamed } from '../../engine/spell.js';
+import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { isRefusal, refuse } from '../../problems.js';
 import { CounteredBy, MAX_BID } from './cast.js';
 import { type Class, chooseClass, classesNamed, classesOf } from './classes.js';
@@ -11,7 +11,7 @@ import { refuseMana } from './consequences.js';
 import { baseManaTerm, poolsOf, ratingIn } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
 
-function chooseCounterer(sheet: Sheet, classes: Class[], className: string | undefined, spell: Spell) {
+function chooseCounterer(sheet: Sheet, classes: Class[], className: string | undefined, spell: SeenSpell) {
   try {
     return chooseClass(sheet, classesNamed(classes, className), spell);
   } catch (error) {

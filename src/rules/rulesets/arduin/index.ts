@@ -7,10 +7,10 @@ import { counter } from './counter.js';
 import { Pools, poolsOf } from './pools.js';
 import { prepare } from './prepare.js';
 import { rulings } from './rulings.js';
-import { Options, Sheet } from './sheet.js';
+import { schemas } from './sheet.js';
 import { standIns } from './tables.js';
 
-const passTime = passTimeAction<Sheet, Options>({
+const passTime = passTimeAction(schemas, {
   description: 'A night of sleep restores mana, lifts bars and heals 1 constitution; a day of full rest heals 1 more.',
   recover({ sheet }, { nights, restDays }) {
     if (nights === 0) return;
@@ -24,7 +24,7 @@ const passTime = passTimeAction<Sheet, Options>({
   },
 });
 
-export const arduin = defineRuleset<Sheet, Options, typeof Pools>({
+export const arduin = defineRuleset({
   id: 'arduin',
   name: 'Arduin Style Spellcasting',
   author: 'fiache',
@@ -34,10 +34,10 @@ export const arduin = defineRuleset<Sheet, Options, typeof Pools>({
   spellList: 'd20',
   rulesVersion: 1,
   roundSeconds: 6,
-  schemas: { sheet: Sheet, options: Options, pools: Pools },
+  schemas: { ...schemas, pools: Pools },
   completeSheet: checkClasses,
   pools: poolsOf,
-  actions: { cast, counter, prepare, 'pass-time': passTime, adjust: adjustAction({ hitPoints: false }) },
+  actions: { cast, counter, prepare, 'pass-time': passTime, adjust: adjustAction(schemas) },
   standIns,
   rulings,
   example: {

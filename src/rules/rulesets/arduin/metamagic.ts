@@ -1,7 +1,7 @@
-import type { Component, Spell } from '../../../../schemas/spell.js';
+import type { Component } from '../../../../schemas/spell.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
-import type { ScaledSpell } from '../../engine/spell.js';
+import type { ScaledSpell, SeenSpell } from '../../engine/spell.js';
 
 const LEVELS = { enlarge: 1, extend: 1, silent: 1, still: 1, empower: 2, maximize: 3, widen: 3, quicken: 4 };
 export type Metamagic = keyof typeof LEVELS;
@@ -20,7 +20,7 @@ export function levelsAdded(metamagic: readonly Metamagic[], heighten: number, f
   return { added, pushed };
 }
 
-export const componentsNeeded = (spell: Spell, metamagic: readonly Metamagic[]): Component[] =>
+export const componentsNeeded = (spell: SeenSpell, metamagic: readonly Metamagic[]): Component[] =>
   spell.components.filter(
     (component) =>
       !(component === 'V' && metamagic.includes('silent')) && !(component === 'S' && metamagic.includes('still')),
@@ -33,7 +33,7 @@ export function stretch({ report }: ScaledSpell, metamagic: readonly Metamagic[]
 
 /** Empower adds half of a roll, also to a maximized spell. */
 export function damageWith(
-  aftermath: Aftermath<unknown>,
+  aftermath: Aftermath<object, 'damage'>,
   { damage }: ScaledSpell,
   metamagic: readonly Metamagic[],
 ): number | undefined {
@@ -44,7 +44,7 @@ export function damageWith(
   return (maximum ?? rolled) + Math.floor(rolled / 2);
 }
 
-export function reportMetamagic(aftermath: Aftermath<unknown>, metamagic: readonly Metamagic[]): void {
+export function reportMetamagic(aftermath: Aftermath<object>, metamagic: readonly Metamagic[]): void {
   if (metamagic.includes('widen')) aftermath.effect('widen', 'Widened: its area has twice the measurements.');
   if (metamagic.includes('quicken')) aftermath.effect('quicken', 'Quickened: cast as a free action.');
 }

@@ -1,7 +1,7 @@
 import { List, MAX_LIST, Name } from '../../../../schemas/build.js';
-import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { SpellRef } from '../../../../schemas/spell.js';
 import { hasName, nameKey, requireRoom } from '../../engine/names.js';
-import { factOf } from '../../engine/spell.js';
+import { factOf, type SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
@@ -9,7 +9,7 @@ import { slotsPerDay } from '../parent-games/d20.js';
 import { type CastingClass, classesNamed, classesOf, listKeyOf, spellOfClass } from './classes.js';
 import { defineAction, MAX_CLASSES, type Sheet } from './sheet.js';
 
-function requireWithinWizardList(sheet: Sheet, { entry }: CastingClass, spells: Spell[]): void {
+function requireWithinWizardList(sheet: Sheet, { entry }: CastingClass, spells: SeenSpell[]): void {
   const slots = slotsPerDay('wizard', entry.level, sheet.abilities.intelligence);
   for (const level of new Set(spells.map((spell) => spell.level))) {
     const ofLevel = spells.filter((spell) => spell.level === level);

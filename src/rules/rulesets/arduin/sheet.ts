@@ -18,7 +18,7 @@ import {
   Shape,
   type Static,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
 import { School, SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { FEATS } from './metamagic.js';
@@ -53,7 +53,7 @@ const ClassLevel = named(
     'Levels in one class.',
   ),
 );
-export type ClassLevel = Static<typeof ClassLevel>;
+export type ClassLevel = Frozen<Static<typeof ClassLevel>>;
 
 const score = (name: string) => orElse(Int(1, 100, `The ${name} score.`), 10);
 const skill = (description: string) => orElse(Int(-100, 200, description), 0);
@@ -107,7 +107,7 @@ export const Sheet = Shape(
   },
   'An Arduin-style caster.',
 );
-export type Sheet = Static<typeof Sheet>;
+export type Sheet = Frozen<Static<typeof Sheet>>;
 
 export const Options = Shape(
   {
@@ -118,6 +118,7 @@ export const Options = Shape(
   },
   'House rules for `arduin`.',
 );
-export type Options = Static<typeof Options>;
+export type Options = Frozen<Static<typeof Options>>;
 
-export const defineAction = actionsFor<Sheet, Options>();
+export const schemas = { sheet: Sheet, options: Options };
+export const defineAction = actionsFor(schemas);

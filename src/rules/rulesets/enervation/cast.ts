@@ -1,7 +1,6 @@
 import { Count, Num, optional } from '../../../../schemas/build.js';
 import type { CastSpell } from '../../../../schemas/result.js';
 import { castFields } from '../../../../schemas/sheet.js';
-import type { Spell } from '../../../../schemas/spell.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown } from '../../engine/breakdown.js';
@@ -10,7 +9,7 @@ import { requireRoomForConditions, withCondition } from '../../engine/conditions
 import { d20, d100, fateDice } from '../../engine/dice.js';
 import { hasName, withoutOne } from '../../engine/names.js';
 import type { Rolling } from '../../engine/roller.js';
-import { modifierTerms, requireComponents, spellAt } from '../../engine/spell.js';
+import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { magicUserSave } from '../parent-games/adnd.js';
@@ -31,7 +30,7 @@ const HEADLINES: Record<Outcome, string> = {
 
 const RESISTANCE_A_LEVEL = 5;
 
-function requireCastable(sheet: Sheet, { name, level }: Spell): void {
+function requireCastable(sheet: Sheet, { name, level }: SeenSpell): void {
   const highest = highestSpellLevel(sheet);
   if (level > highest) refuse('level-too-high', `${name} is level ${level}, and he reaches level ${highest}.`);
   if (sheet.memorized && !hasName(sheet.memorized, name)) refuse('not-available', `${name} is not in his memory.`);
@@ -39,7 +38,7 @@ function requireCastable(sheet: Sheet, { name, level }: Spell): void {
 
 const casterLevelAt = ({ level }: Sheet, shift: number): number => Math.max(1, level + shift);
 
-function outcomeOf(sheet: Sheet, spell: Spell, shift: number, dice: Rolling): Outcome {
+function outcomeOf(sheet: Sheet, spell: SeenSpell, shift: number, dice: Rolling<'save'>): Outcome {
   const effectiveLevel = spell.level + shift;
   if (shift === 0) return 'steady';
   if (shift < 0) return effectiveLevel > 0 ? 'enervated' : 'enervated-retained';

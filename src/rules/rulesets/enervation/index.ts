@@ -3,16 +3,16 @@ import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
 import { Pools, poolsOf, prepare } from './memory.js';
 import { rulings } from './rulings.js';
-import { Options, Sheet } from './sheet.js';
+import { schemas } from './sheet.js';
 
-const passTime = passTimeAction<Sheet, Options>({
+const passTime = passTimeAction(schemas, {
   description: 'A night of sleep lets him prepare again.',
   recover({ sheet }, { nights }) {
     if (nights > 0) sheet.rested = true;
   },
 });
 
-export const enervation = defineRuleset<Sheet, Options, typeof Pools>({
+export const enervation = defineRuleset({
   id: 'enervation',
   name: 'Magical Enervation & Invigoration',
   author: 'the author of a 2017 blog post, after Matt Jackson',
@@ -22,9 +22,9 @@ export const enervation = defineRuleset<Sheet, Options, typeof Pools>({
   spellList: 'adnd',
   rulesVersion: 1,
   roundSeconds: 60,
-  schemas: { sheet: Sheet, options: Options, pools: Pools },
+  schemas: { ...schemas, pools: Pools },
   pools: poolsOf,
-  actions: { cast, 'pass-time': passTime, prepare, adjust: adjustAction({ hitPoints: false }) },
+  actions: { cast, 'pass-time': passTime, prepare, adjust: adjustAction(schemas) },
   rulings,
   example: {
     id: 'tamsin',

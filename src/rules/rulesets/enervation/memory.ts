@@ -1,8 +1,10 @@
 // What a caster's memory holds, and filling it for the day.
+
 import { described, List, MAX_LIST, optional, Shape } from '../../../../schemas/build.js';
 import { Pool } from '../../../../schemas/result.js';
-import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { SpellRef } from '../../../../schemas/spell.js';
 import { breakdown, term } from '../../engine/breakdown.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
@@ -36,7 +38,7 @@ function slotsAt({ level, maxSpellLevel }: Sheet, spellLevel: number): number {
   return spellLevel <= maxSpellLevel ? Infinity : 0;
 }
 
-function requireWithinSlots(sheet: Sheet, spells: Spell[]): void {
+function requireWithinSlots(sheet: Sheet, spells: SeenSpell[]): void {
   const counts = new Map<number, number>();
   for (const { level } of spells) counts.set(level, (counts.get(level) ?? 0) + 1);
   for (const [level, count] of counts) {

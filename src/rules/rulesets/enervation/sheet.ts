@@ -9,7 +9,7 @@ import {
   Shape,
   type Static,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
 import { SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 
@@ -35,7 +35,7 @@ export const Sheet = Shape(
   },
   'A caster whose level Fate dice shift.',
 );
-export type Sheet = Static<typeof Sheet>;
+export type Sheet = Frozen<Static<typeof Sheet>>;
 
 /** With the save and the resistance, 3²⁰ × 20 × 100 throws: exact odds still count them in safe integers. */
 const MAX_FATE_DICE = 20;
@@ -47,6 +47,7 @@ export const Options = Shape(
   },
   'House rules for `enervation`.',
 );
-export type Options = Static<typeof Options>;
+export type Options = Frozen<Static<typeof Options>>;
 
-export const defineAction = actionsFor<Sheet, Options>();
+export const schemas = { sheet: Sheet, options: Options };
+export const defineAction = actionsFor(schemas);

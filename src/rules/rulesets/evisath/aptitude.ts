@@ -1,7 +1,7 @@
 // What a wizard's level and intelligence give him.
 
-import type { Spell } from '../../../../schemas/spell.js';
 import { type MaybeTerm, term } from '../../engine/breakdown.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import type { Sheet } from './sheet.js';
 
@@ -25,11 +25,11 @@ const MAX_LEVEL_BONUS = 5;
 const aptitudeOf = (intelligence: number) => BY_INTELLIGENCE.find(({ from }) => intelligence >= from) ?? NO_SPELLS;
 
 /** A cantrip counts as level 1 throughout. */
-export const levelOf = (spell: Spell): number => Math.max(1, spell.level);
+export const levelOf = (spell: SeenSpell): number => Math.max(1, spell.level);
 
-export const levelLabel = ({ level }: Spell): string => (level ? `Level ${level} spell` : 'Cantrip, as level 1');
+export const levelLabel = ({ level }: SeenSpell): string => (level ? `Level ${level} spell` : 'Cantrip, as level 1');
 
-export function requireWithinReach({ level, intelligence }: Sheet, spell: Spell): void {
+export function requireWithinReach({ level, intelligence }: Sheet, spell: SeenSpell): void {
   const byLevel = Math.ceil(level / 2);
   const highest = Math.min(byLevel, aptitudeOf(intelligence).highest);
   if (levelOf(spell) <= highest) return;

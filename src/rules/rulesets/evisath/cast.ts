@@ -1,6 +1,5 @@
 import { Choice, Name, optional, orElse } from '../../../../schemas/build.js';
 import { castFields } from '../../../../schemas/sheet.js';
-import type { Spell } from '../../../../schemas/spell.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
@@ -8,7 +7,7 @@ import { marginOf, rollOver } from '../../engine/check.js';
 import { requireRoomForConditions } from '../../engine/conditions.js';
 import { d20 } from '../../engine/dice.js';
 import { findNamed, hasName, requireRoom } from '../../engine/names.js';
-import { modifierTerms, requireComponents, spellAt } from '../../engine/spell.js';
+import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { aptitudeTerms, levelLabel, levelOf, requireWithinReach } from './aptitude.js';
@@ -18,7 +17,7 @@ import { defineAction, type Options, type PendingForce, type Sheet } from './she
 
 const BASE_DC = 10;
 
-function requireAtHand({ spells, lost }: Sheet, { name }: Spell): void {
+function requireAtHand({ spells, lost }: Sheet, { name }: SeenSpell): void {
   if (spells && !hasName(spells, name)) refuse('not-available', `He has not learned ${name}.`);
   const entry = findNamed(lost, name);
   if (!entry) return;
@@ -26,7 +25,7 @@ function requireAtHand({ spells, lost }: Sheet, { name }: Spell): void {
   refuse('spell-lost', `${name} is lost, and returns after ${counted(days, 'day')} of full rest.`);
 }
 
-function loseSpell(aftermath: Aftermath<Sheet>, spell: Spell): void {
+function loseSpell(aftermath: Aftermath<Sheet>, spell: SeenSpell): void {
   const daysLeft = levelOf(spell);
   aftermath.sheet.lost = [...aftermath.sheet.lost, { name: spell.name, daysLeft }];
   aftermath.effect(
@@ -36,7 +35,12 @@ function loseSpell(aftermath: Aftermath<Sheet>, spell: Spell): void {
   );
 }
 
-function sufferFailure(aftermath: Aftermath<Sheet>, options: Options, failed: PendingForce, fumbled: boolean): string {
+function sufferFailure(
+  aftermath: Aftermath<Sheet, 'feeblemind', 'arcane-mishap'>,
+  options: Options,
+  failed: PendingForce,
+  fumbled: boolean,
+): string {
   const { spell } = failed;
   if (isReadMagic(spell)) sufferFeeblemind(aftermath, spell);
   else loseSpell(aftermath, spell);
@@ -64,6 +68,7 @@ export const cast = defineAction({
   outcomes: ['critical', 'success', 'failure', 'fumble'],
   rolls: { check: d20, damage: SPELL_DICE, feeblemind: FEEBLEMIND_DIE },
   tables: ['arcane-mishap', 'curse', 'deformity'],
+  offers: ['critical-cast'],
   example: { input: { spell: 'Fireball' } },
   gmCall: ({ materials }) => materials === 'exceptional' && 'exceptional materials',
 

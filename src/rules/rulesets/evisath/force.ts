@@ -1,4 +1,5 @@
 import { Choice, described, optional } from '../../../../schemas/build.js';
+import type { Breakdown } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { d100 } from '../../engine/dice.js';
@@ -61,7 +62,7 @@ export const force = defineAction({
     return {
       spell: scaled.report,
       damage: scaled.damage,
-      costs: { [method.cost]: single('shortfall', label, price) },
+      costs: { [method.cost]: single('shortfall', label, price) } as Record<typeof method.cost, Breakdown>,
       decide: () => ({ outcome: 'forced', success: true }),
       apply(aftermath) {
         const key = nameKey(spell.name);

@@ -6,10 +6,10 @@ import { learn } from './learn.js';
 import { passTime } from './pass-time.js';
 import { Pools, poolsOf } from './pools.js';
 import { rulings } from './rulings.js';
-import { checkAlignment, Options, Sheet } from './sheet.js';
+import { checkAlignment, schemas } from './sheet.js';
 import { standIns } from './tables.js';
 
-export const evisath = defineRuleset<Sheet, Options, typeof Pools>({
+export const evisath = defineRuleset({
   id: 'evisath',
   name: 'Dooms of Evisath',
   author: 'Ithril, who credits House DM',
@@ -19,14 +19,14 @@ export const evisath = defineRuleset<Sheet, Options, typeof Pools>({
   spellList: 'adnd',
   rulesVersion: 1,
   roundSeconds: 60,
-  schemas: { sheet: Sheet, options: Options, pools: Pools },
+  schemas: { ...schemas, pools: Pools },
   completeSheet: checkAlignment,
   pools: poolsOf,
   // Only the very next action can force a cast.
   beforeEveryAction(sheet) {
     delete sheet.pendingForce;
   },
-  actions: { cast, force, learn, 'pass-time': passTime, adjust: adjustAction({ hitPoints: true }) },
+  actions: { cast, force, learn, 'pass-time': passTime, adjust: adjustAction(schemas) },
   standIns,
   rulings,
   example: {

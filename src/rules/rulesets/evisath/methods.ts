@@ -14,6 +14,8 @@ export type MethodId = (typeof METHOD_IDS)[number];
 export const VICTIMS: readonly Alignment[] = ['LG', 'NG', 'LN'];
 const VICTIM_PENALTY = -3;
 
+type Forcing = Aftermath<Sheet, 'system-shock', 'life-force-penalty' | 'blood-penalty'>;
+
 interface Method {
   /** As it reads after "forced with". */
   name: string;
@@ -26,7 +28,7 @@ interface Method {
   priceInWords(price: number): string;
   /** The most that he can pay. */
   spare(sheet: Sheet): number;
-  pay(aftermath: Aftermath<Sheet>, price: number): void;
+  pay(aftermath: Forcing, price: number): void;
 }
 
 const forAlignments = (...alignments: Alignment[]): Pick<Method, 'users' | 'isOpenTo'> => ({
@@ -34,7 +36,7 @@ const forAlignments = (...alignments: Alignment[]): Pick<Method, 'users' | 'isOp
   isOpenTo: ({ alignment }) => alignments.includes(alignment),
 });
 
-function payLifeForce(aftermath: Aftermath<Sheet>, price: number): void {
+function payLifeForce(aftermath: Forcing, price: number): void {
   aftermath.sheet.constitutionLoss += price;
   const constitution = constitutionPool(aftermath.sheet).current;
   const chance = systemShockChance(constitution);

@@ -3,7 +3,8 @@ import type { Aftermath } from '../../engine/aftermath.js';
 import { passTimeAction } from '../../engine/common-actions.js';
 import { hasCondition } from '../../engine/conditions.js';
 import { nameKey } from '../../engine/names.js';
-import type { LostSpell, Options, Sheet } from './sheet.js';
+import type { LostSpell, Sheet } from './sheet.js';
+import { schemas } from './sheet.js';
 
 const input = {
   recoverFirst: Items(
@@ -13,7 +14,7 @@ const input = {
   ),
 };
 
-function movedToFront(lost: LostSpell[], names: string[]): LostSpell[] {
+function movedToFront(lost: readonly LostSpell[], names: string[]): LostSpell[] {
   const places = new Map([...new Set(names.map(nameKey))].map((key, place) => [key, place]));
   return lost
     .map((spell) => ({ spell, place: places.get(nameKey(spell.name)) ?? places.size }))
@@ -34,7 +35,7 @@ function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
   aftermath.sheet.lost = stillLost;
 }
 
-export const passTime = passTimeAction<Sheet, Options, typeof input>({
+export const passTime = passTimeAction(schemas, {
   description: 'Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.',
   input,
   recover(aftermath, { restDays }, { recoverFirst }) {

@@ -1,16 +1,17 @@
 // Read Magic: every wizard has it, it opens writings, and it fails only on a fumble.
-import type { Spell } from '../../../../schemas/spell.js';
+
 import type { Aftermath } from '../../engine/aftermath.js';
 import { withCondition } from '../../engine/conditions.js';
 import { d } from '../../engine/dice.js';
 import { hasName, nameKey, requireRoom, withName } from '../../engine/names.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { DAY } from '../../engine/time.js';
 import { levelOf } from './aptitude.js';
 import type { Sheet } from './sheet.js';
 
 export const FEEBLEMIND_DIE = d(4);
 
-export const isReadMagic = (spell: Spell): boolean => nameKey(spell.name) === 'read magic';
+export const isReadMagic = (spell: SeenSpell): boolean => nameKey(spell.name) === 'read magic';
 
 export function requireRoomToDecipher({ deciphered }: Sheet, source: string | undefined): void {
   if (source && !hasName(deciphered, source)) requireRoom(deciphered, 'deciphered');
@@ -22,7 +23,7 @@ export function decipher(aftermath: Aftermath<Sheet>, source: string | undefined
   aftermath.effect('deciphered', `He can read ${source} from now on.`);
 }
 
-export function sufferFeeblemind(aftermath: Aftermath<Sheet>, spell: Spell): void {
+export function sufferFeeblemind(aftermath: Aftermath<Sheet, 'feeblemind'>, spell: SeenSpell): void {
   const days = aftermath.dice.roll('feeblemind', FEEBLEMIND_DIE) + 1 + levelOf(spell);
   aftermath.sheet.conditions = withCondition(aftermath.sheet.conditions, {
     id: 'feebleminded',

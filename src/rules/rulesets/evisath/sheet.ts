@@ -14,7 +14,7 @@ import {
   Shape,
   type Static,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, hitPointFields } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, hitPointFields } from '../../../../schemas/sheet.js';
 import { Spell } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { invalid } from '../../problems.js';
@@ -33,7 +33,7 @@ const LostSpell = named(
     'A spell that a failed cast has cost.',
   ),
 );
-export type LostSpell = Static<typeof LostSpell>;
+export type LostSpell = Frozen<Static<typeof LostSpell>>;
 
 const PendingForce = named(
   'EvisathPendingForce',
@@ -47,7 +47,7 @@ const PendingForce = named(
     'A failed cast that could still be forced.',
   ),
 );
-export type PendingForce = Static<typeof PendingForce>;
+export type PendingForce = Frozen<Static<typeof PendingForce>>;
 
 const FailedSource = named(
   'EvisathFailedSource',
@@ -77,7 +77,7 @@ export const Sheet = Shape(
   },
   'A wizard of Evisath.',
 );
-export type Sheet = Static<typeof Sheet>;
+export type Sheet = Frozen<Static<typeof Sheet>>;
 
 export function checkAlignment({ alignment, exceptionallyEvil }: Sheet): void {
   if (exceptionallyEvil && !alignment.endsWith('E')) {
@@ -93,6 +93,7 @@ export const Options = Shape(
   },
   'House rules for `evisath`.',
 );
-export type Options = Static<typeof Options>;
+export type Options = Frozen<Static<typeof Options>>;
 
-export const defineAction = actionsFor<Sheet, Options>();
+export const schemas = { sheet: Sheet, options: Options };
+export const defineAction = actionsFor(schemas);

@@ -13,7 +13,7 @@ import { gainFatigue, multiplyNextRecovery } from './fatigue.js';
 import type { Sheet } from './sheet.js';
 
 interface Botched {
-  aftermath: Aftermath<Sheet>;
+  aftermath: Aftermath<Sheet, 'bad' | 'backfire', never, 'fatigue'>;
   size: number;
   /** What the cast has cost in fatigue. */
   fatigue: Breakdown;

@@ -1,7 +1,8 @@
 // What a cast gains when it beats its target by 10 or more.
-import type { Spell } from '../../../../schemas/spell.js';
+
 import type { Aftermath } from '../../engine/aftermath.js';
 import { d, d6 } from '../../engine/dice.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { type Row, rollResults } from './escalation.js';
 import { multiplyNextRecovery } from './fatigue.js';
@@ -17,8 +18,8 @@ export interface Boons {
 }
 
 interface Blessed {
-  aftermath: Aftermath<Sheet>;
-  spell: Spell;
+  aftermath: Aftermath<Sheet, 'bonus' | 'vigor'>;
+  spell: SeenSpell;
   size: number;
   boons: Boons;
 }
@@ -75,7 +76,12 @@ const ROWS: Row<Blessed>[] = [
 
 export const bonusRolls = { bonus: d6, vigor: d6 };
 
-export function rollBonuses(aftermath: Aftermath<Sheet>, results: number, spell: Spell, size: number): Boons {
+export function rollBonuses(
+  aftermath: Aftermath<Sheet, 'bonus' | 'vigor'>,
+  results: number,
+  spell: SeenSpell,
+  size: number,
+): Boons {
   const boons: Boons = {};
   rollResults({ id: 'bonus', die: bonusRolls.bonus, rows: ROWS }, results, { aftermath, spell, size, boons });
   return boons;

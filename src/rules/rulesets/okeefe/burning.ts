@@ -1,7 +1,7 @@
 // The condition `burning`. Its `secondsLeft` counts the rounds that it may still burn.
 
-import type { Aftermath } from '../../engine/aftermath.js';
-import { damaged, withoutCondition } from '../../engine/conditions.js';
+import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
+import { damaged, withoutConditions } from '../../engine/conditions.js';
 import { d6 } from '../../engine/dice.js';
 import { sameName } from '../../engine/names.js';
 import { ROUND, type Sheet } from './sheet.js';
@@ -9,7 +9,7 @@ import { ROUND, type Sheet } from './sheet.js';
 export const BURNING = { id: 'burning', label: 'He burns for 1d6 a round', secondsLeft: 10 * ROUND };
 
 /** Holds any fire, also one that a GM lit, to ten rounds, and returns how many it has left. */
-export function limitBurning(sheet: Sheet): number {
+export function limitBurning(sheet: NextSheet<Sheet>): number {
   let longest = 0;
   sheet.conditions = sheet.conditions.map((condition) => {
     if (!sameName(condition.id, BURNING.id)) return condition;
@@ -21,9 +21,9 @@ export function limitBurning(sheet: Sheet): number {
 }
 
 /** One round of fire, which goes out once he is down. Returns the damage. */
-export function burn({ sheet, dice }: Aftermath<Sheet>): number {
+export function burn({ sheet, dice }: Aftermath<Sheet, 'burning'>): number {
   const damage = sheet.hp.current > 0 ? dice.roll('burning', d6) : 0;
   sheet.hp = damaged(sheet.hp, damage);
-  if (sheet.hp.current <= 0) sheet.conditions = withoutCondition(sheet.conditions, BURNING.id);
+  if (sheet.hp.current <= 0) sheet.conditions = withoutConditions(sheet.conditions, [BURNING.id]);
   return damage;
 }

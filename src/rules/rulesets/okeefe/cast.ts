@@ -1,6 +1,6 @@
 import type { CastSpell } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
-import type { Aftermath } from '../../engine/aftermath.js';
+import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
 import { requireRoom } from '../../engine/names.js';
 import { type ScaledSpell, spellAt } from '../../engine/spell.js';
@@ -13,7 +13,7 @@ import { isBelowMinimum } from './power.js';
 import { defineAction, ROUND, type Sheet } from './sheet.js';
 
 /** Starts a spell's duration, and returns its report with the duration that it has this time. */
-function startDuration(sheet: Sheet, { spell }: Casting, report: CastSpell, times = 1): CastSpell {
+function startDuration(sheet: NextSheet<Sheet>, { spell }: Casting, report: CastSpell, times = 1): CastSpell {
   if (!spell.duration || !report.duration?.value) return report;
   const { unit } = spell.duration;
   const value = times * report.duration.value;
@@ -34,7 +34,7 @@ function takeEffect(
   if (save) aftermath.effect('save-modifier', `Saves against it are at ${signed(save)}.`, save);
 }
 
-function growFamiliar(sheet: Sheet, { known, power }: Casting): void {
+function growFamiliar(sheet: NextSheet<Sheet>, { known, power }: Casting): void {
   if (known.unfamiliarity === 0) return;
   learn(sheet, known, { unfamiliarity: unfamiliarityLess(known, isBelowMinimum(sheet, power) ? 0.5 : 1) });
 }

@@ -1,8 +1,8 @@
 // What a cast and a counter share: their inputs, check, costs and tables.
+
 import { Choice, Count, Flag, Int, optional, orElse } from '../../../../schemas/build.js';
 import type { Breakdown } from '../../../../schemas/result.js';
 import { castFields, MAX_HP } from '../../../../schemas/sheet.js';
-import type { Spell } from '../../../../schemas/spell.js';
 import type { Decided, InputOf } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
@@ -12,7 +12,7 @@ import { d20 } from '../../engine/dice.js';
 import { requireRoom } from '../../engine/names.js';
 import type { Rolling } from '../../engine/roller.js';
 import type { Scene } from '../../engine/scene.js';
-import { requireComponents } from '../../engine/spell.js';
+import { requireComponents, type SeenSpell } from '../../engine/spell.js';
 import { badRolls, rollBadResults } from './bad-table.js';
 import { type Boons, bonusRolls, rollBonuses } from './bonus-table.js';
 import { knowledgeOf } from './familiarity.js';
@@ -48,16 +48,18 @@ export const castingAction = {
     (area > 0 && 'a place that helps magic') || (sacrifice && untrackedOffering(sacrifice)),
 };
 
+type CastingAftermath = Aftermath<Sheet, keyof typeof castingAction.rolls, never, 'fatigue'>;
+
 export interface Casting {
   sheet: Sheet;
   options: Options;
   given: Input;
-  spell: Spell;
+  spell: SeenSpell;
   power: number;
   /** The power that it counts as for level and fatigue: one higher for each earlier spell of the round. */
   strain: number;
   /** The round's casts, this one included. */
-  round: RoundCast[];
+  round: readonly RoundCast[];
   known: KnownSpell;
   /** His degrees in the spell's school; negative for degrees in its opposite. */
   degrees: number;
@@ -65,7 +67,7 @@ export interface Casting {
   hp: Sheet['hp'];
 }
 
-export function castingOf({ sheet, options }: Scene<Sheet, Options>, given: Input, spell: Spell, power: number) {
+export function castingOf({ sheet, options }: Scene<Sheet, Options>, given: Input, spell: SeenSpell, power: number) {
   if (spell.needsObject) requireComponents(spell, ['M'], given.lacking);
   if (given.sameRound) requireRule(options, 'multipleSpells');
   const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power);
@@ -91,7 +93,7 @@ function fatigueCost({ power, strain, round }: Casting): Breakdown {
   ]);
 }
 
-function pay(aftermath: Aftermath<Sheet>, { given, power, round, hp }: Casting, fatigue: Breakdown): void {
+function pay(aftermath: CastingAftermath, { given, power, round, hp }: Casting, fatigue: Breakdown): void {
   const { sheet } = aftermath;
   sheet.hp = hp;
   sheet.thisRound = round;
@@ -113,12 +115,12 @@ export function planCasting(casting: Casting) {
   return {
     check,
     costs: given.sacrifice ? { ...costs, ...sacrificeCosts(given.sacrifice) } : costs,
-    decide(dice: Rolling) {
+    decide(dice: Rolling<'check'>) {
       const natural = dice.roll('check', d20);
       const margin = marginOf(check, natural);
       return { outcome: outcomeOf(margin, felled, options), success: margin >= 0 && !felled, natural };
     },
-    settle(aftermath: Aftermath<Sheet>, { outcome, success }: Decided<Outcome>): Boons {
+    settle(aftermath: CastingAftermath, { outcome, success }: Decided<Outcome>): Boons {
       pay(aftermath, casting, fatigue);
       const results = RESULTS[outcome];
       if (results === 0) return {};

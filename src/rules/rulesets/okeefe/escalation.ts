@@ -12,15 +12,15 @@ export interface Row<Cast> {
   apply(step: number, cast: Cast): string;
 }
 
-interface EscalatingTable<Cast> {
-  id: string;
+interface EscalatingTable<Id, Cast> {
+  id: Id;
   die: Dice;
   rows: Row<Cast>[];
 }
 
 /** "Roll again" ends: in both tables, the rows that fit every cast have more steps than a cast has results. */
-export function rollResults<Cast extends { aftermath: Aftermath<Sheet> }>(
-  { id, die, rows }: EscalatingTable<Cast>,
+export function rollResults<Id extends string, Cast extends { aftermath: Aftermath<Sheet, NoInfer<Id>> }>(
+  { id, die, rows }: EscalatingTable<Id, Cast>,
   results: number,
   cast: Cast,
 ): void {

@@ -1,6 +1,8 @@
 // Fatigue is kept exact, so that it falls alike whether rounds pass singly or at once.
+
 import Fraction from 'fraction.js';
 import type { Breakdown } from '../../../../schemas/result.js';
+import type { NextSheet } from '../../engine/aftermath.js';
 import { approximate, breakdown, type Exact, exactTotal, fractionText, term } from '../../engine/breakdown.js';
 import { counted } from '../../engine/words.js';
 import { ratio } from './exact.js';
@@ -17,7 +19,7 @@ export function exactFatigue({ fatigue, fatigueFraction }: Sheet): Exact {
   return kept && approximate(kept) === fatigue ? kept : ratio(Math.round(fatigue * PLACES), PLACES);
 }
 
-function setFatigue(sheet: Sheet, exact: Exact): void {
+function setFatigue(sheet: NextSheet<Sheet>, exact: Exact): void {
   const value = typeof exact === 'number' ? exact : approximate(exact);
   sheet.fatigue = Math.min(MAX_TALLY, Math.max(0, value));
   if (typeof exact !== 'number' && sheet.fatigue === value && needsFraction(exact)) {
@@ -27,7 +29,7 @@ function setFatigue(sheet: Sheet, exact: Exact): void {
 
 const needsFraction = ({ d }: Fraction): boolean => d < MAX_DENOMINATOR && BigInt(PLACES) % d !== 0n;
 
-export function gainFatigue(sheet: Sheet, points: number): void {
+export function gainFatigue(sheet: NextSheet<Sheet>, points: number): void {
   const before = exactFatigue(sheet);
   setFatigue(sheet, typeof before === 'number' ? before + points : before.add(points));
 }
@@ -35,7 +37,7 @@ export function gainFatigue(sheet: Sheet, points: number): void {
 /** What one maintained spell takes from each round's recovery. */
 const burdenOf = ({ level, rounds }: MaintainedSpell) => new Fraction(fatigueOf(level), rounds);
 
-export const totalBurden = (maintained: MaintainedSpell[]): Fraction =>
+export const totalBurden = (maintained: readonly MaintainedSpell[]): Fraction =>
   maintained.reduce((sum, spell) => sum.add(burdenOf(spell)), new Fraction(0));
 
 function burdenTerm(spell: MaintainedSpell) {
@@ -48,11 +50,11 @@ export const recoveryOf = ({ level, maintained }: Pick<Sheet, 'level' | 'maintai
   breakdown([term('level', `Level ${level} / 5`, ratio(level, 5)), ...maintained.map(burdenTerm)]);
 
 /** No recovery beats a multiplier, and of two multipliers the greater holds. */
-export function multiplyNextRecovery(sheet: Sheet, times: number): void {
+export function multiplyNextRecovery(sheet: NextSheet<Sheet>, times: number): void {
   sheet.nextRecovery = times === 0 || sheet.nextRecovery === 0 ? 0 : Math.max(sheet.nextRecovery, times);
 }
 
-export function shedFatigue(sheet: Sheet, rounds: number): void {
+export function shedFatigue(sheet: NextSheet<Sheet>, rounds: number): void {
   const roundsWorth = rounds - 1 + sheet.nextRecovery;
   sheet.nextRecovery = 1;
   if (sheet.fatigue === 0) return;

@@ -7,10 +7,10 @@ import { maintain, release } from './maintain.js';
 import { passTime } from './pass-time.js';
 import { Pools, poolsOf } from './pools.js';
 import { rulings } from './rulings.js';
-import { Options, ROUND, Sheet } from './sheet.js';
+import { ROUND, schemas } from './sheet.js';
 import { specialize } from './specialize.js';
 
-export const okeefe = defineRuleset<Sheet, Options, typeof Pools>({
+export const okeefe = defineRuleset({
   id: 'okeefe',
   name: "O'Keefe's roll-under magic",
   author: "Patrick O'Keefe",
@@ -23,7 +23,7 @@ export const okeefe = defineRuleset<Sheet, Options, typeof Pools>({
   spellList: 'adnd',
   rulesVersion: 1,
   roundSeconds: ROUND,
-  schemas: { sheet: Sheet, options: Options, pools: Pools },
+  schemas: { ...schemas, pools: Pools },
   pools: poolsOf,
   actions: {
     cast,
@@ -34,7 +34,7 @@ export const okeefe = defineRuleset<Sheet, Options, typeof Pools>({
     scribe,
     specialize,
     'pass-time': passTime,
-    adjust: adjustAction({ hitPoints: true }),
+    adjust: adjustAction(schemas),
   },
   rulings,
   example: {

@@ -1,18 +1,19 @@
 // Keeping a spell running past its duration, and letting it go.
+
 import { described } from '../../../../schemas/build.js';
-import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { SpellRef } from '../../../../schemas/spell.js';
 import { exactTotal } from '../../engine/breakdown.js';
 import { findNamed, requireRoom } from '../../engine/names.js';
-import { factOf, scaleAt, spellNamed } from '../../engine/spell.js';
+import { factOf, type SeenSpell, scaleAt, spellNamed } from '../../engine/spell.js';
 import { secondsIn } from '../../engine/time.js';
 import { refuse } from '../../problems.js';
 import { recoveryOf, totalBurden } from './fatigue.js';
 import { requireMinimumLevel } from './power.js';
 import { defineAction, MAX_MAINTAINED, type MaintainedSpell, ROUND, requireRule, type Sheet } from './sheet.js';
 
-const without = <Item>(items: Item[], item: Item): Item[] => items.toSpliced(items.indexOf(item), 1);
+const without = <Item>(items: readonly Item[], item: Item): Item[] => items.toSpliced(items.indexOf(item), 1);
 
-function asMaintained(spell: Spell, casterLevel: number): MaintainedSpell {
+function asMaintained(spell: SeenSpell, casterLevel: number): MaintainedSpell {
   const duration = factOf(spell, 'duration');
   const rounds = (scaleAt(duration, casterLevel) * secondsIn(duration.unit, ROUND)) / ROUND;
   return { name: spell.name, level: spell.level, rounds: Math.max(1, rounds) };

@@ -5,11 +5,11 @@ import { d6 } from '../../engine/dice.js';
 import { counted } from '../../engine/words.js';
 import { burn, limitBurning } from './burning.js';
 import { shedFatigue } from './fatigue.js';
-import { type Options, ROUND, type Sheet } from './sheet.js';
+import { ROUND, type Sheet, schemas } from './sheet.js';
 import { fadeVigor, growVigor } from './vigor.js';
 
 /** Vigor and fire act on each other, so the few rounds that have either pass singly, and the rest at once. */
-function passHitPoints(aftermath: Aftermath<Sheet>, rounds: number): void {
+function passHitPoints(aftermath: Aftermath<Sheet, 'vigor' | 'burning'>, rounds: number): void {
   const { sheet } = aftermath;
   const fireRounds = limitBurning(sheet);
   const singly = Math.min(rounds, Math.max(fireRounds, sheet.vigorRounds));
@@ -25,7 +25,7 @@ function passHitPoints(aftermath: Aftermath<Sheet>, rounds: number): void {
   if (burned) aftermath.effect('burning', `He burns for ${burned} damage.`, burned);
 }
 
-export const passTime = passTimeAction<Sheet, Options>({
+export const passTime = passTimeAction(schemas, {
   description:
     'Fatigue falls each round, and a night of sleep restores the daily limit. Vigor and burning go round by round, spells run out, and sacrificed attributes return.',
   rolls: { vigor: d6, burning: d6 },

@@ -1,8 +1,8 @@
 // A spell's level is its power: what each power asks of a caster, and how much he has in a day.
 
 import type { Breakdown } from '../../../../schemas/result.js';
-import type { Spell } from '../../../../schemas/spell.js';
 import { breakdown, term } from '../../engine/breakdown.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import type { Sheet } from './sheet.js';
 
@@ -19,7 +19,7 @@ export function minimumLevel(sheet: Sheet, power: number): number {
 
 export const isBelowMinimum = (sheet: Sheet, power: number): boolean => sheet.level < minimumLevel(sheet, power);
 
-export function requireMinimumLevel(sheet: Sheet, { name, level }: Spell): void {
+export function requireMinimumLevel(sheet: Sheet, { name, level }: SeenSpell): void {
   if (!isBelowMinimum(sheet, level)) return;
   const needed = `${name} (power ${level}) needs a ${sheet.class} of level ${minimumLevel(sheet, level)}`;
   refuse('below-minimum-level', `${needed}; he is level ${sheet.level}.`);

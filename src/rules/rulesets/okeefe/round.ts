@@ -1,6 +1,6 @@
 // Several spells in one round.
 
-import type { Spell } from '../../../../schemas/spell.js';
+import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { weightOf } from './power.js';
 import type { RoundCast } from './sheet.js';
@@ -8,7 +8,7 @@ import type { RoundCast } from './sheet.js';
 const MAX_POWER = 9;
 const SEGMENTS_IN = { segments: 1, actions: 1, rounds: 10, minutes: 10, hours: 600 };
 
-const roundCast = ({ name, castingTime }: Spell, power: number): RoundCast =>
+const roundCast = ({ name, castingTime }: SeenSpell, power: number): RoundCast =>
   castingTime ? { name, power, segments: castingTime.value * SEGMENTS_IN[castingTime.unit] } : { name, power };
 
 function segmentsOf({ name, segments }: RoundCast): number {
@@ -18,7 +18,7 @@ function segmentsOf({ name, segments }: RoundCast): number {
 }
 
 /** The round's casts with this one at their end. A lone spell always fits. */
-export function roundWith(earlier: RoundCast[], spell: Spell, power: number): RoundCast[] {
+export function roundWith(earlier: readonly RoundCast[], spell: SeenSpell, power: number): RoundCast[] {
   const round = [...earlier, roundCast(spell, power)];
   if (earlier.length === 0) return round;
   const requireAtMost = (limit: number, unit: string, amountOf: (cast: RoundCast) => number) => {

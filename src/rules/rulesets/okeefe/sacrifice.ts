@@ -11,7 +11,6 @@ import {
   Shape,
   type Static,
 } from '../../../../schemas/build.js';
-import type { Costs } from '../../../../schemas/result.js';
 import { MAX_HP } from '../../../../schemas/sheet.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { type MaybeTerm, single, term } from '../../engine/breakdown.js';
@@ -106,7 +105,7 @@ export function sacrificeTerms(casting: Casting): MaybeTerm[] {
   return [...personalTerms(casting, sacrifice), ...objectTerms(casting, sacrifice), creatureTerm(casting, sacrifice)];
 }
 
-export const sacrificeCosts = ({ hp, attributes }: Sacrifice): Costs => ({
+export const sacrificeCosts = ({ hp, attributes }: Sacrifice) => ({
   ...(hp && { hp: single('sacrifice', 'Sacrificed; the healing proficiency cannot restore them', hp) }),
   ...(attributes && { attributes: single('sacrifice', 'Sacrificed; they return in time', attributes) }),
 });
@@ -117,7 +116,9 @@ export const untrackedOffering = ({ gemsGp, herbs, itemPlus, creature }: Sacrifi
   ((gemsGp > 0 || itemPlus > 0) && 'an object sacrificed') ||
   (creature && 'a creature sacrificed');
 
-function loseAttributePoint(aftermath: Aftermath<Sheet>): Sheet['attributeLosses'][number] {
+function loseAttributePoint(
+  aftermath: Aftermath<Sheet, keyof typeof sacrificeRolls>,
+): Sheet['attributeLosses'][number] {
   const roll = (id: keyof typeof sacrificeRolls) => aftermath.dice.roll(id, sacrificeRolls[id]);
   const attribute = ATTRIBUTES[roll('attribute') - 1] ?? 'constitution';
   const secondsLeft = roll('recovery-weeks') * WEEK + roll('recovery-days') * DAY;
@@ -125,7 +126,10 @@ function loseAttributePoint(aftermath: Aftermath<Sheet>): Sheet['attributeLosses
   return { attribute, secondsLeft };
 }
 
-export function paySacrifice(aftermath: Aftermath<Sheet>, { hp, attributes, creature }: Sacrifice): void {
+export function paySacrifice(
+  aftermath: Aftermath<Sheet, keyof typeof sacrificeRolls>,
+  { hp, attributes, creature }: Sacrifice,
+): void {
   const { sheet } = aftermath;
   if (hp) sheet.hp = { ...sheet.hp, current: sheet.hp.current - hp };
   if (attributes) {

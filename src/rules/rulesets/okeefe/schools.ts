@@ -1,5 +1,5 @@
-import type { School, Spell } from '../../../../schemas/spell.js';
-import { factOf } from '../../engine/spell.js';
+import type { School } from '../../../../schemas/spell.js';
+import { factOf, type SeenSpell } from '../../engine/spell.js';
 import type { Sheet } from './sheet.js';
 
 const OPPOSITES: Partial<Record<School, School>> = {
@@ -30,7 +30,7 @@ export function standingAgainst(sheet: Sheet, school: School): Standing | undefi
 }
 
 /** His degrees in the spell's school, less those in its opposite. */
-export function netDegrees(sheet: Sheet, spell: Spell): number {
+export function netDegrees(sheet: Sheet, spell: SeenSpell): number {
   if (totalDegrees(sheet) === 0) return 0;
   const school = factOf(spell, 'school');
   return standingIn(sheet, school).degrees - (standingAgainst(sheet, school)?.degrees ?? 0);

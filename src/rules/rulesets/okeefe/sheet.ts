@@ -17,6 +17,7 @@ import {
 } from '../../../../schemas/build.js';
 import {
   commonSheetFields,
+  type Frozen,
   hitPointFields,
   MAX_HP,
   MAX_SECONDS,
@@ -56,7 +57,7 @@ const KnownSpell = named(
     'A spell that the caster has met.',
   ),
 );
-export type KnownSpell = Static<typeof KnownSpell>;
+export type KnownSpell = Frozen<Static<typeof KnownSpell>>;
 
 const ActiveSpell = named(
   'OkeefeActiveSpell',
@@ -70,7 +71,7 @@ const MaintainedSpell = named(
     'A spell that he keeps running.',
   ),
 );
-export type MaintainedSpell = Static<typeof MaintainedSpell>;
+export type MaintainedSpell = Frozen<Static<typeof MaintainedSpell>>;
 
 const RoundCast = named(
   'OkeefeRoundCast',
@@ -83,7 +84,7 @@ const RoundCast = named(
     'A cast or counter of this round.',
   ),
 );
-export type RoundCast = Static<typeof RoundCast>;
+export type RoundCast = Frozen<Static<typeof RoundCast>>;
 
 const AttributeLoss = named(
   'OkeefeAttributeLoss',
@@ -150,7 +151,7 @@ export const Sheet = Shape(
   },
   "A caster of O'Keefe's system.",
 );
-export type Sheet = Static<typeof Sheet>;
+export type Sheet = Frozen<Static<typeof Sheet>>;
 
 const optionalRules = {
   personalSacrifice: Flag('Hit points and attribute points may be sacrificed.', true),
@@ -173,10 +174,11 @@ export const Options = Shape(
   },
   'House rules for `okeefe`.',
 );
-export type Options = Static<typeof Options>;
+export type Options = Frozen<Static<typeof Options>>;
 
 export function requireRule(options: Options, rule: keyof typeof optionalRules): void {
   if (!options[rule]) refuse('rule-disabled', `This needs the optional rule "${rule}", which is off.`);
 }
 
-export const defineAction = actionsFor<Sheet, Options>();
+export const schemas = { sheet: Sheet, options: Options };
+export const defineAction = actionsFor(schemas);

@@ -1,7 +1,8 @@
 import { described, optional } from '../../../../schemas/build.js';
-import { School, type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { School, SpellRef } from '../../../../schemas/spell.js';
 import type { Plan } from '../../engine/action.js';
-import { spellNamed } from '../../engine/spell.js';
+import type { Aftermath } from '../../engine/aftermath.js';
+import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { invalid, refuse } from '../../problems.js';
 import { knowledgeOf, learn, requireRoomToList } from './familiarity.js';
@@ -11,13 +12,15 @@ import { defineAction, MAX_DEGREES, type Sheet } from './sheet.js';
 
 const LEVELS_BETWEEN_SCHOOL_PICKS = 3;
 
+type PickPlan = Pick<Plan<Sheet>, 'spell'> & { apply(aftermath: Aftermath<Sheet>): string };
+
 function requireSpellPick({ level, specialtySlots, spells }: Sheet): void {
   const picks = level + specialtySlots * Math.floor(level / 3);
   const spent = spells.reduce((sum, { specialty }) => sum + specialty, 0);
   if (spent >= picks) refuse('no-picks-left', `He has ${counted(picks, 'spell pick')}, and has spent ${spent}.`);
 }
 
-function requireLowerSpecialties({ spells }: Sheet, { level: power }: Spell): void {
+function requireLowerSpecialties({ spells }: Sheet, { level: power }: SeenSpell): void {
   const specialtiesAt = (level: number) => spells.filter((known) => known.specialty && known.level === level).length;
   const wanted = specialtiesAt(power) + 1;
   const below = specialtiesAt(power - 1);
@@ -26,7 +29,7 @@ function requireLowerSpecialties({ spells }: Sheet, { level: power }: Spell): vo
   refuse('needs-lower-specialty', `${needs}; he has ${below}.`);
 }
 
-function planSpellPick(sheet: Sheet, spell: Spell): Plan<Sheet, 'success'> {
+function planSpellPick(sheet: Sheet, spell: SeenSpell): PickPlan {
   const known = knowledgeOf(sheet, spell);
   requireSpellPick(sheet);
   requireMinimumLevel(sheet, spell);
@@ -48,7 +51,7 @@ function nextSchoolPick(sheet: Sheet): number {
   return 1 + LEVELS_BETWEEN_SCHOOL_PICKS * totalDegrees(sheet);
 }
 
-function planSchoolPick(sheet: Sheet, picked: School): Plan<Sheet, 'success'> {
+function planSchoolPick(sheet: Sheet, picked: School): PickPlan {
   const next = nextSchoolPick(sheet);
   if (sheet.level < next) {
     refuse('no-picks-left', `His next school pick comes at level ${next}; he is level ${sheet.level}.`);
@@ -58,8 +61,9 @@ function planSchoolPick(sheet: Sheet, picked: School): Plan<Sheet, 'success'> {
   const degrees = Math.min(MAX_DEGREES, before + (cancelled ? -1 : 1));
   return {
     apply({ sheet: after }) {
-      after.schools = { ...sheet.schools, [school]: degrees };
-      if (degrees === 0) delete after.schools[school];
+      const schools = { ...sheet.schools, [school]: degrees };
+      if (degrees === 0) delete schools[school];
+      after.schools = schools;
       after.lastSchoolPick = sheet.level;
       return `${cancelled ? `The pick of ${picked} cancels a degree: he` : 'He'} now has ${counted(degrees, 'degree')} in ${school}`;
     },

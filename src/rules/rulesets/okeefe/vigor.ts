@@ -1,13 +1,14 @@
 // Temporary hit points from the bonus table. `hp.temporary` holds the points, and `vigor` says when they go.
+
 import { MAX_HP } from '../../../../schemas/sheet.js';
-import type { Aftermath } from '../../engine/aftermath.js';
+import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { countedDown } from '../../engine/conditions.js';
 import { d6 } from '../../engine/dice.js';
 import { DAY } from '../../engine/time.js';
 import type { Sheet } from './sheet.js';
 
 /** The points start their own 24 hours, unless they join an earlier gain, which must be the newest. */
-export function gainVigor(sheet: Sheet, points: number, joining?: Sheet['vigor'][number]): void {
+export function gainVigor(sheet: NextSheet<Sheet>, points: number, joining?: Sheet['vigor'][number]): void {
   sheet.hp = { ...sheet.hp, temporary: Math.min(MAX_HP, sheet.hp.temporary + points) };
   sheet.vigor = joining
     ? sheet.vigor.with(-1, { ...joining, points: Math.min(MAX_HP, joining.points + points) })
@@ -15,7 +16,7 @@ export function gainVigor(sheet: Sheet, points: number, joining?: Sheet['vigor']
 }
 
 /** One round of growing vigor. Returns the points gained. */
-export function growVigor({ sheet, dice }: Aftermath<Sheet>): number {
+export function growVigor({ sheet, dice }: Aftermath<Sheet, 'vigor'>): number {
   const points = dice.roll('vigor', d6);
   gainVigor(sheet, points, sheet.vigor.at(-1));
   sheet.vigorRounds--;
@@ -23,7 +24,7 @@ export function growVigor({ sheet, dice }: Aftermath<Sheet>): number {
 }
 
 /** Damage takes the oldest points first, so those that remain belong to the newest gains. */
-export function fadeVigor(sheet: Sheet, seconds: number): void {
+export function fadeVigor(sheet: NextSheet<Sheet>, seconds: number): void {
   if (sheet.vigor.length === 0) return;
   let { temporary } = sheet.hp;
   let unclaimed = temporary;

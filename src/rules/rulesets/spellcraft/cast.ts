@@ -1,13 +1,12 @@
 import { Choice, Flag, orElse } from '../../../../schemas/build.js';
 import { castFields } from '../../../../schemas/sheet.js';
-import type { Spell } from '../../../../schemas/spell.js';
 import { type InputOf, SPELL_DICE } from '../../engine/action.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
 import { hasName } from '../../engine/names.js';
 import type { Rolling } from '../../engine/roller.js';
-import { modifierTerms, requireComponents, requireOnClassList, spellAt } from '../../engine/spell.js';
+import { modifierTerms, requireComponents, requireOnClassList, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { spentFromMemory } from './memory.js';
@@ -33,7 +32,7 @@ type Input = InputOf<typeof input>;
 
 const safeLevel = ({ level }: Sheet): number => Math.ceil(level / 2);
 
-function requireCastable(sheet: Sheet, spell: Spell, { from, source, lacking, take10, threatened }: Input): void {
+function requireCastable(sheet: Sheet, spell: SeenSpell, { from, source, lacking, take10, threatened }: Input): void {
   const { name, level } = spell;
   if (from !== 'memory') requireInWriting(sheet, [spell], { from, source });
   else if (level > safeLevel(sheet)) {
@@ -48,7 +47,7 @@ function requireCastable(sheet: Sheet, spell: Spell, { from, source, lacking, ta
   if (level > vitality) refuse('not-enough-vitality', `The caster needs ${level} vitality, has ${vitality}.`);
 }
 
-function bonusFor(sheet: Sheet, options: Options, spell: Spell, { modifiers }: Input) {
+function bonusFor(sheet: Sheet, options: Options, spell: SeenSpell, { modifiers }: Input) {
   const safe = safeLevel(sheet);
   const over = spell.level - safe;
   return breakdown([
@@ -61,7 +60,7 @@ function bonusFor(sheet: Sheet, options: Options, spell: Spell, { modifiers }: I
 }
 
 /** Three times the casting time; an action becomes three rounds. */
-function unhurried(spell: Spell): Spell {
+function unhurried(spell: SeenSpell): SeenSpell {
   if (!spell.castingTime) return spell;
   const { value, unit } = spell.castingTime;
   return { ...spell, castingTime: { value: 3 * value, unit: unit === 'actions' ? 'rounds' : unit } };

@@ -7,9 +7,9 @@ import { copy, decipher, study } from './library.js';
 import { prepare } from './memory.js';
 import { Pools, poolsOf } from './pools.js';
 import { rulings } from './rulings.js';
-import { Options, Sheet } from './sheet.js';
+import { schemas } from './sheet.js';
 
-const passTime = passTimeAction<Sheet, Options>({
+const passTime = passTimeAction(schemas, {
   description:
     "Each whole hour returns the caster's level in vitality. A night of sleep restores slots, and lets a wizard prepare again.",
   recover({ sheet }, { seconds, nights }) {
@@ -21,7 +21,7 @@ const passTime = passTimeAction<Sheet, Options>({
   },
 });
 
-export const spellcraft = defineRuleset<Sheet, Options, typeof Pools>({
+export const spellcraft = defineRuleset({
   id: 'spellcraft',
   name: 'D&D 3.X: Magic Rules 2.0',
   author: 'the author of a 2012 blog post',
@@ -32,9 +32,9 @@ export const spellcraft = defineRuleset<Sheet, Options, typeof Pools>({
   spellList: 'd20',
   rulesVersion: 1,
   roundSeconds: 6,
-  schemas: { sheet: Sheet, options: Options, pools: Pools },
+  schemas: { ...schemas, pools: Pools },
   pools: poolsOf,
-  actions: { cast, prepare, decipher, copy, study, 'pass-time': passTime, adjust: adjustAction({ hitPoints: false }) },
+  actions: { cast, prepare, decipher, copy, study, 'pass-time': passTime, adjust: adjustAction(schemas) },
   rulings,
   example: {
     id: 'corvin',

@@ -1,12 +1,13 @@
 // Work among books: deciphering one, copying a spell from it, and studying a spell.
+
 import { Name } from '../../../../schemas/build.js';
-import { type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { SpellRef } from '../../../../schemas/spell.js';
 import { downtime } from '../../engine/action.js';
 import { breakdown, type MaybeTerm, single, term } from '../../engine/breakdown.js';
 import { passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
 import { hasName, requireRoom, withName } from '../../engine/names.js';
-import { requireOnClassList, spellNamed } from '../../engine/spell.js';
+import { requireOnClassList, type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { abilityModifier } from '../parent-games/d20.js';
@@ -28,7 +29,7 @@ function skillCheck(skill: MaybeTerm, ...difficulty: MaybeTerm[]) {
 const scribeTerm = (level: number) => term('scribe-level', `A level ${level} scribe`, level);
 
 /** A cost by spell level. A cantrip counts as level 1. */
-function perLevel({ level }: Spell, rate: number, rateInWords: string) {
+function perLevel({ level }: SeenSpell, rate: number, rateInWords: string) {
   const label = `${level ? `Level ${level} spell` : 'Cantrip, as level 1'}, at ${rateInWords} a level`;
   return single('base', label, rate * Math.max(1, level));
 }

@@ -1,8 +1,9 @@
 // A wizard's memorized spells and a sorcerer's or bard's slots: using them, and the wizard's `prepare`.
+
 import { List, MAX_LIST } from '../../../../schemas/build.js';
-import { MAX_SPELL_LEVEL, type Spell, SpellRef } from '../../../../schemas/spell.js';
+import { MAX_SPELL_LEVEL, SpellRef } from '../../../../schemas/spell.js';
 import { hasName, indexOfName } from '../../engine/names.js';
-import { requireOnClassList } from '../../engine/spell.js';
+import { requireOnClassList, type SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
@@ -10,13 +11,13 @@ import { dailySlots } from './pools.js';
 import { defineAction, type Sheet, SLOT_LEVELS } from './sheet.js';
 import { requireInWriting, writingFields } from './writing.js';
 
-function withoutCopy(memorized: string[], { name }: Spell): Partial<Sheet> {
+function withoutCopy(memorized: readonly string[], { name }: SeenSpell): Partial<Sheet> {
   const index = indexOfName(memorized, name);
   if (index < 0) refuse('not-available', `${name} is not in his memory.`);
   return { memorized: memorized.toSpliced(index, 1) };
 }
 
-function withSlotUsed(sheet: Sheet, known: string[], { name, level }: Spell): Partial<Sheet> {
+function withSlotUsed(sheet: Sheet, known: readonly string[], { name, level }: SeenSpell): Partial<Sheet> {
   if (!hasName(known, name)) refuse('not-available', `He does not know ${name}.`);
   const key = SLOT_LEVELS[level];
   const slot = dailySlots(sheet)[level];
@@ -28,13 +29,13 @@ function withSlotUsed(sheet: Sheet, known: string[], { name, level }: Spell): Pa
 }
 
 /** The fields that change when a spell is spent from memory: none for a caster who is not tracked. */
-export function spentFromMemory(sheet: Sheet, spell: Spell): Partial<Sheet> | undefined {
+export function spentFromMemory(sheet: Sheet, spell: SeenSpell): Partial<Sheet> | undefined {
   if (sheet.class === 'wizard') return sheet.memorized && withoutCopy(sheet.memorized, spell);
   return sheet.known && withSlotUsed(sheet, sheet.known, spell);
 }
 
 /** A lower spell may fill a higher slot, so the spells of each level and above must fit the slots of the same. */
-function requireWithinSlots(sheet: Sheet, spells: Spell[]): void {
+function requireWithinSlots(sheet: Sheet, spells: SeenSpell[]): void {
   const slots = dailySlots(sheet);
   let room = 0;
   let wanted = 0;

@@ -15,7 +15,7 @@ import {
   Shape,
   type Static,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
 import { SCHOOLS } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 
@@ -35,7 +35,7 @@ const DecipheredBook = named(
     "Another magician's book that he can read.",
   ),
 );
-export type DecipheredBook = Static<typeof DecipheredBook>;
+export type DecipheredBook = Frozen<Static<typeof DecipheredBook>>;
 
 export const Sheet = Shape(
   {
@@ -74,7 +74,7 @@ export const Sheet = Shape(
   },
   'An arcane caster with a Spellcraft skill for each school.',
 );
-export type Sheet = Static<typeof Sheet>;
+export type Sheet = Frozen<Static<typeof Sheet>>;
 
 export const Options = Shape(
   {
@@ -87,6 +87,7 @@ export const Options = Shape(
   },
   'House rules for `spellcraft`.',
 );
-export type Options = Static<typeof Options>;
+export type Options = Frozen<Static<typeof Options>>;
 
-export const defineAction = actionsFor<Sheet, Options>();
+export const schemas = { sheet: Sheet, options: Options };
+export const defineAction = actionsFor(schemas);

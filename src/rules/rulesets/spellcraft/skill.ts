@@ -1,6 +1,6 @@
-import { SCHOOLS, type School, type Spell } from '../../../../schemas/spell.js';
+import { SCHOOLS, type School } from '../../../../schemas/spell.js';
 import { type MaybeTerm, term } from '../../engine/breakdown.js';
-import { factOf } from '../../engine/spell.js';
+import { factOf, type SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import type { Sheet } from './sheet.js';
 
@@ -10,7 +10,7 @@ function bestSchool({ spellcraft }: Sheet): School {
 }
 
 /** Spellcraft in the spell's school, or in his best for a universal spell. The skill is trained only. */
-export function skillTerm(sheet: Sheet, spell: Spell): MaybeTerm {
+export function skillTerm(sheet: Sheet, spell: SeenSpell): MaybeTerm {
   const own = factOf(spell, 'school');
   const universal = own === 'universal';
   const school = universal ? bestSchool(sheet) : own;

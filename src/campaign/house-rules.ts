@@ -3,7 +3,6 @@ import type { Spell } from '../../schemas/spell.js';
 import type { Table } from '../../schemas/table.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Rulebook } from '../rules/engine/scene.js';
-import { builtInSpells } from '../rules/spells/built-in.js';
 import { Spellbook } from '../rules/spells/spellbook.js';
 
 /** One option, table or spell. Without a value it is removed. */
@@ -55,7 +54,7 @@ export class HouseRules {
     if (this.derived) return this.derived;
     const { ruleset } = this;
     const { option, table, spell } = this.own;
-    const builtIn = builtInSpells[ruleset.spellList];
+    const builtIn = ruleset.spellbook;
     const spellbook = spell.size ? new Spellbook(spell.values(), builtIn) : builtIn;
     const rulebook = {
       options: option.size ? ruleset.readOptions(Object.fromEntries(option)) : ruleset.defaultOptions,

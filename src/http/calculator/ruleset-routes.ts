@@ -5,7 +5,6 @@ import { Spell } from '../../../schemas/spell.js';
 import { Table } from '../../../schemas/table.js';
 import { type CalculatorRequest, calculatorFields, rulebookOf, sheetOf } from '../../rules/calculator/calculate.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import { builtInSpells } from '../../rules/spells/built-in.js';
 import type { Api } from '../api.js';
 import { rulesetUrl, TAGS } from '../paths.js';
 
@@ -120,7 +119,7 @@ export function rulesetRoutes(api: Api, ruleset: Ruleset): void {
     summary: 'Search the built-in spells',
     query: searchQuery,
     reply: SpellList,
-    handle: ({ query: { q, limit } }) => ({ items: builtInSpells[ruleset.spellList].search(q, limit) }),
+    handle: ({ query: { q, limit } }) => ({ items: ruleset.spellbook.search(q, limit) }),
   });
 
   api.route({

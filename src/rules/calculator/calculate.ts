@@ -13,7 +13,6 @@ import type { Rulebook } from '../engine/scene.js';
 import { requireWholeTable } from '../engine/table-checks.js';
 import { reachableTables, type Tables } from '../engine/tables.js';
 import { invalid, pointerTo, within } from '../problems.js';
-import { builtInSpells } from '../spells/built-in.js';
 import { Spellbook } from '../spells/spellbook.js';
 import { didYouMean } from '../validation/nearest.js';
 
@@ -55,7 +54,7 @@ function spellbookOf(spells: Spell[], builtIn: Spellbook): Spellbook {
 }
 
 export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: CalculatorRequest): Rulebook {
-  const builtIn = builtInSpells[ruleset.spellList];
+  const builtIn = ruleset.spellbook;
   return {
     options: options ?? ruleset.defaultOptions,
     tables: tables ? tablesOf(ruleset, tables) : ruleset.tables,

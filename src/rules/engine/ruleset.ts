@@ -1,14 +1,13 @@
 // What a ruleset is. Routes, storage, odds and the OpenAPI document are all made from this.
 
-import { Spellbook } from '../spells/spellbook.js';
-import { builtInSpells } from '../spells/built-in.js';
-import { MAX_SPELLS_AT_ONCE, Spell } from '../../../schemas/spell.js';
-import { List } from '../../../schemas/build.js';
-import { named, pascalCase, type Static, type TObject } from '../../../schemas/build.js';
+import { List, named, pascalCase, type Static, type TObject } from '../../../schemas/build.js';
 import type { Pool } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
+import { MAX_SPELLS_AT_ONCE, Spell } from '../../../schemas/spell.js';
 import type { Table } from '../../../schemas/table.js';
 import { refuse } from '../problems.js';
+import { builtInSpells } from '../spells/built-in.js';
+import { Spellbook } from '../spells/spellbook.js';
 import { validator } from '../validation/validate.js';
 import type { ActionOf, OptionsOf, RulesetShapes, SheetOf } from './action.js';
 import type { NextSheet } from './aftermath.js';

@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-// `npm test` needs only Node. The other modes need PostgreSQL's programs, or Chromium.
+const EMBEDDED = 'test/support/embedded-setup.ts';
+
+// `npm test` needs only Node. The other modes need PostgreSQL's programs and PgBouncer, or Chromium.
 const SUITES = {
-  test: { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', 'test/browser/**'] },
+  test: { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', 'test/browser/**'], globalSetup: EMBEDDED },
   postgres: { include: ['test/{service,postgres}/**/*.test.ts'], globalSetup: 'test/support/postgres-setup.ts' },
-  browser: { include: ['test/browser/**/*.test.ts'] },
+  browser: { include: ['test/browser/**/*.test.ts'], globalSetup: EMBEDDED },
 };
 
 export default defineConfig(({ mode }) => ({

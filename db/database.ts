@@ -11,17 +11,17 @@ export interface Database {
   close(): Promise<void>;
 }
 
+// Nothing here or elsewhere sets anything for a whole session: behind a pooler, sessions are shared with other clients.
 const serverConfig = (connectionString: string): PoolConfig => ({
   connectionString,
   application_name: 'castwright',
   max: 10,
   keepAlive: true,
   connectionTimeoutMillis: 5_000,
-  // Long enough to delete a campaign of millions of entries.
-  query_timeout: 120_000,
-  // A server that hangs while it holds a campaign's lock must not stop the others for ever.
-  idle_in_transaction_session_timeout: 30_000,
 });
+
+// A server that hangs while it holds a campaign's lock must not stop the others for ever.
+const LIMIT_IDLING = "set local idle_in_transaction_session_timeout = '30s'";
 
 /** Opens a PostgreSQL server if there is a URL, else the embedded database, and migrates it. */
 export async function openDatabase({
@@ -33,7 +33,7 @@ export async function openDatabase({
 }): Promise<Database> {
   const embedded = databaseUrl ? undefined : await import('./embedded.js');
   const pglite = await embedded?.openEmbedded(dataDir);
-  const pool = openPool(pglite?.config ?? serverConfig(databaseUrl ?? ''));
+  const pool = pglite ? openPool(pglite.config) : openPool(serverConfig(databaseUrl ?? ''), LIMIT_IDLING);
   const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
   async function close() {
     await db.destroy();

@@ -1,64 +1,21 @@
-// PGlite, with the three things that it does not do by itself: lock its folder, sync to disk, and tidy up.
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { NodeFS } from '@electric-sql/pglite/nodefs';
+// The embedded database: its folder's lock and format, a new thread whenever the last has ended, and its upkeep.
+import { once } from 'node:events';
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
 import { tryLock } from 'fs-native-extensions';
 import { sql } from 'kysely';
 import type { PoolConfig } from 'pg';
+import { EmbeddedThread } from './embedded-thread.js';
 import type { Db } from './tables.js';
 
-/** Windows can sync only a file that is open for writing, and a folder not at all. */
-function syncPath(path: string): void {
-  const isFolder = statSync(path).isDirectory();
-  if (isFolder && process.platform === 'win32') return;
-  const file = openSync(path, isFolder ? 'r' : 'r+');
-  fsyncSync(file);
-  closeSync(file);
-}
-
-/** The parts of Emscripten's NODEFS that we use. A folder's stream has no `nfd`. */
-interface NodeFileSystem {
-  realPath(node: unknown): string;
-  stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
-}
-
-/** Emscripten calls `fsync` on a stream if its file system has one, and NODEFS has none. */
-class SyncedNodeFS extends NodeFS {
-  override init(...[pglite, options]: Parameters<NodeFS['init']>) {
-    const addFsync = ({ NODEFS }: { NODEFS: object }) => {
-      const files = NODEFS as NodeFileSystem;
-      files.stream_ops.fsync = ({ nfd, node }) => {
-        if (nfd === undefined) syncPath(files.realPath(node));
-        else fsyncSync(nfd);
-        return 0;
-      };
-    };
-    return super.init(pglite, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
-  }
-}
-
-const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=32MB', 'min_wal_size=32MB', 'max_wal_size=64MB'];
-
-const start = (folder: string) =>
-  PGlite.create({
-    fs: new SyncedNodeFS(folder),
-    startParams: [
-      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
-      ...SETTINGS.flatMap((each) => ['-c', each]),
-    ],
-  });
+/** The PostgreSQL inside PGlite. No other major version can open the folders that users have. */
+const POSTGRES_MAJOR = '19';
+const RESTART_PAUSE_MS = 1000;
+/** For the one connection, behind other queries. */
+const LONGEST_WAIT_MS = 20_000;
 
 /** The operating system drops this lock when the process ends, however it ends. */
 function lock(dataDir: string): number {
@@ -70,29 +27,82 @@ function lock(dataDir: string): number {
   );
 }
 
-/** Made beside its place and then moved there, so that a first start that is cut short leaves nothing half made. */
-async function createCluster(folder: string): Promise<void> {
-  const unfinished = `${folder}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await (await start(unfinished)).close();
-  for (const path of readdirSync(unfinished, { recursive: true, encoding: 'utf8' })) syncPath(join(unfinished, path));
-  renameSync(unfinished, folder);
-  syncPath(dirname(folder));
+function checkFormat(dataDir: string, folder: string): void {
+  if (!existsSync(folder)) return;
+  const major = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
+  if (major === POSTGRES_MAJOR) return;
+  throw new Error(
+    `DATA_DIR: ${dataDir} was written by PostgreSQL ${major}, and this release embeds PostgreSQL ${POSTGRES_MAJOR}, ` +
+      'which cannot open it. Nothing was changed. Go back to the release of Castwright that wrote it, ' +
+      'or export each campaign with that release and import it here, with a new DATA_DIR.',
+  );
 }
 
+/** A socket that fails as soon as it is connected. */
+function refusing(reason: Error): Socket {
+  const socket = new Socket();
+  return Object.assign(socket, { connect: () => socket.destroy(reason) });
+}
+
+/** Keeps a thread running on a folder, and never two. */
+class Supervisor {
+  private readonly stopping = new AbortController();
+  private thread: EmbeddedThread;
+  private unconnected = false;
+  private fault = new Error('The embedded database is starting again.');
+
+  constructor(private readonly folder: string) {
+    this.thread = this.spawn();
+  }
+
+  /** A first start that fails is not tried again. */
+  async start(): Promise<void> {
+    await once(this.thread, 'ready');
+    void this.restartAfterEachExit();
+  }
+
+  socket(): Duplex {
+    if (!this.unconnected || this.thread.destroyed) return refusing(this.fault);
+    this.unconnected = false;
+    return this.thread;
+  }
+
+  stop(): Promise<void> {
+    this.stopping.abort();
+    return this.thread.end().exited;
+  }
+
+  private spawn(): EmbeddedThread {
+    this.unconnected = false;
+    return new EmbeddedThread(this.folder)
+      .on('ready', () => (this.unconnected = true))
+      .on('error', (error) => (this.fault = error));
+  }
+
+  private async restartAfterEachExit(): Promise<void> {
+    const { signal } = this.stopping;
+    const pause = () => setTimeout(RESTART_PAUSE_MS, true, { signal }).catch(() => false);
+    while (await this.thread.exited.then(pause)) this.thread = this.spawn();
+  }
+}
+
+/** `config` is for one pool. While the database starts again after a crash, connecting fails at once with the cause. */
 export async function openEmbedded(dataDir: string): Promise<{ config: PoolConfig; close(): Promise<void> }> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const lockFile = lock(dataDir);
   const folder = join(dataDir, 'postgres');
-  if (!existsSync(folder)) await createCluster(folder);
-  const pglite = await start(folder);
-  return {
-    config: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
-    async close() {
-      await pglite.close();
-      closeSync(lockFile);
-    },
-  };
+  checkFormat(dataDir, folder);
+  const lockFile = lock(dataDir);
+  const supervisor = new Supervisor(folder);
+  async function close() {
+    await supervisor.stop();
+    closeSync(lockFile);
+  }
+  await supervisor.start().catch(async (error) => {
+    await close();
+    throw error;
+  });
+  const connection = { user: 'postgres', database: 'postgres', ssl: false, stream: () => supervisor.socket() };
+  return { config: { ...connection, max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: LONGEST_WAIT_MS }, close };
 }
 
 const WAL_BETWEEN_TIDYINGS = 16 * 1024 * 1024;

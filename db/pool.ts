@@ -12,6 +12,7 @@ export class DatabaseAway extends Error {
 // SQLSTATE: connection exception, insufficient resources, operator intervention, system error;
 // a read-only standby after a failover; a session that was ended for idling in a transaction.
 const AWAY = /^(08|53|57|58|25006|25P03)/;
+const DISK_FULL = '53100';
 
 /** An error with no SQLSTATE came from the socket or a time-out, not from the server. */
 function isAway(error: unknown): boolean {
@@ -19,36 +20,46 @@ function isAway(error: unknown): boolean {
   return severity === undefined || AWAY.test(code);
 }
 
-function guarded(client: pg.PoolClient): PostgresPoolClient {
+/** A full disk fails the statement and leaves the connection fit for the next, such as a read. */
+const leavesConnectionFit = ({ severity, code }: pg.DatabaseError) => severity === 'ERROR' && code === DISK_FULL;
+
+const BEGINS = /^(begin|start transaction)\b[^;]*$/;
+
+function guarded(client: pg.PoolClient, afterBegin: string | undefined): PostgresPoolClient {
   let broken: DatabaseAway | undefined;
   async function query(text: string, values: unknown[]) {
     if (broken) throw broken;
     try {
-      return await client.query(text, values);
+      return await client.query(afterBegin && BEGINS.test(text) ? `${text}; ${afterBegin}` : text, values);
     } catch (error) {
       if (!isAway(error)) throw error;
-      broken = new DatabaseAway(error);
-      throw broken;
+      const away = new DatabaseAway(error);
+      if (!leavesConnectionFit(error as pg.DatabaseError)) broken = away;
+      throw away;
     }
   }
   // Kysely's other use of `query` is for cursors, which we have none of.
   return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(broken) };
 }
 
-// Every query here is meant to walk an index in order. The planner cannot know that one campaign's log is long, and
-// would rather fetch and sort the few rows that it expects. A forbidden sort is priced high enough to set off the JIT.
-const PLAN_BY_INDEX = 'set enable_sort = off; set enable_bitmapscan = off; set jit = off';
+/** Long enough to delete a campaign of millions of entries. After it, the database counts as hung. */
+const LONGEST_QUERY_MS = 120_000;
 
-export function openPool(config: pg.PoolConfig): PostgresPool {
+/** `afterBegin` is a statement that opens every transaction, sent in one round trip with its `begin`. */
+export function openPool(config: pg.PoolConfig, afterBegin?: string): PostgresPool {
   const types = new pg.TypeOverrides();
   // Sequence numbers and times stay far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ ...config, types, onConnect: (client) => client.query(PLAN_BY_INDEX) });
+  const pool = new pg.Pool({ query_timeout: LONGEST_QUERY_MS, ...config, types });
   // A lost connection fails its next query. Without listeners it would also end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return {
-    connect: () => pool.connect().then(guarded, (error) => Promise.reject(new DatabaseAway(error))),
+    connect: () =>
+      pool.connect().then(
+        (client) => guarded(client, afterBegin),
+        (error) => Promise.reject(new DatabaseAway(error)),
+      ),
     end: () => pool.end(),
   };
 }

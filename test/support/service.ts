@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import request from 'supertest';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 import { ProblemReply } from '../../schemas/problem.js';
 import { createDatabase } from '../../scripts/postgres.js';
 import { readConfig } from '../../src/config.js';
@@ -24,11 +24,18 @@ export function scratchFolder() {
   return folders.at(-1);
 }
 
+/** A data folder whose database is there already, and empty. Copying one is several times quicker than making one. */
+export function emptyDataFolder() {
+  const folder = scratchFolder();
+  cpSync(inject('emptyCluster'), join(folder, 'postgres'), { recursive: true });
+  return folder;
+}
+
 /** Settings for a service on an empty database: PostgreSQL under `npm run test:postgres`, else the embedded one. */
 export async function freshSettings() {
   const database = ON_POSTGRES
     ? { DATABASE_URL: await createDatabase(process.env.TEST_DATABASE_URL) }
-    : { DATA_DIR: scratchFolder() };
+    : { DATA_DIR: emptyDataFolder() };
   return { ...database, PORT: '0', ADMIN_KEY, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
 }
 

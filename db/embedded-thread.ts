@@ -1,0 +1,63 @@
+// One run of the embedded database, as the socket of its one connection. The thread and the socket end together.
+import { createRequire } from 'node:module';
+import { Duplex } from 'node:stream';
+import { Worker } from 'node:worker_threads';
+import type { FromThread, ToThread } from './embedded-worker.js';
+
+const CLOSE_MS = 5000;
+
+/** Emits `ready` once PostgreSQL has started, and `error` with the reason if it cannot start or has crashed. */
+export class EmbeddedThread extends Duplex {
+  /** Only after this may another thread open the folder. */
+  readonly exited: Promise<void>;
+  private readonly worker: Worker;
+
+  constructor(folder: string) {
+    super();
+    const file = createRequire(import.meta.url).resolve('#embedded-worker');
+    this.worker = new Worker(file, { workerData: folder, execArgv: [] })
+      .on('message', (message: FromThread) => {
+        if (message instanceof Uint8Array) this.push(message);
+        else if (message === 'ready') this.emit('ready');
+        else this.destroy(new Error(message.crashed));
+      })
+      .on('error', (error) => this.destroy(error))
+      .on('exit', () => this.destroy(new Error('The embedded database has stopped.')));
+    this.exited = new Promise((resolve) => this.worker.on('exit', () => resolve()));
+  }
+
+  // `pg` calls these three, as it would on a TCP socket.
+  connect(): void {
+    process.nextTick(() => this.emit('connect'));
+  }
+
+  setNoDelay(): void {}
+
+  ref(): void {}
+
+  override _read(): void {}
+
+  /** PGlite needs whole messages, and `pg` writes no others. */
+  override _writev(writes: { chunk: Buffer }[], done: () => void): void {
+    this.post(Buffer.concat(writes.map(({ chunk }) => chunk)));
+    done();
+  }
+
+  /** `end` closes PostgreSQL in good order. */
+  override _final(done: () => void): void {
+    this.post('close');
+    const deadline = setTimeout(() => this.destroy(), CLOSE_MS);
+    this.on('close', () => clearTimeout(deadline));
+    done();
+  }
+
+  /** `destroy` stops it where it stands, and the next start recovers from the WAL. */
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    void this.worker.terminate();
+    done(error);
+  }
+
+  private post(message: ToThread): void {
+    this.worker.postMessage(message);
+  }
+}

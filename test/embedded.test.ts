@@ -1,0 +1,125 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openDatabase } from '../db/database.js';
+import { openEmbedded } from '../db/embedded.js';
+import { DatabaseAway, openPool } from '../db/pool.js';
+import { spawnServer } from '../scripts/service-process.js';
+import { busyTable, eventually, expectKept } from './support/load.js';
+import { ADMIN_KEY, emptyDataFolder, scratchFolder, serviceAt } from './support/service.js';
+
+const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
+
+describe('the embedded database', () => {
+  async function open(overrides = {}) {
+    const embedded = await openEmbedded(emptyDataFolder());
+    const db = new Kysely({ dialect: new PostgresDialect({ pool: openPool({ ...embedded.config, ...overrides }) }) });
+    onTestFinished(() => db.destroy().then(embedded.close));
+    return async (text, ...values) =>
+      (await db.executeQuery({ ...sql.raw(text).compile(db), parameters: values })).rows;
+  }
+
+  it('outlives errors, whatever they quote, and leaves the main thread free during a query', async () => {
+    const query = await open();
+    await query('create temporary table session_lives (n bigint); insert into session_lives values (7)');
+    await expect(query('select $1::int', '\n[42] PANIC:  no')).rejects.toMatchObject({ code: '22P02' });
+    await expect(query('select 1 / 0')).rejects.toMatchObject({ code: '22012' });
+    expect(await query('select n from session_lives')).toEqual([{ n: 7 }]);
+
+    let turns = 0;
+    const ticking = setInterval(() => turns++, 1);
+    await query('select pg_sleep(0.2)');
+    clearInterval(ticking);
+    expect(turns).toBeGreaterThan(2);
+  });
+
+  it('is stopped and started again when a query never ends, and keeps what was committed', async () => {
+    const query = await open({ query_timeout: 1500 });
+    await query("create table kept as select 'yes' as answer");
+    await expect(query('do $$ begin loop end loop; end $$')).rejects.toThrow(DatabaseAway);
+    await expect(query('select 1')).rejects.toThrow(DatabaseAway);
+    expect(await eventually(() => query('select answer from kept'))).toEqual([{ answer: 'yes' }]);
+  });
+
+  it('explains a folder of another PostgreSQL major, and leaves it alone', async () => {
+    const folder = emptyDataFolder();
+    writeFileSync(join(folder, 'postgres/PG_VERSION'), '17\n');
+    await expect(openEmbedded(folder)).rejects.toThrow(/written by PostgreSQL 17.*Go back to the release.*export/);
+    expect(readdirSync(folder)).toEqual(['postgres']);
+  });
+
+  it('gives the reason when a folder is damaged, and lets go of its lock', async () => {
+    const folder = emptyDataFolder();
+    writeFileSync(join(folder, 'postgres/global/pg_control'), 'nonsense');
+    for (const _attempt of [1, 2]) await expect(openEmbedded(folder)).rejects.toThrow(/pg_control/);
+  });
+});
+
+describe('a disk that takes no more', () => {
+  async function start(DATA_DIR) {
+    const server = await spawnServer({ DATA_DIR, ADMIN_KEY, RATE_LIMIT: '0' });
+    onTestFinished(() => server.stop('SIGKILL'));
+    const service = serviceAt(server.url);
+    const table = await busyTable(service);
+    const acknowledged = new Map();
+    let writes = 0;
+    async function write() {
+      const reply = await table.write(server.url, ++writes);
+      expect([200, 422, 503], reply.text).toContain(reply.status);
+      if (reply.status === 200) acknowledged.set(writes, reply);
+      return reply.status;
+    }
+    return {
+      server,
+      service,
+      writeUntil: (status) => eventually(async () => expect(await write()).toBe(status)),
+      expectNothingLost: () => expectKept(server.url, table, acknowledged),
+    };
+  }
+
+  it.runIf(succeeds('prlimit', '--version'))('answers 503 when the WAL cannot be written, and recovers', async () => {
+    const { server, service, writeUntil, expectNothingLost } = await start(emptyDataFolder());
+    const limitFiles = (bytes) => expect(succeeds('prlimit', `--pid=${server.pid}`, `--fsize=${bytes}:`)).toBe(true);
+    await writeUntil(200);
+    limitFiles(1);
+    await writeUntil(503);
+    await service.open.get('/health').expect(503);
+    await service.open.get('/v1/rulesets').expect(200);
+    expect(server.output()).toMatch(/could not write to log file/);
+
+    limitFiles('unlimited');
+    await writeUntil(200);
+    await expectNothingLost();
+
+    limitFiles(1);
+    await writeUntil(503);
+    expect(await server.stop()).toBe(0);
+  });
+
+  it('answers 503 when there is no room for a new WAL segment, and recovers', async ({ skip }) => {
+    const disk = scratchFolder();
+    skip(!succeeds('mount', '-t', 'tmpfs', '-o', 'size=58m', 'tmpfs', disk), 'Only root on Linux may mount a disk.');
+    onTestFinished(() => succeeds('umount', '--lazy', disk));
+    cpSync(emptyDataFolder(), disk, { recursive: true });
+
+    // The first segment is nearly used up, so that a few writes need the next.
+    const { db, close } = await openDatabase({ dataDir: disk });
+    const used = sql`(pg_walfile_name_offset(pg_current_wal_insert_lsn())).file_offset`;
+    await sql`select pg_logical_emit_message(true, '', repeat('x', 16400000 - ${used}))`.execute(db);
+    await close();
+
+    const { server, writeUntil, expectNothingLost } = await start(disk);
+    // A start that finds so little of a segment left makes the next in advance.
+    rmSync(join(disk, 'postgres/pg_wal/000000010000000000000002'));
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(join(disk, 'ballast'), Buffer.alloc(bavail * bsize - 8_000_000));
+    await writeUntil(503);
+    expect(server.output()).toMatch(/pg_wal.*No space left on device/);
+    rmSync(join(disk, 'ballast'));
+    await writeUntil(200);
+    await expectNothingLost();
+    expect(await server.stop()).toBe(0);
+  });
+});

@@ -1,5 +1,21 @@
 // The parts of a sheet, and of a cast, that every ruleset has.
-import { Choices, Count, Flag, Int, Items, Name, named, optional, orElseField, Shape, type Static } from './build.js';
+import {
+  Choices,
+  Count,
+  Flag,
+  gmsCall,
+  Int,
+  Items,
+  Name,
+  named,
+  optional,
+  orElseField,
+  Shape,
+  SpellName,
+  type Static,
+  state,
+  titled,
+} from './build.js';
 import { COMPONENTS, School, SpellRef } from './spell.js';
 
 export const MAX_CONDITIONS = 200;
@@ -8,8 +24,12 @@ export const MIN_HP = -10;
 export const MAX_HP = 100_000;
 
 export const conditionFields = {
-  id: Name('Such as `stunned`. `coma`, `stunned`, `feebleminded` and `dead` stop a caster from acting.'),
+  id: titled(
+    'Condition',
+    Name('Such as `stunned`. `coma`, `stunned`, `feebleminded` and `dead` stop a caster from acting.'),
+  ),
   label: optional(Name('How to show it.')),
+  severity: optional(Int(1, 100, 'For a condition that comes in steps, such as a broken hand: higher is worse.')),
   secondsLeft: optional(Int(1, MAX_SECONDS, 'Without it, the condition lasts until it is removed.')),
 };
 export const Condition = named('Condition', Shape(conditionFields, 'Something that ails a caster.'));
@@ -25,23 +45,26 @@ export type Modifier = Static<typeof Modifier>;
 const StandingModifier = named(
   'StandingModifier',
   Shape(
-    { ...modifierFields, school: optional(School), spell: optional(Name('Only for this spell.')) },
+    { ...modifierFields, school: optional(School), spell: optional(SpellName('Only for this spell.')) },
     'A ring, a curse: it applies to every cast that matches all that it names.',
   ),
 );
 
 export const commonSheetFields = {
-  conditions: Items(Condition, MAX_CONDITIONS, 'What ails the caster now.'),
-  modifiers: Items(StandingModifier, 200, 'Standing modifiers, such as a ring or a curse.'),
+  conditions: state(Items(Condition, MAX_CONDITIONS, 'What ails the caster now.')),
+  modifiers: titled(
+    'Standing modifiers',
+    Items(StandingModifier, 200, 'Standing modifiers, such as a ring or a curse.'),
+  ),
 };
 
 export const hitPointFields = {
-  max: Int(1, MAX_HP, 'Hit points when unhurt.'),
-  current: orElseField(Int(MIN_HP, MAX_HP, 'Hit points now; `max` if left out.'), 'max'),
+  max: titled('Maximum', Int(1, MAX_HP, 'Hit points when unhurt.')),
+  current: state(orElseField(Int(MIN_HP, MAX_HP, 'Hit points now; `max` if left out.'), 'max')),
 };
-export const temporaryHitPoints = Count(MAX_HP, 'Lost before the real ones.');
+export const temporaryHitPoints = state(Count(MAX_HP, 'Lost before the real ones.'));
 
-export const restedField = Flag('Set by a night of sleep and cleared by `prepare`, which needs it.', true);
+export const restedField = state(Flag('Set by a night of sleep and cleared by `prepare`, which needs it.', true));
 
 export interface HitPoints {
   max: number;
@@ -60,6 +83,9 @@ export interface CommonSheet {
 
 export const castFields = {
   spell: SpellRef,
-  modifiers: Items(Modifier, 100, "The GM's call for this one cast."),
-  lacking: Choices(COMPONENTS, 'Components that the caster cannot supply now: gagged, bound, no pouch.'),
+  modifiers: gmsCall(Items(Modifier, 100, "The GM's call for this one cast.")),
+  lacking: titled(
+    'Components lacking',
+    Choices(COMPONENTS, 'Components that the caster cannot supply now: gagged, bound, no pouch.'),
+  ),
 };

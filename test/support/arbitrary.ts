@@ -1,11 +1,11 @@
 // Requests generated from a ruleset's own schemas and examples, so that a new ruleset or field is tried with no change here.
+
 import fc from 'fast-check';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { MAX_NAME_LENGTH } from '../../schemas/build.js';
 import { parseDice, rangeOf } from '../../src/rules/engine/dice.js';
 import { Problem } from '../../src/rules/problems.js';
-import { builtInSpells } from '../../src/rules/spells/built-in.js';
+import { seededDice } from '../../src/rules/simulation/simulate.js';
+
 import { asJson } from './calculator.js';
 
 const CONDITIONS = ['dazzled', 'silenced', 'burning', 'broken-hand', 'stunned', 'dead'];
@@ -40,7 +40,7 @@ class Values {
   constructor(ruleset, wild) {
     const examples = [...ruleset.operations.values()].map(({ action }) => action.example);
     this.examples = valuesByField([ruleset.example.sheet, examples]).set('id', CONDITIONS);
-    this.spellNames = builtInSpells[ruleset.spellList].search('', 8).map(({ name }) => name);
+    this.spellNames = ruleset.spellbook.search('', 8).map(({ name }) => name);
     this.wild = wild;
     this.tame = wild ? new Values(ruleset, false) : this;
   }
@@ -158,9 +158,21 @@ function stepFor({ id, action, fields, readInput }, values) {
 
 export const exampleSheetFor = (ruleset, { action }) => ({ ...ruleset.example.sheet, ...action.example.sheet });
 
-function fillerFor({ type, enum: choices, minimum, properties, required }) {
-  if (type === 'object') return Object.fromEntries(required.map((name) => [name, fillerFor(properties[name])]));
-  return choices?.[0] ?? minimum ?? 'Other';
+function fillerFor({ type, enum: choices, minimum, properties, required, else: inline }, name = () => 'Other') {
+  if (inline) return fillerFor(inline, name);
+  if (type === 'object')
+    return Object.fromEntries(required.map((field) => [field, fillerFor(properties[field], name)]));
+  return choices?.[0] ?? minimum ?? name();
+}
+
+/** An example with every list as long as it can be while one more item fits, and with names from `name`. */
+export function filledWith(name, fields, example, read) {
+  const lists = Object.entries(fields).filter(([, { type, uniqueItems }]) => type === 'array' && !uniqueItems);
+  const edits = lists.map(([field, { items, maxItems }]) => {
+    const kept = example[field] ?? [];
+    return [field, [...Array.from({ length: maxItems - kept.length - 1 }, () => fillerFor(items, name)), ...kept]];
+  });
+  return edited(example, edits, read);
 }
 
 /** The sheet once for each of its lists, with no room left in that list. */
@@ -172,7 +184,7 @@ export const fullSheetsFrom = (ruleset, sheet) =>
       return edited(sheet, [[field, full]], ruleset.readSheet);
     });
 
-/** A caster, his house rules, and a few actions in a row, of which the first is `first`. */
+/** A caster, house rules, and a few actions in a row, of which the first is `first`. */
 export function storyFor(ruleset, first, laterSteps = 0) {
   const story = (values) => {
     const { sheet, options } = ruleset.schemas;
@@ -182,7 +194,7 @@ export function storyFor(ruleset, first, laterSteps = 0) {
         .edits(sheet.properties, 8)
         .map((edits) => edited(exampleSheetFor(ruleset, first), edits, ruleset.readSheet)),
       rulebook: fc.record({
-        options: values.edits(options.properties, 2).map((edits) => edited({}, edits, ruleset.readOptions)),
+        options: values.edits(options.properties, 12).map((edits) => edited({}, edits, ruleset.readOptions)),
         tables: tablesFor(ruleset, values),
       }),
       steps: fc
@@ -193,11 +205,11 @@ export function storyFor(ruleset, first, laterSteps = 0) {
   return fc.oneof(story(new Values(ruleset, false)), story(new Values(ruleset, true)));
 }
 
-/** Dice that repeat for a seed. Half of the faces are a die's lowest or highest, so that rare outcomes are common. */
-export function seededDice(seed) {
-  const random = xoroshiro128plus(seed);
-  // The first draws of a small seed are alike.
-  random.jump();
-  return ({ lowest, sides }) =>
-    lowest + Math.min(sides - 1, Math.max(0, uniformInt(random, -(sides >> 1), sides - 1 + (sides >> 1))));
+/** The simulator's dice, loaded: half of the faces are a die's lowest or highest, so that rare outcomes are common. */
+export function loadedDice(seed) {
+  const roll = seededDice(seed);
+  return ({ lowest, sides }) => {
+    const spill = sides >> 1;
+    return lowest + Math.min(sides - 1, Math.max(0, roll({ lowest: -spill, sides: sides + 2 * spill })));
+  };
 }

@@ -1,19 +1,17 @@
 import Fraction from 'fraction.js';
 import type { Breakdown, Pool, Term } from '../../../schemas/result.js';
-
-/** A whole number, a half, or a fraction. */
-export type Exact = number | Fraction;
+import { type Exact, toFraction } from './exact.js';
 
 /** A term that is 0, or whose rule does not apply, is written as a falsy value and left out. */
 export type MaybeTerm = Term | false | undefined;
 
 export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 
-const toFraction = (value: Exact): Fraction => (typeof value === 'number' ? new Fraction(value) : value);
-
-export function term(id: string, label: string, value: Exact): Term | undefined {
-  if (typeof value === 'number' && Number.isInteger(value)) return value === 0 ? undefined : { id, label, value };
-  const exact = toFraction(value);
+/** A third has no exact double, so a quotient is given as its value and its divisor. */
+export function term(id: string, label: string, value: Exact, divisor = 1): Term | undefined {
+  if (typeof value === 'number' && value % divisor === 0)
+    return value === 0 ? undefined : { id, label, value: value / divisor };
+  const exact = divisor === 1 ? toFraction(value) : toFraction(value).div(toFraction(divisor));
   if (exact.d === 1n) return term(id, label, exact.valueOf());
   return { id, label, value: approximate(exact), fraction: fractionText(exact) };
 }
@@ -43,7 +41,8 @@ export function breakdown(candidates: readonly MaybeTerm[]): Breakdown {
 /** A breakdown with one reason. */
 export const single = (id: string, label: string, value: Exact): Breakdown => breakdown([term(id, label, value)]);
 
-export const exactTotal = ({ total, fraction }: Breakdown): Fraction => new Fraction(fraction ?? total);
+export const exactTotal = ({ total, fraction }: Breakdown): Fraction =>
+  fraction ? new Fraction(fraction) : toFraction(total);
 
 /** A pool that is stored as what is spent, and does not go below 0. */
 export const poolLess = (max: Breakdown, spent: number): Required<Pool> => ({

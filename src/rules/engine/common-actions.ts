@@ -5,7 +5,6 @@ import type { Action, InputOf, NoFields, OptionsOf, RulesetShapes, SheetOf, Type
 import type { Aftermath } from './aftermath.js';
 import { countedDown, damaged, hasCondition, healed, withConditions, withoutConditions } from './conditions.js';
 import type { Dice } from './dice.js';
-import { requireRoom } from './names.js';
 import type { Scene } from './scene.js';
 import { type Passage, passageOf, type TimeInput, timeFields, timeInWords } from './time.js';
 
@@ -83,7 +82,7 @@ export function adjustAction<Shapes extends RulesetShapes>(schemas: Shapes) {
       (healing > 0 && 'healing') || (removeConditions.length > 0 && 'removing a condition'),
     plan({ sheet }, { addConditions, removeConditions, damage, healing }) {
       const conditions = withConditions(withoutConditions(sheet.conditions, removeConditions), addConditions);
-      requireRoom([], 'conditions', conditions.length, MAX_CONDITIONS);
+
       return {
         apply({ sheet: after }) {
           after.conditions = conditions;

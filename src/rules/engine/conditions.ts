@@ -1,6 +1,6 @@
-import { type CommonSheet, type Condition, type HitPoints, MAX_CONDITIONS, MIN_HP } from '../../../schemas/sheet.js';
+import { type CommonSheet, type Condition, type HitPoints, MIN_HP } from '../../../schemas/sheet.js';
 import { invalid, refuse } from '../problems.js';
-import { nameKey, requireRoom, sameName } from './names.js';
+import { nameKey, sameName } from './names.js';
 
 const INCAPACITATING = new Set(['coma', 'stunned', 'feebleminded', 'dead']);
 
@@ -28,10 +28,6 @@ export function withoutConditions<C extends Condition>(conditions: readonly C[],
   const gone = new Set(ids.map(nameKey));
   return conditions.filter(({ id }) => !gone.has(nameKey(id)));
 }
-
-/** Call it while planning an action that may add conditions. */
-export const requireRoomForConditions = (sheet: CommonSheet, adding = 1): void =>
-  requireRoom(sheet.conditions, 'conditions', adding, MAX_CONDITIONS);
 
 /** Counts down whatever has `secondsLeft`, and drops it at 0. */
 export function countedDown<Timed extends { secondsLeft?: number }>(items: readonly Timed[], seconds: number): Timed[] {

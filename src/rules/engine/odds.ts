@@ -89,6 +89,15 @@ class Weights {
   }
 }
 
+/** What a function of the dice returns, for every answer that they could give it. */
+export function answersOf<Answer>(decide: (dice: Rolling) => Answer): Answer[] {
+  const explorer = new Explorer();
+  const answers: Answer[] = [];
+  do answers.push(decide(explorer));
+  while (explorer.advance());
+  return answers;
+}
+
 /** The outcomes come back in the order of `known`. */
 export function oddsOf(
   decide: (dice: Rolling) => { outcome: string; success: boolean },

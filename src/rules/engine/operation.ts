@@ -1,6 +1,6 @@
 // An action together with what the engine adds to every one: its id, the dice inputs and the common permissions.
 
-import { Flag, Int, keywordsOf, List, optional, Shape, type TProperties } from '../../../schemas/build.js';
+import { Flag, Int, keywordsOf, List, optional, Shape, type TProperties, titled } from '../../../schemas/build.js';
 import type { CommonSheet, Modifier } from '../../../schemas/sheet.js';
 import type { SpellRef } from '../../../schemas/spell.js';
 import { MAX_TABLES } from '../../../schemas/table.js';
@@ -53,7 +53,10 @@ export function operationOf(id: string, action: Operation['action']): Operation 
   const fields = {
     ...action.input,
     dice: optional(diceField(action)),
-    rollMissing: Flag('The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.', true),
+    rollMissing: titled(
+      'Roll missing dice',
+      Flag('The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.', true),
+    ),
   };
   const { outcomes = ['success'], costs = {}, labels } = action;
   const labelled = (ids: readonly string[]) =>

@@ -13,6 +13,7 @@ import { type Dice, eachDie } from './dice.js';
 import { oddsOf } from './odds.js';
 import type { Input, Operation } from './operation.js';
 import { type FaceSource, Roller, requireFace } from './roller.js';
+import { keepWithin, requireRoom } from './room.js';
 import type { Ruleset } from './ruleset.js';
 import { type Rulebook, Scene, type Used } from './scene.js';
 import { summarise } from './summary.js';
@@ -42,7 +43,9 @@ export function planOf(attempt: Attempt): Planned {
   const { despite } = operation.action;
   if (despite !== true) requireAble(sheet, despite?.(sheet));
   const scene = new Scene(sheet, rulebook, ruleset.roundSeconds);
-  return { attempt, scene, plan: operation.action.plan(scene, input) };
+  const planned = { attempt, scene, plan: operation.action.plan(scene, input) };
+  requireRoom(planned);
+  return planned;
 }
 
 function diceOfRoll({ attempt: { operation, rulebook }, plan }: Planned, id: string): Dice | undefined {
@@ -96,6 +99,7 @@ export function carryOut({ attempt: { ruleset, input }, scene, plan }: Planned, 
   );
   ruleset.beforeEveryAction?.(aftermath.sheet);
   const headline = plan.apply(aftermath, { outcome, success, natural: natural ?? 0, margin: check?.margin ?? 0 });
+  keepWithin(ruleset.bounds, aftermath, dice.rolls.length > 0);
   return { outcome, success, check, headline, aftermath, rolls: dice.rolls };
 }
 

@@ -13,6 +13,7 @@ import type { ActionOf, OptionsOf, RulesetShapes, SheetOf } from './action.js';
 import type { NextSheet } from './aftermath.js';
 import { completeHitPoints } from './conditions.js';
 import { type Operation, operationOf } from './operation.js';
+import { type Bound, boundsOf } from './room.js';
 import { requireSoundLinks } from './table-checks.js';
 import type { Tables } from './tables.js';
 import type { Upgrades } from './upgrades.js';
@@ -25,7 +26,7 @@ interface About {
   author: string;
   /** Where the system was published. */
   source: string;
-  /** The author's own terms of use, if he states any. */
+  /** The author's own terms of use, if there are any. */
   terms?: string;
   /** The game that it is for. */
   edition: string;
@@ -39,7 +40,7 @@ interface About {
   /** By the version that each leads to: how what an earlier version stored is read. */
   upgrades?: Upgrades;
   roundSeconds: number;
-  /** By id: where the author is silent or contradicts himself, and what this project decides. */
+  /** By id: where the author is silent or inconsistent, and what this project decides. */
   rulings: Record<string, string>;
   /** The caster of the OpenAPI examples, and a house rule to show. */
   example: { id: string; name: string; sheet: object; options: object };
@@ -76,6 +77,8 @@ export interface Ruleset extends About {
   operation(id: string): Operation;
   tables: Tables;
   readonly spellbook: Spellbook;
+  /** How long each list of the sheet may grow. */
+  bounds: readonly Bound[];
   defaultOptions: object;
   /** Finishes a sheet that has passed its schema, in place. */
   completeSheet(sheet: CommonSheet): CommonSheet;
@@ -147,7 +150,8 @@ export function defineRuleset<Id extends string, Shapes extends Schemas, Actions
     get spellbook() {
       return own ?? builtIn() ?? NO_SPELLS;
     },
-    defaultOptions: readOptions({}),
+    bounds: boundsOf(schemas.sheet),
+    defaultOptions: { ...readOptions({}) },
     completeSheet,
     readSheet: (value) => completeSheet(validSheet(value) as unknown as CommonSheet),
     readOptions,

@@ -25,6 +25,7 @@ export interface Used {
 export class Scene<Sheet = unknown, Options extends object = object> {
   readonly options: Options;
   readonly used: Used;
+  private looked?: Set<Spell>;
 
   constructor(
     readonly sheet: Sheet,
@@ -39,8 +40,9 @@ export class Scene<Sheet = unknown, Options extends object = object> {
   spell(ref: SpellRef): SeenSpell {
     if (typeof ref !== 'string') return ref;
     const spell = this.rulebook.findSpell(ref);
+    this.looked ??= new Set();
     this.used.spells ??= [];
-    if (!this.used.spells.includes(spell)) this.used.spells.push(spell);
+    if (this.looked.size < this.looked.add(spell).size) this.used.spells.push(spell);
     return spell;
   }
 

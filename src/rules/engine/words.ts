@@ -1,6 +1,12 @@
 /** "1 day", "3 days". */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** "a day", "3 days". */
+export const some = (count: number, noun: string): string => (count === 1 ? `a ${noun}` : counted(count, noun));
+
+/** "twice", "3 times". */
+export const timesInWords = (times: number): string => (times === 2 ? 'twice' : counted(times, 'time'));
+
 /** "+2", "−3". */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
@@ -13,4 +19,10 @@ export function clipped(text: string, length: number): string {
 }
 
 /** An id or a key as a name for a person: "manaSpent" and "mana-spent" give "Mana spent". */
-export const inWords = (id: string): string => capitalised(id.replace(/(?<=[a-z])(?=[A-Z\d])|-/g, ' ').toLowerCase());
+export const inWords = (id: string): string =>
+  capitalised(
+    id
+      .replace(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z])|-/g, ' ')
+      .toLowerCase()
+      .replace(/\b(dc|hp)\b/g, (short) => short.toUpperCase()),
+  );

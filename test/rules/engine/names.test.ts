@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { sameName, withName, withoutOne } from '../../../src/rules/engine/names.js';
+import { memoryWithout } from '../../../src/rules/engine/memory.js';
+import { sameName, withName } from '../../../src/rules/engine/names.js';
 
 it.each([
   ['letter case', 'Fireball', 'FIREBALL'],
@@ -29,5 +30,5 @@ it('a name is added to a list once', () => {
 });
 
 it('one copy of a name is taken off a list', () => {
-  expect(['WEB', 'Light'].reduce(withoutOne, ['Web', 'Sleep', 'Web'])).toEqual(['Sleep', 'Web']);
+  expect(memoryWithout(['Web', 'Sleep', 'Web'], { name: 'WEB' })).toEqual(['Sleep', 'Web']);
 });

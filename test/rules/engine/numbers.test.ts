@@ -25,6 +25,15 @@ describe('a breakdown', () => {
     expect(sumOf(...values)).toEqual({ total, fraction, terms: expect.any(Array) });
   });
 
+  it.each([
+    [-2.5, 1, '-5/2'],
+    [0.1, 1, '1/10'],
+    [10, 3, '10/3'],
+    [0.75, 2, '3/8'],
+  ])('reads %d divided by %d as %s', (value, divisor, fraction) => {
+    expect(term('part', 'A part', value, divisor).fraction).toBe(fraction);
+  });
+
   it('has a value for a fraction whose parts are too large for a double', () => {
     expect(approximate(new Fraction(10n ** 400n + 1n, 4n * 10n ** 400n))).toBe(0.25);
   });

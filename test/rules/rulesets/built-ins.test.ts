@@ -9,7 +9,7 @@ import { isRefusal } from '../../../src/rules/problems.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';
 import { validator } from '../../../src/rules/validation/validate.js';
-import { seededDice } from '../../support/arbitrary.js';
+import { loadedDice } from '../../support/arbitrary.js';
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
@@ -54,7 +54,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
   const { classes, sheet: sheetAt, check } = CASTERS[id];
   const operation = ruleset.operations.get('cast');
   const rulebook = rulebookOf(ruleset, {});
-  const dice = seededDice(1);
+  const dice = loadedDice(1);
 
   /** "works", "fails", or the code of the refusal. */
   function cast(sheet, input) {

@@ -7,7 +7,7 @@ import { eachDie } from '../../../src/rules/engine/dice.js';
 import { oddsOf } from '../../../src/rules/engine/odds.js';
 import { checkedPlanOf, play, preview } from '../../../src/rules/engine/play.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
-import { answerTo, seededDice, storyFor } from '../../support/arbitrary.js';
+import { answerTo, loadedDice, storyFor } from '../../support/arbitrary.js';
 import { calculatorFor } from '../../support/calculator.js';
 
 const CASES = 40;
@@ -40,7 +40,7 @@ function* everyThrow(attempt, deciding, aftermath, faces = [], chance = new Frac
 function bruteForce(attempt, deciding, seed) {
   const outcomes = {};
   let success = new Fraction(0);
-  for (const { report, chance } of everyThrow(attempt, deciding, seededDice(seed))) {
+  for (const { report, chance } of everyThrow(attempt, deciding, loadedDice(seed))) {
     outcomes[report.outcome] = chance.add(outcomes[report.outcome] ?? 0);
     if (report.success) success = success.add(chance);
   }

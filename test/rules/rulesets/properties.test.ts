@@ -1,13 +1,15 @@
 // What holds for every action of every ruleset, on generated sheets and inputs.
+
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
 import { canonicalJson } from '../../../src/campaign/digest.js';
+import { downtime } from '../../../src/rules/engine/action.js';
 import { applyChanges, reversed } from '../../../src/rules/engine/changes.js';
 import { play } from '../../../src/rules/engine/play.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';
-import { answerTo, exampleSheetFor, fullSheetsFrom, seededDice, storyFor } from '../../support/arbitrary.js';
+import { answerTo, exampleSheetFor, fullSheetsFrom, loadedDice, storyFor } from '../../support/arbitrary.js';
 import { asJson, calculatorFor, frozen } from '../../support/calculator.js';
 
 // For a longer hunt: PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx vitest run test/rulesets/properties
@@ -54,6 +56,30 @@ function expectChangesLeadBothWays(before, { changes, sheet }) {
   expect(applyChanges(sheet, reversed(changes)), 'changes reversed').toEqual(before);
 }
 
+const isState = (schema, [key, ...rest]) =>
+  Boolean(schema?.['x-state'] || (key && isState(schema?.properties?.[key], rest)));
+
+function expectOnlyStateChanges(ruleset, { changes }) {
+  const unmarked = changes.filter(({ path }) => !isState(ruleset.schemas.sheet, path.split('/').slice(1)));
+  expect(unmarked, 'changes to fields without x-state').toEqual([]);
+}
+
+const withoutGmCalls = (fields, input) =>
+  Object.fromEntries(
+    Object.entries(input)
+      .filter(([name]) => !fields[name]?.['x-gm-call'])
+      .map(([name, value]) => [
+        name,
+        fields[name]?.properties ? withoutGmCalls(fields[name].properties, value) : value,
+      ]),
+  );
+
+/** With the marked inputs taken out, only a whole downtime action can still be the GM's call. */
+function expectGmCallsMarked({ action, readInput }, input) {
+  const { reply: plain } = answerTo(() => readInput(asJson(withoutGmCalls(action.input, input))));
+  if (plain && action.gmCall !== downtime) expect(action.gmCall?.(plain), 'an input without x-gm-call').toBeFalsy();
+}
+
 function recordedFaces({ rolls }) {
   const dice = {};
   for (const { id, faces } of rolls) dice[id] = [...(dice[id] ?? []), ...faces];
@@ -64,7 +90,7 @@ function recordedFaces({ rolls }) {
 function checkerFor(ruleset, { act, preview }) {
   return (sheet, rulebook, { action, input, seed }) => {
     const inputs = { ...rulebook, ...input };
-    const dice = seededDice(seed);
+    const dice = loadedDice(seed);
     let thrown = 0;
     const { reply: result, problem } = answerTo(() => act(action, sheet, inputs, (die) => ++thrown && dice(die)));
     const previewed = ruleset.operations.get(action).hasPreview && answerTo(() => preview(action, sheet, inputs));
@@ -78,6 +104,8 @@ function checkerFor(ruleset, { act, preview }) {
     if (previewed) expectSoundPreview(previewed.reply, result);
     expectTermsAddUp(result);
     expectPlainSummary(result);
+    expectOnlyStateChanges(ruleset, result);
+    expectGmCallsMarked(ruleset.operation(action), input);
     expectChangesLeadBothWays(ruleset.readSheet(asJson(sheet)), result);
     // The log keeps no order of keys, so a replay meets them sorted.
     const logged = JSON.parse(canonicalJson({ ...inputs, sheet, dice: recordedFaces(result), rollMissing: false }));
@@ -123,8 +151,10 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (_, rulese
       for (const sheet of fullSheetsFrom(ruleset, exampleSheetFor(ruleset, operation))) {
         const full = attempt(action, sheet, operation.action.example.input);
         for (let seed = 0; seed < 6; seed++) {
-          const { reply } = answerTo(() => play(full, seededDice(seed)));
-          if (reply) expect(() => ruleset.readSheet(asJson(reply.sheet))).not.toThrow();
+          const { reply } = answerTo(() => play(full, loadedDice(seed)));
+          if (!reply) continue;
+          expect(() => ruleset.readSheet(asJson(reply.sheet))).not.toThrow();
+          if (action !== 'pass-time') expect(reply.report.effects.map(({ id }) => id)).not.toContain('sheet-full');
         }
       }
     });

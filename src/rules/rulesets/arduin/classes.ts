@@ -1,11 +1,14 @@
-// What each class gives a caster, and which of his classes casts a spell.
+// What each class gives a caster, and which of the classes casts a spell.
 
+import { tidy } from '../../engine/exact.js';
 import { hasName, keyNamed, nameKey, sameName } from '../../engine/names.js';
+import type { Scene } from '../../engine/scene.js';
 import { requireOnClassList, type SeenSpell, spellForClass } from '../../engine/spell.js';
 import { invalid, isRefusal, type Problem, pointerTo, refuse } from '../../problems.js';
 import { didYouMean } from '../../validation/nearest.js';
 import { type ClassName, highestSpellLevel } from '../parent-games/d20.js';
-import { CASTING_CLASSES, type ClassLevel, type Options, type Sheet, type Tradition } from './sheet.js';
+import type { Options } from './options.js';
+import { CASTING_CLASSES, type ClassLevel, type Sheet, type Tradition } from './sheet.js';
 
 interface Casting {
   ability: keyof Sheet['abilities'];
@@ -25,17 +28,18 @@ const CASTING: Record<ClassName, Casting> = {
   ranger: GRANTED,
 };
 const RATING_PER_LEVEL = {
-  wizard: 1,
-  sorcerer: 1,
-  cleric: 1,
-  druid: 1,
-  paladin: 0.5,
-  ranger: 0.5,
-  monk: 0.5,
-  fighter: 0.25,
-  barbarian: 0.25,
-  rogue: 0.25,
-};
+  wizard: 'fullRatingPerLevel',
+  sorcerer: 'fullRatingPerLevel',
+  cleric: 'fullRatingPerLevel',
+  druid: 'fullRatingPerLevel',
+  bard: 'bardRatingPerLevel',
+  paladin: 'halfRatingPerLevel',
+  ranger: 'halfRatingPerLevel',
+  monk: 'halfRatingPerLevel',
+  fighter: 'otherRatingPerLevel',
+  barbarian: 'otherRatingPerLevel',
+  rogue: 'otherRatingPerLevel',
+} as const;
 
 export interface Class {
   entry: ClassLevel;
@@ -51,16 +55,13 @@ export const casts = (candidate: Class): candidate is CastingClass => candidate.
 
 const isCastingClass = (name: string): name is ClassName => Object.hasOwn(CASTING, name);
 
-/** Rates such as 0.1 or a third have no exact double, and must not lose a point by it. */
-export const SLACK = 1e-9;
-
 function customCasting({ ability, tradition, spontaneous }: ClassLevel): Casting | undefined {
   return ability && tradition && { ability, tradition, style: spontaneous ? 'spontaneous' : 'prepared' };
 }
 
 function ratingPerLevel(entry: ClassLevel, options: Options): number {
   if (entry.class === 'custom') return entry.ratingPerLevel ?? 0;
-  return entry.class === 'bard' ? options.bardRatingPerLevel : RATING_PER_LEVEL[entry.class];
+  return options[RATING_PER_LEVEL[entry.class]];
 }
 
 export const classesOf = (sheet: Sheet, options: Options): Class[] =>
@@ -69,7 +70,10 @@ export const classesOf = (sheet: Sheet, options: Options): Class[] =>
     return {
       entry,
       name: entry.name ?? entry.class,
-      rating: Math.max(casting ? 1 : 0, Math.floor(entry.level * ratingPerLevel(entry, options) + SLACK)),
+      rating: Math.max(
+        casting ? options.minimumRating : 0,
+        Math.floor(tidy(entry.level * ratingPerLevel(entry, options))),
+      ),
       casting,
       highestSpellLevel: isCastingClass(entry.class)
         ? highestSpellLevel(entry.class, entry.level)
@@ -88,7 +92,7 @@ export function classesNamed(classes: Class[], name: string | undefined): [Casti
   const has = casters.map((caster) => caster.name).join(', ') || 'none';
   return refuse(
     'not-available',
-    `The caster has no ${name ? `casting class "${name}"` : 'class that casts'}; he has ${has}.`,
+    `The caster has no ${name ? `casting class "${name}"` : 'class that casts'}; the sheet has ${has}.`,
   );
 }
 
@@ -100,36 +104,42 @@ export const listKeyOf = (sheet: Sheet, caster: CastingClass): string | undefine
 export const spellOfClass = (spell: SeenSpell, { name, entry }: CastingClass): SeenSpell =>
   spellForClass(spell, name) ?? requireOnClassList(spell, entry.castsAs ?? name);
 
-function requireCastable(sheet: Sheet, caster: CastingClass, listed: SeenSpell, levelsAdded: number): SeenSpell {
+function requireCastable(
+  { sheet, options }: Scene<Sheet, Options>,
+  caster: CastingClass,
+  listed: SeenSpell,
+  levelsAdded: number,
+): SeenSpell {
   const spell = spellOfClass(listed, caster);
   const { name, level } = spell;
   if (level > caster.highestSpellLevel) {
     const reach = caster.highestSpellLevel < 0 ? 'has no spells yet' : `reaches level ${caster.highestSpellLevel}`;
     refuse('level-too-high', `${name} is level ${level}; a ${caster.name} of level ${caster.entry.level} ${reach}.`);
   }
-  if (hasName(sheet.barred, name)) refuse('not-available', `${name} is barred by a natural 1 until the caster sleeps.`);
+  if (hasName(sheet.barred, name))
+    refuse('not-available', `${name} is barred by a fumbled cast until the caster sleeps.`);
   const listKey = listKeyOf(sheet, caster);
   if (listKey && !hasName(sheet.spellLists[listKey] ?? [], name) && !hasName(sheet.alwaysAvailable, name)) {
     refuse('not-available', `${name} is not on the caster's ${caster.name} list.`);
   }
   const { ability } = caster.casting;
-  const needed = 10 + level + levelsAdded;
+  const needed = options.abilityToCast + level + levelsAdded;
   if (sheet.abilities[ability] < needed) {
     refuse(
       'ability-too-low',
-      `A level ${level + levelsAdded} spell needs ${ability} ${needed}; he has ${sheet.abilities[ability]}.`,
+      `A level ${level + levelsAdded} spell needs ${ability} ${needed}; the caster has ${sheet.abilities[ability]}.`,
     );
   }
   return spell;
 }
 
 /** The first of these classes that can cast the spell, and the spell at that class's level. */
-export function chooseClass(sheet: Sheet, casters: CastingClass[], spell: SeenSpell, levelsAdded = 0) {
-  if (sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
+export function chooseClass(scene: Scene<Sheet, Options>, casters: CastingClass[], spell: SeenSpell, levelsAdded = 0) {
+  if (scene.sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
   const refusals: Problem[] = [];
   for (const caster of casters) {
     try {
-      return { caster, spell: requireCastable(sheet, caster, spell, levelsAdded) };
+      return { caster, spell: requireCastable(scene, caster, spell, levelsAdded) };
     } catch (error) {
       if (!isRefusal(error)) throw error;
       refusals.push(error);

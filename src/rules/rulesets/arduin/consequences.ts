@@ -4,19 +4,17 @@ import type { Decided } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { withCondition } from '../../engine/conditions.js';
 import { withName } from '../../engine/names.js';
-import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
-import { MAX_TALLY, type Options, type Sheet, type Tradition } from './sheet.js';
+import type { Options } from './options.js';
+import { MAX_TALLY, type Sheet } from './sheet.js';
+import type { Casting } from './terms.js';
 
 export const MISHAPS = ['minor-mishap', 'major-mishap', 'wild-mishap', 'catastrophic-mishap'] as const;
 
 type Mishap = (typeof MISHAPS)[number];
 
-const SHORT_FOR_MISHAP = 5;
-const SHORT_FOR_BACKLASH = 10;
-
 /** The shortfall of mana: the part paid in constitution, and the rest. */
-interface Overdraw {
+export interface Overdraw {
   paid: number;
   unpaid: number;
 }
@@ -62,58 +60,52 @@ export function payMana(
   sheet.constitutionDamage += overdraw.paid;
   if (overdraw.paid > 0 && sheet.constitutionDamage >= sheet.abilities.constitution) {
     sheet.conditions = withCondition(sheet.conditions, { id: 'dead' });
-    aftermath.effect('dead', 'His constitution is gone: he dies once the spell has resolved.');
+    aftermath.effect('dead', 'With no constitution left, the caster dies once the spell has resolved.');
   }
 }
 
-export function failureOutcome(short: number, { mishapStep }: Options, overdrawn: boolean) {
-  if (short < SHORT_FOR_MISHAP) return 'fizzle';
-  const atLeast = overdrawn && short >= SHORT_FOR_BACKLASH ? MISHAPS.indexOf('wild-mishap') : 0;
+export function failureOutcome(short: number, { mishapFrom, mishapStep, backlashFrom }: Options, overdrawn: boolean) {
+  if (short < mishapFrom && !(overdrawn && short >= backlashFrom)) return 'fizzle';
+  const atLeast = overdrawn && short >= backlashFrom ? MISHAPS.indexOf('wild-mishap') : 0;
   return MISHAPS[Math.max(atLeast, Math.floor(short / mishapStep))] ?? 'catastrophic-mishap';
 }
 
-interface FailedCast {
-  spell: SeenSpell;
-  tradition: Tradition;
-  rating: number;
-  maxMana: number;
-  overdrawn: boolean;
-}
-
-function loseRating(aftermath: Aftermath<Sheet>, { spell: { level }, tradition, rating }: FailedCast): void {
-  if (level === 0) return;
+function loseRating(aftermath: Aftermath<Sheet>, { options, spell, tradition, rating }: Casting): void {
+  const lost = spell.level * options.ratingLossPerLevel;
+  if (lost === 0) return;
   const { sheet } = aftermath;
-  sheet.ratingLoss = { ...sheet.ratingLoss, [tradition]: Math.min(MAX_TALLY, sheet.ratingLoss[tradition] + level) };
-  aftermath.effect('rating-lost', `He loses ${level} ${tradition} rating for good.`, level);
-  if (level < rating) return;
+  sheet.ratingLoss = { ...sheet.ratingLoss, [tradition]: Math.min(MAX_TALLY, sheet.ratingLoss[tradition] + lost) };
+  aftermath.effect('rating-lost', `The caster loses ${lost} ${tradition} rating for good.`, lost);
+  if (lost < rating) return;
   sheet.burnedOut = true;
   aftermath.effect(
     'burned-out',
-    'He burns out, and cannot activate magic items until a rating rises; potions and combat bonuses still work.',
+    'The caster burns out, and cannot activate magic items until a rating rises; potions and combat bonuses still work.',
   );
-  aftermath.effect('aged', 'He ages one category.');
+  aftermath.effect('aged', 'The caster ages one category.');
 }
 
 export function sufferFailure(
   aftermath: Aftermath<Sheet, never, Mishap>,
   { outcome, natural, margin }: Decided<'success' | 'fizzle' | Mishap>,
-  failed: FailedCast,
+  casting: Casting,
+  overdrawn: boolean,
 ): string {
   const { sheet } = aftermath;
-  const { spell, rating } = failed;
+  const { options, spell, rating } = casting;
   if (outcome !== 'fizzle' && outcome !== 'success') aftermath.rollOn(outcome);
-  if (natural === 1) {
+  if (natural <= options.fumbleUpTo) {
     sheet.barred = withName(sheet.barred, spell.name);
-    aftermath.effect('barred', 'A natural 1: the spell is barred until he sleeps.');
+    aftermath.effect('barred', `A natural ${natural}: the spell is barred until the caster sleeps.`);
   }
   sheet.failures = Math.min(MAX_TALLY, sheet.failures + 1);
-  if (sheet.failures >= rating) {
-    emptyPool(sheet, failed.maxMana);
+  if (sheet.failures >= rating * options.failuresPerRating) {
+    emptyPool(sheet, casting.mana.max);
     aftermath.effect(
       'mana-drained',
-      `His failures (${sheet.failures}) reach his rating (${rating}): all his mana drains away.`,
+      `The caster's failures (${sheet.failures}) reach the limit for a rating of ${rating}: all mana drains away.`,
     );
   }
-  if (failed.overdrawn && -margin >= SHORT_FOR_BACKLASH) loseRating(aftermath, failed);
+  if (overdrawn && -margin >= options.backlashFrom) loseRating(aftermath, casting);
   return outcome === 'fizzle' ? `${spell.name} fizzles` : `${spell.name} ends in a ${outcome.replace('-', ' ')}`;
 }

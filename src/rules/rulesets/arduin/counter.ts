@@ -3,32 +3,39 @@ import { SpellRef } from '../../../../schemas/spell.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
+import type { Scene } from '../../engine/scene.js';
 import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { isRefusal, refuse } from '../../problems.js';
-import { CounteredBy, MAX_BID } from './cast.js';
 import { type Class, chooseClass, classesNamed, classesOf } from './classes.js';
 import { refuseMana } from './consequences.js';
+import { CounteredBy, MAX_BID } from './inputs.js';
+import type { Options } from './options.js';
 import { baseManaTerm, poolsOf, ratingIn } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
 
-function chooseCounterer(sheet: Sheet, classes: Class[], className: string | undefined, spell: SeenSpell) {
+function chooseCounterer(
+  scene: Scene<Sheet, Options>,
+  classes: Class[],
+  className: string | undefined,
+  spell: SeenSpell,
+) {
   try {
-    return chooseClass(sheet, classesNamed(classes, className), spell);
+    return chooseClass(scene, classesNamed(classes, className), spell);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return refuse('cannot-counter', `He can counter only a spell that he could cast now. ${error.message}`);
+    return refuse('cannot-counter', `Only a spell that the caster could cast now can be countered. ${error.message}`);
   }
 }
 
 export const counter = defineAction({
   summary: "Counter an opponent's spell",
   description:
-    "A Spellcraft check. On a success he pays, and the result's `counteredBy` goes into the opponent's cast.",
+    "A Spellcraft check. On a success the caster pays, and the result's `counteredBy` goes into the opponent's cast.",
   input: {
     spell: described(SpellRef, "The opponent's spell."),
     class: optional(Name('Which class counters. Left out: the first on the sheet that can.')),
-    readied: Flag('He readied an action against this caster.'),
-    hasActed: Flag('He has already acted this round, and so cannot counter.'),
+    readied: Flag('An action was readied against this opponent.'),
+    hasActed: Flag('The caster has already acted this round, and so cannot counter.'),
     bid: Count(MAX_BID, "Extra mana; each point raises the opponent's DC by 1."),
   },
   outcomes: ['success', 'failure'],
@@ -39,15 +46,17 @@ export const counter = defineAction({
 
   plan(scene, { spell: ref, class: className, readied, hasActed, bid }) {
     const { sheet, options } = scene;
-    if (hasActed) refuse('cannot-counter', 'He has already acted this round.');
+    if (hasActed) refuse('cannot-counter', 'The caster has already acted this round.');
     const classes = classesOf(sheet, options);
-    const { caster, spell } = chooseCounterer(sheet, classes, className, scene.spell(ref));
+    const { caster, spell } = chooseCounterer(scene, classes, className, scene.spell(ref));
     const pools = poolsOf(sheet, options, classes);
-    const mana = breakdown([baseManaTerm(spell.level), term('bid', 'His bid', bid)]);
+    const mana = breakdown([baseManaTerm(spell.level, options), term('bid', 'The bid', bid)]);
     if (mana.total > pools.mana.current) refuseMana(mana.total, pools.mana.current);
 
     const target = breakdown([
-      readied ? term('base', 'Readied against this caster', 15) : term('base', 'Not readied', 20),
+      readied
+        ? term('base', 'Readied against this caster', options.readiedCounterDc)
+        : term('base', 'Not readied', options.unreadiedCounterDc),
       term('spell-level', `Level ${spell.level} spell`, spell.level),
     ]);
     const check = rollOver(target, single('spellcraft', 'Spellcraft', sheet.spellcraft));

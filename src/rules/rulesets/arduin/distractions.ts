@@ -1,4 +1,4 @@
-import { Choice, Int, named, optional, Shape, type Static } from '../../../../schemas/build.js';
+import { Choice, Int, named, optional, Shape, type Static, titled } from '../../../../schemas/build.js';
 import { term } from '../../engine/breakdown.js';
 import { capitalised } from '../../engine/words.js';
 import { invalid } from '../../problems.js';
@@ -23,7 +23,7 @@ export const Distraction = named(
         'What would call for a Concentration check.',
       ),
       damage: optional(Int(0, 100_000, 'For `damage` and `continuous-damage`: the hit points lost.')),
-      saveDc: optional(Int(0, 1000, "For `spell`: that spell's save DC.")),
+      saveDc: optional(titled('Save DC', Int(0, 1000, "For `spell`: that spell's save DC."))),
     },
     'Something that distracts the caster.',
   ),
@@ -40,9 +40,9 @@ function concentrationDc(distraction: Distraction, index: number): number {
   return kind === 'spell' ? given('saveDc') : FIXED_DC[kind];
 }
 
-export const distractionTerms = (distractions: Distraction[], level: number, ranks: number) =>
+export const distractionTerms = (distractions: Distraction[], level: number, ranks: number, allowance: number) =>
   distractions.map((distraction, index) => {
     const dc = concentrationDc(distraction, index) + level;
-    const label = `${capitalised(distraction.kind.replace('-', ' '))}: Concentration DC ${dc} − 10 − ${ranks} ranks`;
-    return term('distraction', label, Math.max(0, dc - 10 - ranks));
+    const label = `${capitalised(distraction.kind.replace('-', ' '))}: Concentration DC ${dc} − ${allowance} − ${ranks} ranks`;
+    return term('distraction', label, Math.max(0, dc - allowance - ranks));
   });

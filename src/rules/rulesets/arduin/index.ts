@@ -4,7 +4,7 @@ import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
 import { checkClasses } from './classes.js';
 import { counter } from './counter.js';
-import { Pools, poolsOf } from './pools.js';
+import { manaSpentAfter, Pools, poolsOf } from './pools.js';
 import { prepare } from './prepare.js';
 import { rulings } from './rulings.js';
 import { schemas } from './sheet.js';
@@ -12,15 +12,18 @@ import { standIns } from './tables.js';
 
 const passTime = passTimeAction(schemas, {
   description: 'A night of sleep restores mana, lifts bars and heals 1 constitution; a day of full rest heals 1 more.',
-  recover({ sheet }, { nights, restDays }) {
+  recover({ sheet }, { nights, restDays }, _input, { options }) {
     if (nights === 0) return;
-    sheet.manaSpent = 0;
+    sheet.manaSpent = manaSpentAfter(nights, sheet, options);
     sheet.failures = 0;
     sheet.barred = [];
     sheet.rested = true;
     sheet.preparedClasses = [];
     if (!hasCondition(sheet, 'dead'))
-      sheet.constitutionDamage = Math.max(0, sheet.constitutionDamage - nights - restDays);
+      sheet.constitutionDamage = Math.max(
+        0,
+        sheet.constitutionDamage - nights * options.constitutionPerNight - restDays * options.constitutionPerRestDay,
+      );
   },
 });
 

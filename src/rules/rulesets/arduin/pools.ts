@@ -1,9 +1,11 @@
 import { described, Shape } from '../../../../schemas/build.js';
 import { Pool } from '../../../../schemas/result.js';
 import { breakdown, poolLess, term } from '../../engine/breakdown.js';
+import { tidy } from '../../engine/exact.js';
 import { capitalised } from '../../engine/words.js';
-import { type CastingClass, type Class, casts, classesOf, SLACK } from './classes.js';
-import type { Options, Sheet, Tradition } from './sheet.js';
+import { type CastingClass, type Class, casts, classesOf } from './classes.js';
+import type { Options } from './options.js';
+import type { Sheet, Tradition } from './sheet.js';
 
 export const Pools = Shape(
   {
@@ -13,8 +15,6 @@ export const Pools = Shape(
   },
   'The pools of an Arduin-style caster.',
 );
-
-const MIN_ABILITY = 10;
 
 function ratingPool(sheet: Sheet, classes: Class[], tradition: Tradition) {
   const terms = classes.map(
@@ -31,14 +31,14 @@ function manaTerm(
   characterRating: number,
 ) {
   const ability = sheet.abilities[casting.ability];
-  if (ability < MIN_ABILITY) return undefined;
+  if (ability < options.abilityForMana) return undefined;
   const capped = Math.min(rating, characterRating);
-  const divisor = casting.style === 'spontaneous' ? options.spontaneousDivisor : 4;
-  const exact = ((ability + capped - 1) * entry.level) / divisor;
+  const divisor = casting.style === 'spontaneous' ? options.spontaneousDivisor : options.manaDivisor;
+  const exact = tidy((Math.max(0, ability + capped - options.manaDeduction) * entry.level) / divisor);
   const roundsUp = casting.tradition === 'divine';
-  const formula = `(${casting.ability} ${ability} + rating ${capped} − 1) / ${divisor} × level ${entry.level}`;
+  const formula = `(${casting.ability} ${ability} + rating ${capped} − ${options.manaDeduction}) / ${divisor} × level ${entry.level}`;
   const label = `${capitalised(name)}: ${formula}, rounded ${roundsUp ? 'up' : 'down'}`;
-  return term(name, label, roundsUp ? Math.ceil(exact - SLACK) : Math.floor(exact + SLACK));
+  return term(name, label, roundsUp ? Math.ceil(exact) : Math.floor(exact));
 }
 
 export function poolsOf(sheet: Sheet, options: Options, classes = classesOf(sheet, options)) {
@@ -55,5 +55,12 @@ export function poolsOf(sheet: Sheet, options: Options, classes = classesOf(shee
 export const ratingIn = (pools: ReturnType<typeof poolsOf>, { casting }: CastingClass): number =>
   pools[casting.tradition === 'arcane' ? 'arcaneRating' : 'divineRating'].current;
 
-export const baseManaTerm = (level: number) =>
-  term('base', `Level ${level} spell`, level === 0 ? 0.5 : Math.floor((4 * level) / 3));
+export const baseManaTerm = (level: number, { cantripMana, manaPerThreeLevels }: Options) =>
+  term('base', `Level ${level} spell`, level === 0 ? cantripMana : Math.floor((manaPerThreeLevels * level) / 3));
+
+/** Each night returns its share of the full pool, rounded up to a half. */
+export function manaSpentAfter(nights: number, sheet: Sheet, options: Options): number {
+  if (options.manaPerNight === 100) return 0;
+  const full = poolsOf(sheet, options).mana.max.total;
+  return Math.max(0, sheet.manaSpent - (nights * Math.ceil((2 * full * options.manaPerNight) / 100)) / 2);
+}

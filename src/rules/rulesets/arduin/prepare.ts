@@ -1,13 +1,13 @@
 import { List, MAX_LIST, Name } from '../../../../schemas/build.js';
 import { SpellRef } from '../../../../schemas/spell.js';
-import { hasName, nameKey, requireRoom } from '../../engine/names.js';
+import { hasName, nameKey } from '../../engine/names.js';
 import { factOf, type SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { slotsPerDay } from '../parent-games/d20.js';
 import { type CastingClass, classesNamed, classesOf, listKeyOf, spellOfClass } from './classes.js';
-import { defineAction, MAX_CLASSES, type Sheet } from './sheet.js';
+import { defineAction, type Sheet } from './sheet.js';
 
 function requireWithinWizardList(sheet: Sheet, { entry }: CastingClass, spells: SeenSpell[]): void {
   const slots = slotsPerDay('wizard', entry.level, sheet.abilities.intelligence);
@@ -24,7 +24,7 @@ function requireWithinWizardList(sheet: Sheet, { entry }: CastingClass, spells: 
     const extra = specialty ? `, and one more of ${specialty}` : '';
     refuse(
       'too-many-spells',
-      `His list holds ${counted(size, 'spell')} of level ${level}${extra}; got ${ofLevel.length}.`,
+      `The caster's list holds ${counted(size, 'spell')} of level ${level}${extra}; got ${ofLevel.length}.`,
     );
   }
 }
@@ -45,9 +45,7 @@ export const prepare = defineAction({
     if (caster.casting.style !== 'prepared') refuse('not-available', `A ${caster.name} does not prepare spells.`);
     const preparedBefore = sheet.rested ? [] : sheet.preparedClasses;
     requireRested(sheet.rested || (preparedBefore.length > 0 && !hasName(preparedBefore, caster.name)));
-    requireRoom(preparedBefore, 'preparedClasses', 1, MAX_CLASSES);
     const listKey = listKeyOf(sheet, caster);
-    if (!listKey) requireRoom(Object.keys(sheet.spellLists), 'spellLists', 1, MAX_CLASSES);
 
     const asked = input.spells.map((ref) => spellOfClass(scene.spell(ref), caster));
     const spells = [...new Map(asked.map((spell) => [nameKey(spell.name), spell])).values()];

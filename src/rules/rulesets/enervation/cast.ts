@@ -1,20 +1,23 @@
-import { Count, Num, optional } from '../../../../schemas/build.js';
+import { Count, Num, optional, titled } from '../../../../schemas/build.js';
 import type { CastSpell } from '../../../../schemas/result.js';
 import { castFields } from '../../../../schemas/sheet.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown } from '../../engine/breakdown.js';
 import { shiftCheck } from '../../engine/check.js';
-import { requireRoomForConditions, withCondition } from '../../engine/conditions.js';
+import { withCondition } from '../../engine/conditions.js';
 import { d20, d100, fateDice } from '../../engine/dice.js';
-import { hasName, withoutOne } from '../../engine/names.js';
+import { tidy } from '../../engine/exact.js';
+import { memoryWithout } from '../../engine/memory.js';
 import type { Rolling } from '../../engine/roller.js';
+import type { Scene } from '../../engine/scene.js';
 import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { magicUserSave } from '../parent-games/adnd.js';
 import { highestSpellLevel } from './memory.js';
-import { defineAction, type Options, type Sheet } from './sheet.js';
+import type { Options } from './options.js';
+import { defineAction, type Sheet } from './sheet.js';
 
 const OUTCOMES = ['invigorated', 'overcharged', 'steady', 'enervated-retained', 'enervated', 'stunned'] as const;
 type Outcome = (typeof OUTCOMES)[number];
@@ -28,27 +31,31 @@ const HEADLINES: Record<Outcome, string> = {
   stunned: 'overwhelms its caster',
 };
 
-const RESISTANCE_A_LEVEL = 5;
-
-function requireCastable(sheet: Sheet, { name, level }: SeenSpell): void {
+function requireWithinReach(sheet: Sheet, { name, level }: SeenSpell): void {
   const highest = highestSpellLevel(sheet);
-  if (level > highest) refuse('level-too-high', `${name} is level ${level}, and he reaches level ${highest}.`);
-  if (sheet.memorized && !hasName(sheet.memorized, name)) refuse('not-available', `${name} is not in his memory.`);
+  if (level > highest) refuse('level-too-high', `${name} is level ${level}, and the caster reaches level ${highest}.`);
 }
 
-const casterLevelAt = ({ level }: Sheet, shift: number): number => Math.max(1, level + shift);
+type Caster = Scene<Sheet, Options>;
 
-function outcomeOf(sheet: Sheet, spell: SeenSpell, shift: number, dice: Rolling<'save'>): Outcome {
+const casterLevelAt = ({ sheet: { level }, options }: Caster, shift: number): number =>
+  Math.max(Math.min(level, options.minimumCasterLevel), level + shift * options.casterLevelsPerShift);
+
+function outcomeOf({ sheet, options }: Caster, spell: SeenSpell, shift: number, dice: Rolling<'save'>): Outcome {
   const effectiveLevel = spell.level + shift;
   if (shift === 0) return 'steady';
-  if (shift < 0) return effectiveLevel > 0 ? 'enervated' : 'enervated-retained';
+  if (shift < 0) return effectiveLevel > options.retainedUpTo ? 'enervated' : 'enervated-retained';
   if (effectiveLevel <= highestSpellLevel(sheet)) return 'invigorated';
   const save = sheet.saveVsSpell ?? magicUserSave(sheet.level);
   return dice.atMost('save', d20, save - 1) ? 'stunned' : 'overcharged';
 }
 
-function resistanceAgainst(casterLevel: number, listed: number, { resistanceBaseLevel }: Options): number {
-  return Math.min(100, Math.max(0, listed + RESISTANCE_A_LEVEL * (resistanceBaseLevel - casterLevel)));
+function resistanceAgainst(
+  casterLevel: number,
+  listed: number,
+  { resistanceBaseLevel, resistancePerLevel }: Options,
+): number {
+  return Math.min(100, Math.max(0, listed + resistancePerLevel * (resistanceBaseLevel - casterLevel)));
 }
 
 function reportResistance(aftermath: Aftermath<Sheet>, percent: number, overcome: boolean): void {
@@ -60,8 +67,7 @@ function reportResistance(aftermath: Aftermath<Sheet>, percent: number, overcome
 
 function reportReach(aftermath: Aftermath<Sheet>, { range }: CastSpell, distance = 0): void {
   if (!range || distance <= range.value) return;
-  // Without the rounding, 20.1 − 15 is 5.100000000000001.
-  const short = Number((distance - range.value).toPrecision(12));
+  const short = tidy(distance - range.value);
   aftermath.effect(
     'falls-short',
     `It lands at ${range.value} of the ${distance} ${range.unit}, ${short} short.`,
@@ -74,47 +80,48 @@ function stun(aftermath: Aftermath<Sheet>, rounds: number, roundSeconds: number)
     id: 'stunned',
     secondsLeft: rounds * roundSeconds,
   });
-  aftermath.effect('stunned', `He fails his save, and is stunned for ${counted(rounds, 'round')}.`, rounds);
+  aftermath.effect('stunned', `The caster fails the save, and is stunned for ${counted(rounds, 'round')}.`, rounds);
 }
 
 export const cast = defineAction({
   summary: 'Cast a spell',
   description:
-    "The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun him.",
+    "The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun its caster.",
   input: {
     ...castFields,
-    magicResistance: Count(1000, "The target's, in percent, as listed."),
+    magicResistance: titled('Magic resistance (%)', Count(1000, "The target's, in percent, as listed.")),
     distance: optional(
       Num(0, 1e9, "To the point aimed at, in the unit of the spell's range. A spell without a range ignores it."),
     ),
   },
   outcomes: OUTCOMES,
+  labels: { 'enervated-retained': 'Enervated, and kept in memory' },
   rolls: { check: fateDice(4), save: d20, resistance: d100, damage: SPELL_DICE },
   example: { input: { spell: 'Magic Missile', distance: 90 } },
 
   plan(scene, { spell: ref, modifiers, lacking, magicResistance, distance }) {
     const { sheet, options } = scene;
     const spell = scene.spell(ref);
-    requireCastable(sheet, spell);
+    requireWithinReach(sheet, spell);
+    const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell);
     requireComponents(spell, spell.components, lacking);
-    requireRoomForConditions(sheet);
     const bonus = breakdown(modifierTerms(sheet, spell, modifiers));
     const fate = fateDice(options.fateDice);
-    const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(sheet, shift), magicResistance, options);
+    const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(scene, shift), magicResistance, options);
 
     return {
       spell: spellAt(spell, sheet.level).report,
-      damage: spell.damage && spellAt(spell, casterLevelAt(sheet, options.fateDice + bonus.total)).damage,
+      damage: spell.damage && spellAt(spell, casterLevelAt(scene, options.fateDice + bonus.total)).damage,
       check: shiftCheck(bonus),
       decide(dice) {
         const natural = dice.roll('check', fate);
         const shift = natural + bonus.total;
-        const outcome = outcomeOf(sheet, spell, shift, dice);
+        const outcome = outcomeOf(scene, spell, shift, dice);
         const resisted = magicResistance > 0 && dice.atMost('resistance', d100, resistanceAt(shift));
         return { outcome, success: !resisted, natural };
       },
       apply(aftermath, { outcome, success, margin: shift }) {
-        const casterLevel = casterLevelAt(sheet, shift);
+        const casterLevel = casterLevelAt(scene, shift);
         const effectiveLevel = spell.level + shift;
         const scaled = spellAt(spell, casterLevel);
         scaled.report.effectiveLevel = effectiveLevel;
@@ -123,10 +130,10 @@ export const cast = defineAction({
 
         reportReach(aftermath, scaled.report, distance);
         if (magicResistance > 0) reportResistance(aftermath, resistanceAt(shift), success);
-        if (outcome === 'stunned') stun(aftermath, shift, scene.roundSeconds);
-        if (outcome === 'stunned' || effectiveLevel <= 0)
-          aftermath.effect('retained', 'The spell stays in his memory.');
-        else if (sheet.memorized) aftermath.sheet.memorized = withoutOne(sheet.memorized, spell.name);
+        if (outcome === 'stunned') stun(aftermath, shift * options.stunRoundsPerShift, scene.roundSeconds);
+        if (outcome === 'stunned' || effectiveLevel <= options.retainedUpTo)
+          aftermath.effect('retained', 'The spell stays in memory.');
+        else if (memoryLeft) aftermath.sheet.memorized = memoryLeft;
         return `${spell.name} ${HEADLINES[outcome]}, at caster level ${casterLevel}`;
       },
     };

@@ -6,7 +6,7 @@ import { rulings } from './rulings.js';
 import { schemas } from './sheet.js';
 
 const passTime = passTimeAction(schemas, {
-  description: 'A night of sleep lets him prepare again.',
+  description: 'A night of sleep lets the caster prepare again.',
   recover({ sheet }, { nights }) {
     if (nights > 0) sheet.rested = true;
   },

@@ -1,9 +1,9 @@
 // What a caster's memory holds, and filling it for the day.
 
-import { described, List, MAX_LIST, optional, Shape } from '../../../../schemas/build.js';
+import { described, optional, Shape } from '../../../../schemas/build.js';
 import { Pool } from '../../../../schemas/result.js';
-import { SpellRef } from '../../../../schemas/spell.js';
 import { breakdown, term } from '../../engine/breakdown.js';
+import { countByLevel, memorize, spellsToMemorize } from '../../engine/memory.js';
 import type { SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
@@ -17,7 +17,7 @@ export const highestSpellLevel = ({ level, maxSpellLevel }: Sheet): number =>
 export const Pools = Shape(
   {
     memory: optional(
-      described(Pool, 'For a tracked caster: the spells in memory, against his slots. No `max` with `maxSpellLevel`.'),
+      described(Pool, 'For a tracked caster: the spells in memory, against the slots. No `max` with `maxSpellLevel`.'),
     ),
   },
   'The pools of an `enervation` caster.',
@@ -39,12 +39,13 @@ function slotsAt({ level, maxSpellLevel }: Sheet, spellLevel: number): number {
 }
 
 function requireWithinSlots(sheet: Sheet, spells: SeenSpell[]): void {
-  const counts = new Map<number, number>();
-  for (const { level } of spells) counts.set(level, (counts.get(level) ?? 0) + 1);
-  for (const [level, count] of counts) {
+  for (const [level, count] of countByLevel(spells)) {
     const slots = slotsAt(sheet, level);
     if (count > slots)
-      refuse('too-many-spells', `He has ${counted(slots, 'slot')} of level ${level}; got ${counted(count, 'spell')}.`);
+      refuse(
+        'too-many-spells',
+        `The caster has ${counted(slots, 'slot')} of level ${level}; got ${counted(count, 'spell')}.`,
+      );
   }
 }
 
@@ -52,7 +53,7 @@ export const prepare = defineAction({
   summary: "Memorize the day's spells",
   description:
     'Replaces `memorized`, within the slots of each level; cantrips take none. It needs a night of sleep since the last time.',
-  input: { spells: List(SpellRef, MAX_LIST, 'All that he will have in memory; name a spell twice for two copies.') },
+  input: { spells: spellsToMemorize },
   example: { input: { spells: ['Magic Missile', 'Magic Missile', 'Sleep', 'Web', 'Invisibility'] } },
 
   plan(scene, input) {
@@ -61,8 +62,7 @@ export const prepare = defineAction({
     requireWithinSlots(scene.sheet, spells);
     return {
       apply({ sheet }) {
-        sheet.memorized = spells.map(({ name }) => name);
-        sheet.rested = false;
+        memorize(sheet, spells);
         return `${counted(spells.length, 'spell')} memorized`;
       },
     };

@@ -6,7 +6,7 @@ export const rulings = {
   'resisted-spells':
     'A spell that the target resists is spent or kept, and stuns its caster, as if it had got through.',
   'other-classes':
-    'A caster with `maxSpellLevel` may prepare any number of spells up to that level and none above it, so his `memory` pool has no `max`.',
+    'A caster with `maxSpellLevel` may prepare any number of spells up to that level and none above it, so the `memory` pool has no `max`.',
   'slots-by-level': 'A slot holds a spell of its own level only.',
   'cantrips-in-memory': 'A cantrip takes no slot, but counts among the spells in the `memory` pool.',
 };

@@ -1,32 +1,30 @@
-import { Choice, Name, optional, orElse } from '../../../../schemas/build.js';
+import { Choice, gmsCall, Name, optional, orElse, titled } from '../../../../schemas/build.js';
 import { castFields } from '../../../../schemas/sheet.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, rollOver } from '../../engine/check.js';
-import { requireRoomForConditions } from '../../engine/conditions.js';
 import { d20 } from '../../engine/dice.js';
-import { findNamed, hasName, requireRoom } from '../../engine/names.js';
+import { findNamed, hasName } from '../../engine/names.js';
 import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { aptitudeTerms, levelLabel, levelOf, requireWithinReach } from './aptitude.js';
 import { waysToForce } from './methods.js';
-import { decipher, FEEBLEMIND_DIE, isReadMagic, requireRoomToDecipher, sufferFeeblemind } from './read-magic.js';
-import { defineAction, type Options, type PendingForce, type Sheet } from './sheet.js';
-
-const BASE_DC = 10;
+import type { Options } from './options.js';
+import { decipher, FEEBLEMIND_DIE, isReadMagic, sufferFeeblemind } from './read-magic.js';
+import { defineAction, type PendingForce, type Sheet } from './sheet.js';
 
 function requireAtHand({ spells, lost }: Sheet, { name }: SeenSpell): void {
-  if (spells && !hasName(spells, name)) refuse('not-available', `He has not learned ${name}.`);
+  if (spells && !hasName(spells, name)) refuse('not-available', `The caster has not learned ${name}.`);
   const entry = findNamed(lost, name);
   if (!entry) return;
   const days = lost.slice(0, lost.indexOf(entry) + 1).reduce((sum, { daysLeft }) => sum + daysLeft, 0);
   refuse('spell-lost', `${name} is lost, and returns after ${counted(days, 'day')} of full rest.`);
 }
 
-function loseSpell(aftermath: Aftermath<Sheet>, spell: SeenSpell): void {
-  const daysLeft = levelOf(spell);
+function loseSpell(aftermath: Aftermath<Sheet>, spell: SeenSpell, options: Options): void {
+  const daysLeft = levelOf(spell) * options.lostDaysPerLevel;
   aftermath.sheet.lost = [...aftermath.sheet.lost, { name: spell.name, daysLeft }];
   aftermath.effect(
     'spell-lost',
@@ -42,8 +40,8 @@ function sufferFailure(
   fumbled: boolean,
 ): string {
   const { spell } = failed;
-  if (isReadMagic(spell)) sufferFeeblemind(aftermath, spell);
-  else loseSpell(aftermath, spell);
+  if (isReadMagic(spell)) sufferFeeblemind(aftermath, spell, options);
+  else loseSpell(aftermath, spell, options);
   if (fumbled) aftermath.rollOn('arcane-mishap');
   aftermath.sheet.pendingForce = failed;
   aftermath.followUps.push(...waysToForce(aftermath.sheet, options, failed));
@@ -53,17 +51,19 @@ function sufferFailure(
 export const cast = defineAction({
   summary: 'Cast a spell',
   description:
-    "Rolls a d20 against 10 + the spell's level. A spell that fails is lost until he rests, unless his next action is `force`.",
+    "Rolls a d20 against 10 + the spell's level. A spell that fails is lost until the caster rests, unless the next action is `force`.",
   input: {
     ...castFields,
-    materials: orElse(
-      Choice(
-        ['normal', 'inferior', 'exceptional', 'ruinous'],
-        "The GM's call: `inferior` is a penalty, `exceptional` widens the critical, and `ruinous` always fumbles.",
+    materials: gmsCall(
+      orElse(
+        Choice(
+          ['normal', 'inferior', 'exceptional', 'ruinous'],
+          "The GM's call: `inferior` is a penalty, `exceptional` widens the critical, and `ruinous` always fumbles.",
+        ),
+        'normal',
       ),
-      'normal',
     ),
-    source: optional(Name('The writing that Read Magic deciphers. Other spells ignore it.')),
+    source: optional(titled('Writing', Name('The writing that Read Magic deciphers. Other spells ignore it.'))),
   },
   outcomes: ['critical', 'success', 'failure', 'fumble'],
   rolls: { check: d20, damage: SPELL_DICE, feeblemind: FEEBLEMIND_DIE },
@@ -78,24 +78,24 @@ export const cast = defineAction({
     const spell = scene.spell(input.spell);
     const readsMagic = isReadMagic(spell);
     const source = readsMagic ? input.source : undefined;
-    requireWithinReach(sheet, spell);
+    requireWithinReach(sheet, options, spell);
     requireComponents(spell, ['S', 'F', ...spell.components], input.lacking);
-    if (readsMagic) {
-      requireRoomForConditions(sheet);
-      requireRoomToDecipher(sheet, source);
-    } else {
-      requireAtHand(sheet, spell);
-      requireRoom(sheet.lost, 'lost');
-    }
+    if (!readsMagic) requireAtHand(sheet, spell);
 
     const scaled = spellAt(spell, sheet.level);
     const bonus = breakdown([
-      ...aptitudeTerms(sheet),
+      ...aptitudeTerms(sheet, options),
       materials === 'inferior' && term('materials', 'Inferior materials', -options.inferiorPenalty),
       ...modifierTerms(sheet, spell, input.modifiers),
     ]);
-    const check = rollOver(single('base', levelLabel(spell), BASE_DC + levelOf(spell)), bonus);
-    const criticalFrom = materials === 'exceptional' ? options.exceptionalCritical : 20;
+    const check = rollOver(
+      single('base', levelLabel(spell), options.baseDc + options.dcPerLevel * levelOf(spell)),
+      bonus,
+    );
+    const criticalFrom = Math.min(
+      options.criticalFrom,
+      materials === 'exceptional' ? options.exceptionalCritical : Infinity,
+    );
 
     return {
       spell: scaled.report,
@@ -103,14 +103,20 @@ export const cast = defineAction({
       check,
       decide(dice) {
         const natural = dice.roll('check', d20);
-        if (natural === 1 || materials === 'ruinous') return { outcome: 'fumble', success: false, natural };
+        if (natural <= options.fumbleUpTo || materials === 'ruinous')
+          return { outcome: 'fumble', success: false, natural };
         if (natural >= criticalFrom) return { outcome: 'critical', success: true, natural };
         const success = readsMagic || marginOf(check, natural) >= 0;
         return { outcome: success ? 'success' : 'failure', success, natural };
       },
       apply(aftermath, { outcome, success, margin }) {
         if (!success) {
-          const failed = { spell, casterLevel: sheet.level, points: Math.max(1, -margin), ...(source && { source }) };
+          const failed = {
+            spell,
+            casterLevel: sheet.level,
+            points: Math.max(options.minimumForcingPoints, -margin),
+            ...(source && { source }),
+          };
           return sufferFailure(aftermath, options, failed, outcome === 'fumble');
         }
         aftermath.spellWorks(scaled);

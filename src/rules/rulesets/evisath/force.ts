@@ -1,4 +1,4 @@
-import { Choice, described, optional } from '../../../../schemas/build.js';
+import { Choice, described, gmsCall, optional } from '../../../../schemas/build.js';
 import type { Breakdown } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
@@ -8,14 +8,18 @@ import { spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { canForce, METHOD_IDS, METHODS, VICTIMS } from './methods.js';
-import { decipher, isReadMagic, requireRoomToDecipher } from './read-magic.js';
-import { Alignment, defineAction, type Options, type PendingForce, type Sheet } from './sheet.js';
+import type { Options } from './options.js';
+import { decipher, isReadMagic } from './read-magic.js';
+import { Alignment, defineAction, type PendingForce, type Sheet } from './sheet.js';
 
 function castToForce(sheet: Sheet, options: Options): PendingForce {
   if (!canForce(sheet, options)) {
-    refuse('cannot-force', `Forcing needs intelligence ${options.forcingIntelligence}; he has ${sheet.intelligence}.`);
+    refuse(
+      'cannot-force',
+      `Forcing needs intelligence ${options.forcingIntelligence}; the caster has ${sheet.intelligence}.`,
+    );
   }
-  return sheet.pendingForce ?? refuse('nothing-to-force', 'Only a failed cast can be forced, as his very next action.');
+  return sheet.pendingForce ?? refuse('nothing-to-force', 'Only a failed cast can be forced, as the very next action.');
 }
 
 function requireFitVictim(alignment: Alignment | undefined): void {
@@ -26,15 +30,18 @@ function requireFitVictim(alignment: Alignment | undefined): void {
 export const force = defineAction({
   summary: 'Force a failed cast to work',
   description:
-    "Pays for the points that the last cast fell short by, as his very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that he can afford.",
+    "Pays for the points that the last cast fell short by, as the very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that the caster can afford.",
   input: {
-    method: Choice(METHOD_IDS, "He pays in constitution, in hit points, or in twice as many of a victim's."),
+    method: gmsCall(
+      Choice(METHOD_IDS, "The caster pays in constitution, in hit points, or in twice as many of a victim's."),
+    ),
     victimAlignment: optional(described(Alignment, 'Needed with `victim`: only LG, NG or LN serves.')),
   },
   outcomes: ['forced'],
   rolls: { damage: SPELL_DICE, 'system-shock': d100 },
   tables: ['life-force-penalty', 'blood-penalty', 'curse', 'deformity'],
   costs: { constitution: 'constitution', hp: 'hit points', victimHp: "of the victim's hit points" },
+  labels: { hp: 'Hit points', victimHp: "Victim's hit points" },
   example: {
     input: { method: 'life-force' },
     sheet: {
@@ -49,16 +56,19 @@ export const force = defineAction({
     const { spell, casterLevel, points, source } = castToForce(sheet, options);
     const method = METHODS[input.method];
     if (!method.isOpenTo(sheet)) {
-      refuse('wrong-alignment', `Forcing with ${method.name} is for ${method.users}; he is ${sheet.alignment}.`);
+      refuse(
+        'wrong-alignment',
+        `Forcing with ${method.name} is for ${method.users}; the caster is ${sheet.alignment}.`,
+      );
     }
     if (input.method === 'victim') requireFitVictim(input.victimAlignment);
-    const price = points * method.perPoint;
-    const spare = method.spare(sheet);
-    if (price > spare) refuse('sacrifice-too-large', `He needs ${method.priceInWords(price)}, and can spare ${spare}.`);
-    requireRoomToDecipher(sheet, source);
+    const price = points * options[method.perPoint];
+    const spare = method.spare(sheet, options);
+    if (price > spare)
+      refuse('sacrifice-too-large', `The caster needs ${method.priceInWords(price)}, and can spare ${spare}.`);
 
     const scaled = spellAt(spell, casterLevel);
-    const label = `${counted(points, 'point')} needed, at ${method.perPoint} each`;
+    const label = `${counted(points, 'point')} needed, at ${options[method.perPoint]} each`;
     return {
       spell: scaled.report,
       damage: scaled.damage,
@@ -69,7 +79,7 @@ export const force = defineAction({
         aftermath.sheet.lost = sheet.lost.filter(({ name }) => nameKey(name) !== key);
         aftermath.spellWorks(scaled);
         decipher(aftermath, source);
-        method.pay(aftermath, price);
+        method.pay(aftermath, price, options);
         return `${spell.name} is forced with ${method.name}`;
       },
     };

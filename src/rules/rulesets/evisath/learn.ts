@@ -1,33 +1,32 @@
-import { Flag, Name } from '../../../../schemas/build.js';
+import { Flag, Name, titled } from '../../../../schemas/build.js';
 import { SpellRef } from '../../../../schemas/spell.js';
 import { downtime } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { passOrFail, rollUnder } from '../../engine/check.js';
 import { d100 } from '../../engine/dice.js';
-import { hasName, requireRoom, sameName, withName } from '../../engine/names.js';
+import { hasName, sameName, withName } from '../../engine/names.js';
 import { spellNamed } from '../../engine/spell.js';
+import { some } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { chanceToLearn } from '../parent-games/adnd.js';
 import { levelLabel, levelOf, requireWithinReach } from './aptitude.js';
 import { defineAction, type Sheet } from './sheet.js';
 
-const DAYS_A_LEVEL = 7;
-
 function requireTeachingSource({ deciphered, failedSources }: Sheet, spell: string, source: string): void {
-  if (!hasName(deciphered, source)) refuse('not-deciphered', `He must first cast Read Magic on ${source}.`);
+  if (!hasName(deciphered, source)) refuse('not-deciphered', `The caster must first cast Read Magic on ${source}.`);
   if (failedSources.some((failed) => sameName(failed.spell, spell) && sameName(failed.source, source))) {
-    refuse('source-exhausted', `He has failed to learn ${spell} from ${source}, and needs another source.`);
+    refuse('source-exhausted', `The caster has failed to learn ${spell} from ${source}, and needs another source.`);
   }
 }
 
 export const learn = defineAction({
   summary: 'Learn a spell from a writing',
   description:
-    'Takes a week a level, and a d100 at or under his chance to learn. A failure bars that writing for that spell.',
+    'Takes a week a level, and a d100 at or under the chance to learn. A failure bars that writing for that spell.',
   input: {
     spell: SpellRef,
-    source: Name('A writing that he has deciphered.'),
-    interrupted: Flag('The study was broken off: nothing is rolled, and he may start again.'),
+    source: titled('Writing', Name('A writing that the caster has deciphered.')),
+    interrupted: Flag('The study was broken off: nothing is rolled, and it may be started again.'),
   },
   outcomes: ['success', 'interrupted', 'failure'],
   rolls: { check: d100 },
@@ -36,23 +35,26 @@ export const learn = defineAction({
   gmCall: downtime,
 
   plan(scene, { spell: ref, source, interrupted }) {
-    const { sheet } = scene;
+    const { sheet, options } = scene;
     const spell = scene.spell(ref);
     const { name } = spell;
     requireTeachingSource(sheet, name, source);
-    requireWithinReach(sheet, spell);
-    const days = single('base', `${levelLabel(spell)}, at a week a level`, DAYS_A_LEVEL * levelOf(spell));
+    requireWithinReach(sheet, options, spell);
+    const pace = options.learnDaysPerLevel;
+    const days = single(
+      'base',
+      `${levelLabel(spell)}, at ${pace === 7 ? 'a week' : some(pace, 'day')} a level`,
+      pace * levelOf(spell),
+    );
     const study = { spell: spellNamed(spell), costs: { days } };
     if (interrupted) {
       return {
         ...study,
         decide: () => ({ outcome: 'interrupted', success: false }),
-        apply: () => `His study of ${name} is interrupted`,
+        apply: () => `The study of ${name} is interrupted`,
       };
     }
 
-    requireRoom(sheet.failedSources, 'failedSources');
-    if (sheet.spells && !hasName(sheet.spells, name)) requireRoom(sheet.spells, 'spells');
     const { intelligence } = sheet;
     const check = rollUnder(single('intelligence', `Intelligence ${intelligence}`, chanceToLearn(intelligence)));
     return {
@@ -65,7 +67,7 @@ export const learn = defineAction({
           return `${name} is learned`;
         }
         aftermath.sheet.failedSources = [...sheet.failedSources, { spell: name, source }];
-        aftermath.effect('source-exhausted', `He can never learn it from ${source}.`);
+        aftermath.effect('source-exhausted', `The caster can never learn it from ${source}.`);
         return `${name} is not learned`;
       },
     };

@@ -1,4 +1,4 @@
-import { Items, MAX_LIST, Name } from '../../../../schemas/build.js';
+import { Items, MAX_LIST, SpellName } from '../../../../schemas/build.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { passTimeAction } from '../../engine/common-actions.js';
 import { hasCondition } from '../../engine/conditions.js';
@@ -8,7 +8,7 @@ import { schemas } from './sheet.js';
 
 const input = {
   recoverFirst: Items(
-    Name("A spell's name."),
+    SpellName("A spell's name."),
     MAX_LIST,
     'Lost spells to move to the front, in this order. A name that is not lost is ignored.',
   ),
@@ -38,11 +38,12 @@ function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
 export const passTime = passTimeAction(schemas, {
   description: 'Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.',
   input,
-  recover(aftermath, { restDays }, { recoverFirst }) {
+  recover(aftermath, { restDays }, { recoverFirst }, { options }) {
     const { sheet } = aftermath;
     if (recoverFirst.length > 0) sheet.lost = movedToFront(sheet.lost, recoverFirst);
     if (restDays === 0) return;
     regainSpells(aftermath, restDays);
-    if (!hasCondition(sheet, 'dead')) sheet.constitutionLoss = Math.max(0, sheet.constitutionLoss - restDays);
+    if (!hasCondition(sheet, 'dead'))
+      sheet.constitutionLoss = Math.max(0, sheet.constitutionLoss - restDays * options.constitutionPerRestDay);
   },
 });

@@ -1,4 +1,4 @@
-import { described, Shape } from '../../../../schemas/build.js';
+import { described, Shape, titled } from '../../../../schemas/build.js';
 import { Pool } from '../../../../schemas/result.js';
 import { poolLess, single } from '../../engine/breakdown.js';
 import type { Sheet } from './sheet.js';
@@ -6,7 +6,7 @@ import type { Sheet } from './sheet.js';
 export const Pools = Shape(
   {
     constitution: described(Pool, 'What `life-force` is paid from.'),
-    hp: described(Pool, 'What `blood` is paid from.'),
+    hp: titled('Hit points', described(Pool, 'What `blood` is paid from.')),
   },
   'What a wizard of Evisath has to pay with.',
 );

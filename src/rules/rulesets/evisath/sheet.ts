@@ -10,26 +10,28 @@ import {
   Name,
   named,
   optional,
-  orElse,
   Shape,
+  SpellName,
   type Static,
+  state,
+  titled,
 } from '../../../../schemas/build.js';
 import { commonSheetFields, type Frozen, hitPointFields } from '../../../../schemas/sheet.js';
 import { Spell } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { invalid } from '../../problems.js';
+import { Options } from './options.js';
 
 const ALIGNMENTS = ['LG', 'NG', 'CG', 'LN', 'N', 'CN', 'LE', 'NE', 'CE'] as const;
 export const Alignment = named('EvisathAlignment', Choice(ALIGNMENTS, 'An alignment; `N` is true neutral.'));
 export type Alignment = Static<typeof Alignment>;
 
-export const MIN_CONSTITUTION = 3;
 const MAX_LEVEL = 30;
 
 const LostSpell = named(
   'EvisathLostSpell',
   Shape(
-    { name: Name("The spell's name."), daysLeft: Int(1, 10_000, 'Days of full rest that it still needs.') },
+    { name: SpellName("The spell's name."), daysLeft: Int(1, 10_000, 'Days of full rest that it still needs.') },
     'A spell that a failed cast has cost.',
   ),
 );
@@ -52,7 +54,7 @@ export type PendingForce = Frozen<Static<typeof PendingForce>>;
 const FailedSource = named(
   'EvisathFailedSource',
   Shape(
-    { spell: Name("The spell's name."), source: Name("The writing's name.") },
+    { spell: SpellName("The spell's name."), source: Name("The writing's name.") },
     'A writing that can no longer teach a spell.',
   ),
 );
@@ -60,19 +62,39 @@ const FailedSource = named(
 export const Sheet = Shape(
   {
     level: Int(1, MAX_LEVEL, 'Wizard level.'),
-    intelligence: Int(1, 27, 'The intelligence score; below 9 he casts nothing.'),
-    constitution: Int(MIN_CONSTITUTION, 25, 'The constitution score, before any is spent.'),
-    hp: Shape(hitPointFields, 'Hit points.'),
-    alignment: described(Alignment, 'It decides how he may force a spell; `N` is true neutral.'),
-    exceptionallyEvil: Flag("He may force a spell with a victim's blood. Only for an evil alignment."),
+    intelligence: Int(1, 27, 'The intelligence score; below 9 the caster casts nothing.'),
+    constitution: Int(3, 25, 'The constitution score, before any is spent.'),
+    hp: titled('Hit points', Shape(hitPointFields, 'Hit points.')),
+    alignment: described(Alignment, 'It decides how the caster may force a spell; `N` is true neutral.'),
+    exceptionallyEvil: Flag("The caster may force a spell with a victim's blood. Only for an evil alignment."),
     spells: optional(
-      List(Name("A spell's name."), MAX_LIST, 'Spells learned, besides Read Magic. Left out, he may cast any.'),
+      state(
+        titled(
+          'Spells learned',
+          List(
+            SpellName("A spell's name."),
+            MAX_LIST,
+            'Spells learned, besides Read Magic. Left out, the caster may cast any.',
+          ),
+        ),
+      ),
     ),
-    lost: Items(LostSpell, MAX_LIST, 'Spells that he cannot cast, in the order that they return.'),
-    constitutionLoss: Count(100, 'Constitution spent on forcing.'),
-    pendingForce: optional(described(PendingForce, 'The failed cast that could still be forced. Any action ends it.')),
-    deciphered: Items(Name("A writing's name."), MAX_LIST, 'Writings that Read Magic has opened to him.'),
-    failedSources: Items(FailedSource, MAX_LIST, 'Writings from which he failed to learn a spell.'),
+    lost: titled(
+      'Lost spells',
+      state(Items(LostSpell, MAX_LIST, 'Spells that the caster cannot cast, in the order that they return.')),
+    ),
+    constitutionLoss: state(Count(100, 'Constitution spent on forcing.')),
+    pendingForce: optional(
+      titled(
+        'Cast that can be forced',
+        state(described(PendingForce, 'The failed cast that could still be forced. Any action ends it.')),
+      ),
+    ),
+    deciphered: titled(
+      'Writings deciphered',
+      state(Items(Name("A writing's name."), MAX_LIST, 'Writings that Read Magic has opened to the caster.')),
+    ),
+    failedSources: state(Items(FailedSource, MAX_LIST, 'Writings from which the caster failed to learn a spell.')),
     ...commonSheetFields,
   },
   'A wizard of Evisath.',
@@ -84,16 +106,6 @@ export function checkAlignment({ alignment, exceptionallyEvil }: Sheet): void {
     invalid('/exceptionallyEvil', `Only for the alignments LE, NE and CE; got ${alignment}.`);
   }
 }
-
-export const Options = Shape(
-  {
-    inferiorPenalty: orElse(Int(0, 100, 'Taken from a cast with inferior materials.'), 2),
-    exceptionalCritical: orElse(Int(2, 20, 'The lowest natural roll that is critical with exceptional materials.'), 19),
-    forcingIntelligence: orElse(Int(0, 100, 'The lowest intelligence that can force a spell.'), 16),
-  },
-  'House rules for `evisath`.',
-);
-export type Options = Frozen<Static<typeof Options>>;
 
 export const schemas = { sheet: Sheet, options: Options };
 export const defineAction = actionsFor(schemas);

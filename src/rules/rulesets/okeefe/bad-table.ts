@@ -1,4 +1,5 @@
-// What a caster suffers when he misses his target badly.
+// What a caster suffers for missing the target badly.
+
 import type { Breakdown } from '../../../../schemas/result.js';
 import type { Condition } from '../../../../schemas/sheet.js';
 import type { Aftermath } from '../../engine/aftermath.js';
@@ -6,14 +7,17 @@ import { breakdown, term } from '../../engine/breakdown.js';
 import { damaged, withCondition } from '../../engine/conditions.js';
 import { d, d6 } from '../../engine/dice.js';
 import { DAY, HOUR, MINUTE, MONTH } from '../../engine/time.js';
-import { counted } from '../../engine/words.js';
+import { counted, timesInWords } from '../../engine/words.js';
 import { BURNING } from './burning.js';
 import { type Row, rollResults } from './escalation.js';
 import { gainFatigue, multiplyNextRecovery } from './fatigue.js';
+import { BROKEN_HAND, BROKEN_HANDS, worstBreak } from './hands.js';
+import type { Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
 interface Botched {
   aftermath: Aftermath<Sheet, 'bad' | 'backfire', never, 'fatigue'>;
+  options: Options;
   size: number;
   /** What the cast has cost in fatigue. */
   fatigue: Breakdown;
@@ -28,12 +32,6 @@ const SPANS = [
 const FROM_MINUTES = SPANS.slice(0, 3);
 const FROM_HOURS = SPANS.slice(1);
 
-const BROKEN_HANDS = [
-  'His off hand is broken',
-  'His main hand is broken, so he can hold a weapon only in the other',
-  'Both his hands are broken, so he can hold no weapon',
-];
-
 function afflict({ sheet }: Aftermath<Sheet>, condition: Condition): void {
   sheet.conditions = withCondition(sheet.conditions, condition);
 }
@@ -41,45 +39,49 @@ function afflict({ sheet }: Aftermath<Sheet>, condition: Condition): void {
 /** A condition that lasts the spell's power in minutes, hours, days or months: a longer unit at each step. */
 const lasting = (id: string, spans: typeof FROM_HOURS, labelAt: (step: number) => string): Row<Botched> => ({
   steps: spans.length,
-  apply(step, { aftermath, size }) {
+  apply(step, { aftermath, options, size }) {
     const { unit, seconds } = spans[step - 1] ?? SPANS[0];
     const label = labelAt(step);
-    afflict(aftermath, { id, label, secondsLeft: size * seconds });
-    return `${label} for ${counted(size, unit)}.`;
+    const length = size * options.afflictionPerPower;
+    afflict(aftermath, { id, label, secondsLeft: length * seconds });
+    return `${label} for ${counted(length, unit)}.`;
   },
 });
 
 const backfire: Row<Botched> = {
   steps: 2,
-  apply(step, { aftermath, size }) {
-    const damage = aftermath.dice.roll('backfire', d(6, size));
+  apply(step, { aftermath, options, size }) {
+    const damage = aftermath.dice.roll('backfire', d(6, size * options.backfireDicePerPower));
     aftermath.sheet.hp = damaged(aftermath.sheet.hp, damage);
-    if (step === 1) return `The backfire deals him ${damage} damage.`;
-    afflict(aftermath, { ...BURNING });
-    return `The backfire deals him ${damage} damage, and he burns for 1d6 a round.`;
+    if (step === 1) return `The backfire deals the caster ${damage} damage.`;
+    const fire = `${options.burningDice}d6 a round`;
+    afflict(aftermath, { ...BURNING, label: `Burning for ${fire}` });
+    return `The backfire deals ${damage} damage, and the caster burns for ${fire}.`;
   },
 };
 
 const exhaustion: Row<Botched> = {
   steps: 2,
-  apply(step, { aftermath, fatigue }) {
-    aftermath.costs.fatigue = breakdown([...fatigue.terms, term('bad-2', 'Doubled by a bad result', fatigue.total)]);
-    gainFatigue(aftermath.sheet, fatigue.total);
-    if (step === 1) return 'The spell tires him twice as much.';
+  apply(step, { aftermath, options: { badFatigueFactor }, fatigue }) {
+    const added = (badFatigueFactor - 1) * fatigue.total;
+    aftermath.costs.fatigue = breakdown([
+      ...fatigue.terms,
+      term('bad-2', `× ${badFatigueFactor} by a bad result`, added),
+    ]);
+    gainFatigue(aftermath.sheet, added);
+    const tires = `The spell tires the caster ${timesInWords(badFatigueFactor)} as much`;
+    if (step === 1) return `${tires}.`;
     multiplyNextRecovery(aftermath.sheet, 0);
-    return 'The spell tires him twice as much, and he sheds no fatigue next round.';
+    return `${tires}, and no fatigue is shed next round.`;
   },
 };
 
 const brokenHand: Row<Botched> = {
   steps: BROKEN_HANDS.length,
-  apply(step, { aftermath }) {
-    const worse = BROKEN_HANDS.slice(step);
-    const label = BROKEN_HANDS[step - 1];
+  apply(severity, { aftermath }) {
+    const label = BROKEN_HANDS[severity - 1];
     // A lesser break must not take the place of one that has not healed.
-    if (!aftermath.sheet.conditions.some((condition) => worse.includes(condition.label ?? ''))) {
-      afflict(aftermath, { id: 'broken-hand', label });
-    }
+    if (severity >= worstBreak(aftermath.sheet)) afflict(aftermath, { id: BROKEN_HAND, label, severity });
     return `${label}.`;
   },
 };
@@ -87,13 +89,13 @@ const brokenHand: Row<Botched> = {
 const ROWS = [
   backfire,
   exhaustion,
-  lasting('ethereal', FROM_MINUTES, () => 'He is ethereal'),
+  lasting('ethereal', FROM_MINUTES, () => 'The caster is ethereal'),
   lasting('polymorphed', FROM_HOURS, (step) =>
-    step < 3 ? 'He is of another race' : 'He changes race and sex now and at each dawn',
+    step < 3 ? 'The caster is of another race' : 'The caster changes race and sex now and at each dawn',
   ),
   lasting('storm', FROM_MINUTES, () => 'A storm hinders movement and combat'),
-  lasting('deaf', FROM_HOURS, () => 'He is deaf'),
-  lasting('coma', FROM_HOURS, () => 'He lies in a coma and needs no food'),
+  lasting('deaf', FROM_HOURS, () => 'The caster is deaf'),
+  lasting('coma', FROM_HOURS, () => 'The caster lies in a coma and needs no food'),
   brokenHand,
 ];
 

@@ -3,9 +3,10 @@
 import type { Aftermath } from '../../engine/aftermath.js';
 import { d, d6 } from '../../engine/dice.js';
 import type { SeenSpell } from '../../engine/spell.js';
-import { counted } from '../../engine/words.js';
+import { counted, timesInWords } from '../../engine/words.js';
 import { type Row, rollResults } from './escalation.js';
 import { multiplyNextRecovery } from './fatigue.js';
+import type { Options } from './options.js';
 import type { Sheet } from './sheet.js';
 import { gainVigor } from './vigor.js';
 
@@ -21,56 +22,63 @@ interface Blessed {
   aftermath: Aftermath<Sheet, 'bonus' | 'vigor'>;
   spell: SeenSpell;
   size: number;
+  options: Options;
   boons: Boons;
 }
 
 const ROWS: Row<Blessed>[] = [
   {
     steps: 2,
-    apply(step, { aftermath: { sheet, dice }, size }) {
-      const points = dice.roll('vigor', d(6, size));
-      gainVigor(sheet, points);
-      const gained = `He gains ${counted(points, 'temporary hit point')} for 24 hours`;
+    apply(step, { aftermath: { sheet, dice }, size, options }) {
+      const points = dice.roll('vigor', d(6, size * options.vigorDicePerPower));
+      gainVigor(sheet, options, points);
+      const gained = `The caster gains ${counted(points, 'temporary hit point')} for ${counted(options.vigorHours, 'hour')}`;
       if (step === 1) return `${gained}.`;
-      sheet.vigorRounds = Math.max(sheet.vigorRounds, size);
-      return `${gained}, and 1d6 more a round for ${counted(size, 'round')}.`;
+      const rounds = size * options.vigorRoundsPerPower;
+      sheet.vigorRounds = Math.max(sheet.vigorRounds, rounds);
+      return `${gained}, and 1d6 more a round for ${counted(rounds, 'round')}.`;
     },
   },
   {
     steps: 2,
     fits: ({ spell }) => spell.damage !== undefined,
-    apply(step, { boons }) {
-      boons.timesMaximum = step;
-      return step === 1 ? 'Its dice count at their maximum.' : 'Its dice count at twice their maximum.';
+    apply(step, { boons, options }) {
+      boons.timesMaximum = step === 1 ? 1 : options.bonusDamageFactor;
+      return step === 1
+        ? 'Its dice count at their maximum.'
+        : `Its dice count at ${timesInWords(boons.timesMaximum)} their maximum.`;
     },
   },
   {
     steps: 2,
     fits: ({ spell }) => spell.duration !== undefined,
-    apply(step, { boons }) {
-      boons.timesDuration = 2 * step;
-      return `It lasts ${2 * step} times as long.`;
+    apply(step, { boons, options }) {
+      boons.timesDuration = options.bonusDurationFactor * step;
+      return `It lasts ${boons.timesDuration} times as long.`;
     },
   },
   {
     steps: 2,
     fits: ({ spell }) => spell.save,
-    apply(step, { boons }) {
-      boons.saveModifier = -5 * step;
-      return `It is ${5 * step} harder to save against.`;
+    apply(step, { boons, options }) {
+      boons.saveModifier = -options.bonusSavePenalty * step;
+      return `It is ${options.bonusSavePenalty * step} harder to save against.`;
     },
   },
   {
     steps: 2,
-    apply(step, { aftermath }) {
-      multiplyNextRecovery(aftermath.sheet, 2 * step);
-      return `Next round he sheds fatigue ${2 * step} times as fast.`;
+    apply(step, { aftermath, options }) {
+      multiplyNextRecovery(aftermath.sheet, options.bonusRecoveryFactor * step);
+      return `Next round the caster sheds fatigue ${options.bonusRecoveryFactor * step} times as fast.`;
     },
   },
   {
     steps: 2,
     fits: ({ spell }) => spell.affectsCreatures,
-    apply: (step) => `It affects twice the creatures or hit dice${step === 1 ? '' : ', up to twice the usual level'}.`,
+    apply(step, { options }) {
+      const times = timesInWords(options.bonusCreaturesFactor);
+      return `It affects ${times} the creatures or hit dice${step === 1 ? '' : `, up to ${times} the usual level`}.`;
+    },
   },
 ];
 
@@ -81,8 +89,9 @@ export function rollBonuses(
   results: number,
   spell: SeenSpell,
   size: number,
+  options: Options,
 ): Boons {
   const boons: Boons = {};
-  rollResults({ id: 'bonus', die: bonusRolls.bonus, rows: ROWS }, results, { aftermath, spell, size, boons });
+  rollResults({ id: 'bonus', die: bonusRolls.bonus, rows: ROWS }, results, { aftermath, spell, size, options, boons });
   return boons;
 }

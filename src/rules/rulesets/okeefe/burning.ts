@@ -2,11 +2,12 @@
 
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { damaged, withoutConditions } from '../../engine/conditions.js';
-import { d6 } from '../../engine/dice.js';
+import { d } from '../../engine/dice.js';
 import { sameName } from '../../engine/names.js';
+import type { Options } from './options.js';
 import { ROUND, type Sheet } from './sheet.js';
 
-export const BURNING = { id: 'burning', label: 'He burns for 1d6 a round', secondsLeft: 10 * ROUND };
+export const BURNING = { id: 'burning', secondsLeft: 10 * ROUND };
 
 /** Holds any fire, also one that a GM lit, to ten rounds, and returns how many it has left. */
 export function limitBurning(sheet: NextSheet<Sheet>): number {
@@ -20,9 +21,9 @@ export function limitBurning(sheet: NextSheet<Sheet>): number {
   return Math.ceil(longest / ROUND);
 }
 
-/** One round of fire, which goes out once he is down. Returns the damage. */
-export function burn({ sheet, dice }: Aftermath<Sheet, 'burning'>): number {
-  const damage = sheet.hp.current > 0 ? dice.roll('burning', d6) : 0;
+/** One round of fire, which goes out once the caster is down. Returns the damage. */
+export function burn({ sheet, dice }: Aftermath<Sheet, 'burning'>, options: Options): number {
+  const damage = sheet.hp.current > 0 ? dice.roll('burning', d(6, options.burningDice)) : 0;
   sheet.hp = damaged(sheet.hp, damage);
   if (sheet.hp.current <= 0) sheet.conditions = withoutConditions(sheet.conditions, [BURNING.id]);
   return damage;

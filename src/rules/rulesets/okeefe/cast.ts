@@ -2,13 +2,12 @@ import type { CastSpell } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
-import { requireRoom } from '../../engine/names.js';
 import { type ScaledSpell, spellAt } from '../../engine/spell.js';
 import { secondsIn } from '../../engine/time.js';
 import { signed } from '../../engine/words.js';
 import type { Boons } from './bonus-table.js';
 import { type Casting, castingAction, castingOf, headline, planCasting } from './casting.js';
-import { learn, requireRoomToList, unfamiliarityLess } from './familiarity.js';
+import { learn, unfamiliarityLess } from './familiarity.js';
 import { isBelowMinimum } from './power.js';
 import { defineAction, ROUND, type Sheet } from './sheet.js';
 
@@ -30,13 +29,18 @@ function takeEffect(
   const { timesMaximum, timesDuration, saveModifier = 0 } = boons;
   const total = damage && timesMaximum && timesMaximum * rangeOf(damage).max;
   aftermath.spellWorks({ report: startDuration(aftermath.sheet, casting, report, timesDuration), damage }, total);
-  const save = casting.spell.save ? saveModifier - casting.degrees : 0;
+  const save = casting.spell.save ? saveModifier - casting.degrees * casting.options.schoolSaveModifier : 0;
   if (save) aftermath.effect('save-modifier', `Saves against it are at ${signed(save)}.`, save);
 }
 
-function growFamiliar(sheet: NextSheet<Sheet>, { known, power }: Casting): void {
+function growFamiliar(sheet: NextSheet<Sheet>, { options, known, power }: Casting): void {
   if (known.unfamiliarity === 0) return;
-  learn(sheet, known, { unfamiliarity: unfamiliarityLess(known, isBelowMinimum(sheet, power) ? 0.5 : 1) });
+  learn(sheet, known, {
+    unfamiliarity: unfamiliarityLess(
+      known,
+      isBelowMinimum(sheet, options, power) ? options.unfamiliarityBelowMinimum : options.unfamiliarityPerSuccess,
+    ),
+  });
 }
 
 export const cast = defineAction({
@@ -53,8 +57,6 @@ export const cast = defineAction({
     const casting = castingOf(scene, given, spell, spell.level);
     const { check, costs, decide, settle } = planCasting(casting);
     const scaled = spellAt(spell, sheet.level);
-    requireRoomToList(sheet, casting.known);
-    if (spell.duration) requireRoom(sheet.active, 'active');
     return {
       spell: scaled.report,
       damage: scaled.damage,

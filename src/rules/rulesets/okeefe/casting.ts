@@ -1,15 +1,14 @@
 // What a cast and a counter share: their inputs, check, costs and tables.
 
-import { Choice, Count, Flag, Int, optional, orElse } from '../../../../schemas/build.js';
+import { Choice, Count, Flag, gmsCall, Int, optional, orElse, titled } from '../../../../schemas/build.js';
 import type { Breakdown } from '../../../../schemas/result.js';
 import { castFields, MAX_HP } from '../../../../schemas/sheet.js';
 import type { Decided, InputOf } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, rollUnder } from '../../engine/check.js';
-import { damaged, requireRoomForConditions } from '../../engine/conditions.js';
+import { damaged } from '../../engine/conditions.js';
 import { d20 } from '../../engine/dice.js';
-import { requireRoom } from '../../engine/names.js';
 import type { Rolling } from '../../engine/roller.js';
 import type { Scene } from '../../engine/scene.js';
 import { requireComponents, type SeenSpell } from '../../engine/spell.js';
@@ -17,24 +16,25 @@ import { badRolls, rollBadResults } from './bad-table.js';
 import { type Boons, bonusRolls, rollBonuses } from './bonus-table.js';
 import { knowledgeOf } from './familiarity.js';
 import { gainFatigue } from './fatigue.js';
-import { MOST_RESULTS, OUTCOMES, type Outcome, outcomeOf, RESULTS } from './outcomes.js';
+import { type Options, requireRule } from './options.js';
+import { OUTCOMES, type Outcome, outcomeOf, RESULTS } from './outcomes.js';
 import { fatigueOf, powerInWords, sizeOf, weightOf } from './power.js';
 import { roundWith } from './round.js';
 import { paySacrifice, Sacrifice, sacrificeCosts, sacrificeRolls, untrackedOffering } from './sacrifice.js';
 import { netDegrees } from './schools.js';
-import { type KnownSpell, MAX_TALLY, type Options, type RoundCast, requireRule, type Sheet } from './sheet.js';
+import { type KnownSpell, MAX_TALLY, type RoundCast, type Sheet } from './sheet.js';
 import { targetOf } from './target.js';
 
 const input = {
   ...castFields,
-  fromBook: Flag('He reads it from his book.'),
-  music: Flag('He casts by music, in place of words and gestures.'),
+  fromBook: Flag('It is read from the book.'),
+  music: Flag('The caster casts by music, in place of words and gestures.'),
   damageTaken: Count(MAX_HP, 'Damage from a hit during the casting. It is taken first.'),
-  area: orElse(Int(-10, 10, 'A place that helps or hinders magic.'), 0),
+  area: titled('Place', gmsCall(orElse(Int(-10, 10, 'A place that helps or hinders magic.'), 0))),
   sacrifice: optional(Sacrifice),
-  ritual: Flag('He casts it as a ritual, so gems, herbs or an item may be sacrificed.'),
-  spirit: optional(Choice(['aligned', 'opposed'], 'How his bound spirit stands to this spell.')),
-  sameRound: Flag('It follows his last cast in the same round.'),
+  ritual: Flag('The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.'),
+  spirit: optional(Choice(['aligned', 'opposed'], 'How the bound spirit stands to this spell.')),
+  sameRound: Flag('It follows the last cast in the same round.'),
 };
 type Input = InputOf<typeof input>;
 
@@ -44,6 +44,7 @@ export const castingAction = {
   outcomes: OUTCOMES,
   rolls: { check: d20, ...bonusRolls, ...badRolls, ...sacrificeRolls },
   costs: { fatigue: 'fatigue', power: 'power', hp: 'hit points', attributes: 'attribute points' },
+  labels: { hp: 'Hit points', attributes: 'Attribute points' },
   gmCall: ({ area, sacrifice }: Input) =>
     (area > 0 && 'a place that helps magic') || (sacrifice && untrackedOffering(sacrifice)),
 };
@@ -61,7 +62,7 @@ export interface Casting {
   /** The round's casts, this one included. */
   round: readonly RoundCast[];
   known: KnownSpell;
-  /** His degrees in the spell's school; negative for degrees in its opposite. */
+  /** The caster's degrees in the spell's school; negative for degrees in its opposite. */
   degrees: number;
   /** After any hit during the casting. */
   hp: Sheet['hp'];
@@ -70,47 +71,45 @@ export interface Casting {
 export function castingOf({ sheet, options }: Scene<Sheet, Options>, given: Input, spell: SeenSpell, power: number) {
   if (spell.needsObject) requireComponents(spell, ['M'], given.lacking);
   if (given.sameRound) requireRule(options, 'multipleSpells');
-  const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power);
+  const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power, options);
   return {
     sheet,
     options,
     given,
     spell,
     power,
-    strain: power + round.length - 1,
+    strain: power + (round.length - 1) * options.sameRoundPower,
     round,
-    known: knowledgeOf(sheet, spell),
+    known: knowledgeOf(sheet, options, spell),
     degrees: netDegrees(sheet, spell),
     hp: given.damageTaken ? damaged(sheet.hp, given.damageTaken) : sheet.hp,
   } satisfies Casting;
 }
 
-function fatigueCost({ power, strain, round }: Casting): Breakdown {
-  const added = fatigueOf(strain) - fatigueOf(power);
+function fatigueCost({ options, power, strain, round }: Casting): Breakdown {
+  const added = fatigueOf(strain, options) - fatigueOf(power, options);
   return breakdown([
-    term('base', powerInWords(power), fatigueOf(power)),
-    added > 0 && term('same-round', `Spell ${round.length} of the round counts as power ${strain}`, added),
+    term('base', powerInWords(power), fatigueOf(power, options)),
+    added !== 0 && term('same-round', `Spell ${round.length} of the round counts as power ${strain}`, added),
   ]);
 }
 
-function pay(aftermath: CastingAftermath, { given, power, round, hp }: Casting, fatigue: Breakdown): void {
+function pay(aftermath: CastingAftermath, { options, given, power, round, hp }: Casting, fatigue: Breakdown): void {
   const { sheet } = aftermath;
   sheet.hp = hp;
   sheet.thisRound = round;
-  sheet.powerUsed = Math.min(MAX_TALLY, sheet.powerUsed + weightOf(power));
+  sheet.powerUsed = Math.min(MAX_TALLY, sheet.powerUsed + weightOf(power, options));
   gainFatigue(sheet, fatigue.total);
-  if (given.sacrifice) paySacrifice(aftermath, given.sacrifice);
-  if (hp.current <= 0) aftermath.effect('felled', 'The hit fells him before he can finish.');
+  if (given.sacrifice) paySacrifice(aftermath, given.sacrifice, options);
+  if (hp.current <= 0) aftermath.effect('felled', 'The hit fells the caster before the spell is finished.');
 }
 
 /** A plan's check, costs and verdict, and `settle` for its `apply`, which pays and rolls on either table. */
 export function planCasting(casting: Casting) {
-  const { sheet, options, given, spell, power, hp } = casting;
-  requireRoomForConditions(sheet, MOST_RESULTS);
-  requireRoom(sheet.vigor, 'vigor');
+  const { options, given, spell, power, hp } = casting;
   const check = rollUnder(targetOf(casting));
   const fatigue = fatigueCost(casting);
-  const costs = { fatigue, power: single('base', powerInWords(power), weightOf(power)) };
+  const costs = { fatigue, power: single('base', powerInWords(power), weightOf(power, options)) };
   const felled = hp.current <= 0;
   return {
     check,
@@ -124,8 +123,8 @@ export function planCasting(casting: Casting) {
       pay(aftermath, casting, fatigue);
       const results = RESULTS[outcome];
       if (results === 0) return {};
-      if (success) return rollBonuses(aftermath, results, spell, sizeOf(power));
-      rollBadResults(results, { aftermath, size: sizeOf(power), fatigue });
+      if (success) return rollBonuses(aftermath, results, spell, sizeOf(power), options);
+      rollBadResults(results, { aftermath, options, size: sizeOf(power), fatigue });
       return {};
     },
   };

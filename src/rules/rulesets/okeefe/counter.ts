@@ -3,7 +3,8 @@ import { SpellRef } from '../../../../schemas/spell.js';
 import { spellNamed } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { castingAction, castingOf, headline, planCasting } from './casting.js';
-import { defineAction, requireRule } from './sheet.js';
+import { requireRule } from './options.js';
+import { defineAction } from './sheet.js';
 
 export const counter = defineAction({
   ...castingAction,
@@ -13,19 +14,19 @@ export const counter = defineAction({
   input: {
     ...castingAction.input,
     spell: described(SpellRef, "The opponent's spell."),
-    inSight: Flag('He can see the opponent.', true),
+    inSight: Flag('The caster can see the opponent.', true),
     inRange: Flag('The opponent is within range.', true),
-    recognized: Flag('He can tell which spell it is, by a component or in some other way.', true),
+    recognized: Flag('The caster can tell which spell it is, by a component or in some other way.', true),
   },
   example: { input: { spell: 'Magic Missile' } },
 
   plan(scene, given) {
     requireRule(scene.options, 'counterspells');
-    if (!given.inSight) refuse('cannot-counter', 'He cannot see the opponent.');
+    if (!given.inSight) refuse('cannot-counter', 'The caster cannot see the opponent.');
     if (!given.inRange) refuse('cannot-counter', 'The opponent is out of range.');
-    if (!given.recognized) refuse('cannot-counter', 'He cannot tell which spell it is.');
+    if (!given.recognized) refuse('cannot-counter', 'The caster cannot tell which spell it is.');
     const spell = { ...scene.spell(given.spell), damage: undefined };
-    const power = spell.level + 1;
+    const power = spell.level + scene.options.counterPower;
     const { settle, ...plan } = planCasting(castingOf(scene, given, spell, power));
     return {
       ...plan,

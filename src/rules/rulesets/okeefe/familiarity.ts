@@ -1,19 +1,21 @@
 // The sheet's list of spells: how well the caster knows each.
+
 import type { NextSheet } from '../../engine/aftermath.js';
-import { findNamed, requireRoom } from '../../engine/names.js';
+import { findNamed } from '../../engine/names.js';
 import type { SeenSpell } from '../../engine/spell.js';
+import type { Options } from './options.js';
 import type { KnownSpell, Sheet } from './sheet.js';
 
-const UNLISTED = { specialty: 0, unfamiliarity: 5, inBook: false, weeksPracticed: 0 };
-
 /** The spell's entry on the sheet, or the one that it would be listed with. */
-export const knowledgeOf = (sheet: Sheet, { name, level }: SeenSpell): KnownSpell =>
-  findNamed(sheet.spells, name) ?? { name, level, ...UNLISTED };
-
-/** Call it while planning an action that may list the spell. */
-export function requireRoomToList({ spells }: Sheet, known: KnownSpell): void {
-  if (!spells.includes(known)) requireRoom(spells, 'spells');
-}
+export const knowledgeOf = (sheet: Sheet, options: Options, { name, level }: SeenSpell): KnownSpell =>
+  findNamed(sheet.spells, name) ?? {
+    name,
+    level,
+    specialty: 0,
+    unfamiliarity: options.unlistedUnfamiliarity,
+    inBook: false,
+    weeksPracticed: 0,
+  };
 
 /** Changes an entry from `knowledgeOf`, and lists it if it was not listed. */
 export function learn(sheet: NextSheet<Sheet>, known: KnownSpell, change: Partial<KnownSpell>): void {

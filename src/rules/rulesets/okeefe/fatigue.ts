@@ -3,20 +3,19 @@
 import Fraction from 'fraction.js';
 import type { Breakdown } from '../../../../schemas/result.js';
 import type { NextSheet } from '../../engine/aftermath.js';
-import { approximate, breakdown, type Exact, exactTotal, fractionText, term } from '../../engine/breakdown.js';
+import { approximate, breakdown, exactTotal, fractionText, term } from '../../engine/breakdown.js';
+import { type Exact, isDecimal, toFraction } from '../../engine/exact.js';
 import { counted } from '../../engine/words.js';
-import { ratio } from './exact.js';
+import type { Options } from './options.js';
 import { fatigueOf } from './power.js';
 import { MAX_TALLY, type MaintainedSpell, type Sheet } from './sheet.js';
 
-/** `fatigue` is read to nine decimal places, which a double holds exactly up to its bound. */
-const PLACES = 1_000_000_000;
 /** Beyond any set of maintained spells, and within the length of `fatigueFraction`. */
 const MAX_DENOMINATOR = 10n ** 900n;
 
 export function exactFatigue({ fatigue, fatigueFraction }: Sheet): Exact {
   const kept = fatigueFraction && new Fraction(fatigueFraction);
-  return kept && approximate(kept) === fatigue ? kept : ratio(Math.round(fatigue * PLACES), PLACES);
+  return kept && approximate(kept) === fatigue ? kept : Number.isInteger(fatigue) ? fatigue : toFraction(fatigue);
 }
 
 function setFatigue(sheet: NextSheet<Sheet>, exact: Exact): void {
@@ -27,7 +26,7 @@ function setFatigue(sheet: NextSheet<Sheet>, exact: Exact): void {
   } else delete sheet.fatigueFraction;
 }
 
-const needsFraction = ({ d }: Fraction): boolean => d < MAX_DENOMINATOR && BigInt(PLACES) % d !== 0n;
+const needsFraction = (exact: Fraction): boolean => exact.d < MAX_DENOMINATOR && !isDecimal(exact);
 
 export function gainFatigue(sheet: NextSheet<Sheet>, points: number): void {
   const before = exactFatigue(sheet);
@@ -35,29 +34,33 @@ export function gainFatigue(sheet: NextSheet<Sheet>, points: number): void {
 }
 
 /** What one maintained spell takes from each round's recovery. */
-const burdenOf = ({ level, rounds }: MaintainedSpell) => new Fraction(fatigueOf(level), rounds);
+const burdenOf = ({ level, rounds }: MaintainedSpell, options: Options) =>
+  new Fraction(fatigueOf(level, options), rounds);
 
-export const totalBurden = (maintained: readonly MaintainedSpell[]): Fraction =>
-  maintained.reduce((sum, spell) => sum.add(burdenOf(spell)), new Fraction(0));
+export const totalBurden = (maintained: readonly MaintainedSpell[], options: Options): Fraction =>
+  maintained.reduce((sum, spell) => sum.add(burdenOf(spell, options)), new Fraction(0));
 
-function burdenTerm(spell: MaintainedSpell) {
-  const label = `Maintaining ${spell.name}: ${fatigueOf(spell.level)} fatigue over ${counted(spell.rounds, 'round')}`;
-  return term('maintenance', label, burdenOf(spell).neg());
+function burdenTerm(spell: MaintainedSpell, options: Options) {
+  const label = `Maintaining ${spell.name}: ${fatigueOf(spell.level, options)} fatigue over ${counted(spell.rounds, 'round')}`;
+  return term('maintenance', label, burdenOf(spell, options).neg());
 }
 
 /** The fatigue shed in a round. */
-export const recoveryOf = ({ level, maintained }: Pick<Sheet, 'level' | 'maintained'>): Breakdown =>
-  breakdown([term('level', `Level ${level} / 5`, ratio(level, 5)), ...maintained.map(burdenTerm)]);
+export const recoveryOf = ({ level, maintained }: Pick<Sheet, 'level' | 'maintained'>, options: Options): Breakdown =>
+  breakdown([
+    term('level', `Level ${level} / ${options.recoveryDivisor}`, level, options.recoveryDivisor),
+    ...maintained.map((spell) => burdenTerm(spell, options)),
+  ]);
 
 /** No recovery beats a multiplier, and of two multipliers the greater holds. */
 export function multiplyNextRecovery(sheet: NextSheet<Sheet>, times: number): void {
   sheet.nextRecovery = times === 0 || sheet.nextRecovery === 0 ? 0 : Math.max(sheet.nextRecovery, times);
 }
 
-export function shedFatigue(sheet: NextSheet<Sheet>, rounds: number): void {
+export function shedFatigue(sheet: NextSheet<Sheet>, options: Options, rounds: number): void {
   const roundsWorth = rounds - 1 + sheet.nextRecovery;
   sheet.nextRecovery = 1;
   if (sheet.fatigue === 0) return;
-  const recovery = exactTotal(recoveryOf(sheet));
+  const recovery = exactTotal(recoveryOf(sheet, options));
   if (recovery.gt(0)) setFatigue(sheet, recovery.mul(-roundsWorth).add(exactFatigue(sheet)));
 }

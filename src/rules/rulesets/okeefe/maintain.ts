@@ -3,13 +3,14 @@
 import { described } from '../../../../schemas/build.js';
 import { SpellRef } from '../../../../schemas/spell.js';
 import { exactTotal } from '../../engine/breakdown.js';
-import { findNamed, requireRoom } from '../../engine/names.js';
+import { findNamed } from '../../engine/names.js';
 import { factOf, type SeenSpell, scaleAt, spellNamed } from '../../engine/spell.js';
 import { secondsIn } from '../../engine/time.js';
 import { refuse } from '../../problems.js';
 import { recoveryOf, totalBurden } from './fatigue.js';
+import { type Options, requireRule } from './options.js';
 import { requireMinimumLevel } from './power.js';
-import { defineAction, MAX_MAINTAINED, type MaintainedSpell, ROUND, requireRule, type Sheet } from './sheet.js';
+import { defineAction, type MaintainedSpell, ROUND, type Sheet } from './sheet.js';
 
 const without = <Item>(items: readonly Item[], item: Item): Item[] => items.toSpliced(items.indexOf(item), 1);
 
@@ -19,11 +20,11 @@ function asMaintained(spell: SeenSpell, casterLevel: number): MaintainedSpell {
   return { name: spell.name, level: spell.level, rounds: Math.max(1, rounds) };
 }
 
-function requireRecoveryFor(sheet: Sheet, spell: MaintainedSpell): void {
-  const spare = exactTotal(recoveryOf(sheet));
-  const burden = totalBurden([spell]);
+function requireRecoveryFor(sheet: Sheet, options: Options, spell: MaintainedSpell): void {
+  const spare = exactTotal(recoveryOf(sheet, options));
+  const burden = totalBurden([spell], options);
   if (burden.lte(spare)) return;
-  const needs = `${spell.name} would take ${burden.toFraction()} from his recovery`;
+  const needs = `${spell.name} would take ${burden.toFraction()} from the caster's recovery`;
   refuse('cannot-maintain', `${needs}, which is ${spare.toFraction()} a round.`);
 }
 
@@ -31,18 +32,18 @@ export const maintain = defineAction({
   summary: 'Keep a spell running',
   description:
     'Moves a spell from `active` to `maintained`. It no longer runs out, but slows recovery and other casts.',
-  input: { spell: described(SpellRef, 'A spell of his that still runs.') },
+  input: { spell: described(SpellRef, 'A spell that still runs.') },
   example: { input: { spell: 'Shield' } },
 
   plan(scene, given) {
     const { sheet, options } = scene;
     requireRule(options, 'maintenance');
     const spell = scene.spell(given.spell);
-    const running = findNamed(sheet.active, spell.name) ?? refuse('not-active', `He has no ${spell.name} running.`);
-    requireMinimumLevel(sheet, spell);
+    const running =
+      findNamed(sheet.active, spell.name) ?? refuse('not-active', `The caster has no ${spell.name} running.`);
+    requireMinimumLevel(sheet, options, spell);
     const kept = asMaintained(spell, sheet.level);
-    requireRecoveryFor(sheet, kept);
-    requireRoom(sheet.maintained, 'maintained', 1, MAX_MAINTAINED);
+    requireRecoveryFor(sheet, options, kept);
     return {
       spell: spellNamed(spell),
       apply(aftermath) {
@@ -56,13 +57,16 @@ export const maintain = defineAction({
 
 export const release = defineAction({
   summary: 'End a maintained spell',
-  description: 'The spell ends at once, and no longer slows his recovery.',
-  input: { spell: described(SpellRef, 'A spell that he maintains. Its name is enough, even if no list has it.') },
+  description: 'The spell ends at once, and no longer slows recovery.',
+  input: {
+    spell: described(SpellRef, 'A spell that the caster maintains. Its name is enough, even if no list has it.'),
+  },
   example: { input: { spell: 'Light' } },
 
   plan({ sheet }, { spell }) {
     const name = typeof spell === 'string' ? spell : spell.name;
-    const kept = findNamed(sheet.maintained, name) ?? refuse('not-maintained', `He is not maintaining ${name}.`);
+    const kept =
+      findNamed(sheet.maintained, name) ?? refuse('not-maintained', `The caster is not maintaining ${name}.`);
     return {
       spell: { name: kept.name, level: kept.level },
       apply(aftermath) {

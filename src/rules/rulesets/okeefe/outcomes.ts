@@ -1,5 +1,5 @@
+import type { Options } from './options.js';
 // How far a roll beats or misses the target.
-import type { Options } from './sheet.js';
 
 /** Each outcome, best first, and its number of results from the bonus or the bad table. */
 export const RESULTS = {
@@ -14,16 +14,21 @@ export const RESULTS = {
 };
 export type Outcome = keyof typeof RESULTS;
 export const OUTCOMES = Object.keys(RESULTS) as Outcome[];
-export const MOST_RESULTS = RESULTS['serious-failure'];
 
-function graded(by: number, kind: 'success' | 'failure'): Outcome {
-  if (by >= 20) return `serious-${kind}`;
-  if (by >= 15) return `medium-${kind}`;
-  return by >= 10 ? `light-${kind}` : kind;
+function successBy(margin: number, options: Options): Outcome {
+  if (margin >= options.seriousSuccessMargin) return 'serious-success';
+  if (margin >= options.mediumSuccessMargin) return 'medium-success';
+  return margin >= options.lightSuccessMargin ? 'light-success' : 'success';
+}
+
+function failureBy(miss: number, options: Options): Outcome {
+  if (miss > options.seriousFailureMargin) return 'serious-failure';
+  if (miss > options.mediumFailureMargin) return 'medium-failure';
+  return miss > options.lightFailureMargin ? 'light-failure' : 'failure';
 }
 
 /** A caster who is `felled` during the casting fails at best. */
-export function outcomeOf(margin: number, felled: boolean, { inclusiveFailureBands }: Options): Outcome {
-  if (margin >= 0 && !felled) return graded(margin, 'success');
-  return graded(inclusiveFailureBands ? -margin : -margin - 1, 'failure');
+export function outcomeOf(margin: number, felled: boolean, options: Options): Outcome {
+  if (margin >= 0 && !felled) return successBy(margin, options);
+  return failureBy(options.inclusiveFailureBands ? 1 - margin : -margin, options);
 }

@@ -1,6 +1,7 @@
-import { described, named, Out, Shape, type Static } from '../../../../schemas/build.js';
+import { described, named, Out, Shape, type Static, titled } from '../../../../schemas/build.js';
 import { Breakdown, Pool } from '../../../../schemas/result.js';
 import { recoveryOf } from './fatigue.js';
+import type { Options } from './options.js';
 import { dailyLimitBreakdown } from './power.js';
 import type { Sheet } from './sheet.js';
 
@@ -13,14 +14,17 @@ const Fatigue = named(
 );
 
 export const Pools = Shape(
-  { power: described(Pool, 'What is left of the daily limit. It may go below 0.'), fatigue: Fatigue },
+  {
+    power: titled('Daily power', described(Pool, 'What is left of the daily limit. It may go below 0.')),
+    fatigue: Fatigue,
+  },
   "The pools of a caster of O'Keefe's system.",
 );
 
-export function poolsOf(sheet: Sheet): Static<typeof Pools> {
-  const max = dailyLimitBreakdown(sheet);
+export function poolsOf(sheet: Sheet, options: Options): Static<typeof Pools> {
+  const max = dailyLimitBreakdown(sheet, options);
   return {
     power: { current: max.total - sheet.powerUsed, max },
-    fatigue: { current: sheet.fatigue, recovery: recoveryOf(sheet) },
+    fatigue: { current: sheet.fatigue, recovery: recoveryOf(sheet, options) },
   };
 }

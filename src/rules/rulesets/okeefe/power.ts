@@ -1,36 +1,38 @@
-// A spell's level is its power: what each power asks of a caster, and how much he has in a day.
+// A spell's level is its power: what each power asks of a caster, and how much a day allows.
 
 import type { Breakdown } from '../../../../schemas/result.js';
 import { breakdown, term } from '../../engine/breakdown.js';
 import type { SeenSpell } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
+import { BARD_LEVELS, MAGUS_LEVELS, type Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
-const MINIMUM_LEVELS = {
-  magus: { table: [0, 1, 3, 5, 7, 9, 12, 14, 16, 18, 20], beyond: 2 },
-  bard: { table: [0, 2, 4, 7, 10, 13, 16], beyond: 3 },
-};
-
-export function minimumLevel(sheet: Sheet, power: number): number {
-  const { table, beyond } = MINIMUM_LEVELS[sheet.class];
-  const listed = Math.min(power, table.length - 1);
-  return (table[listed] ?? 0) + beyond * (power - listed);
+export function minimumLevel(sheet: Sheet, options: Options, power: number): number {
+  if (power === 0) return 0;
+  if (sheet.class === 'bard') {
+    const [listed] = BARD_LEVELS[power - 1] ?? [6];
+    return options[`bardLevelForPower${listed}`] + options.bardLevelsPerHigherPower * (power - listed);
+  }
+  const [listed] = MAGUS_LEVELS[power - 1] ?? [10];
+  return options[`magusLevelForPower${listed}`] + options.magusLevelsPerHigherPower * (power - listed);
 }
 
-export const isBelowMinimum = (sheet: Sheet, power: number): boolean => sheet.level < minimumLevel(sheet, power);
+export const isBelowMinimum = (sheet: Sheet, options: Options, power: number): boolean =>
+  sheet.level < minimumLevel(sheet, options, power);
 
-export function requireMinimumLevel(sheet: Sheet, { name, level }: SeenSpell): void {
-  if (!isBelowMinimum(sheet, level)) return;
-  const needed = `${name} (power ${level}) needs a ${sheet.class} of level ${minimumLevel(sheet, level)}`;
-  refuse('below-minimum-level', `${needed}; he is level ${sheet.level}.`);
+export function requireMinimumLevel(sheet: Sheet, options: Options, { name, level }: SeenSpell): void {
+  if (!isBelowMinimum(sheet, options, level)) return;
+  const needed = `${name} (power ${level}) needs a ${sheet.class} of level ${minimumLevel(sheet, options, level)}`;
+  refuse('below-minimum-level', `${needed}; the caster is level ${sheet.level}.`);
 }
 
 export const powerInWords = (power: number): string => (power ? `Power ${power}` : 'A cantrip');
 
 /** What a power counts for against the day's limit, and the round's. */
-export const weightOf = (power: number): number => power || 0.5;
+export const weightOf = (power: number, options: Options): number => power || options.cantripPower;
 
-export const fatigueOf = (power: number): number => 2 * weightOf(power);
+export const fatigueOf = (power: number, options: Options): number =>
+  power ? options.fatiguePerPower * power : options.cantripFatigue;
 
 /** The power as it divides a sacrifice, sizes a table's result or fills pages: a cantrip counts as 1. */
 export const sizeOf = (power: number): number => power || 1;
@@ -39,17 +41,21 @@ export function constitutionLeft({ constitution, attributeLosses }: Sheet): numb
   return Math.max(0, constitution - attributeLosses.filter(({ attribute }) => attribute === 'constitution').length);
 }
 
-export const dailyLimit = (sheet: Sheet, constitution = constitutionLeft(sheet)): number =>
-  Math.floor(((sheet.intelligence + constitution) * sheet.level) / 6);
+export const dailyLimit = (sheet: Sheet, options: Options, constitution = constitutionLeft(sheet)): number =>
+  Math.floor(((sheet.intelligence + constitution) * sheet.level) / options.dailyLimitDivisor);
 
-export function dailyLimitBreakdown(sheet: Sheet): Breakdown {
+export function dailyLimitBreakdown(sheet: Sheet, options: Options): Breakdown {
   const { intelligence, constitution, level } = sheet;
-  const whole = dailyLimit(sheet, constitution);
+  const whole = dailyLimit(sheet, options, constitution);
   const left = constitutionLeft(sheet);
-  const formula = `(Intelligence ${intelligence} + constitution ${constitution}) × level ${level} / 6, rounded down`;
+  const formula = `(Intelligence ${intelligence} + constitution ${constitution}) × level ${level} / ${options.dailyLimitDivisor}, rounded down`;
   return breakdown([
     term('base', formula, whole),
     left < constitution &&
-      term('constitution-lost', `${constitution - left} constitution sacrificed`, dailyLimit(sheet, left) - whole),
+      term(
+        'constitution-lost',
+        `${constitution - left} constitution sacrificed`,
+        dailyLimit(sheet, options, left) - whole,
+      ),
   ]);
 }

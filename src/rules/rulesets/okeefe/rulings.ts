@@ -18,7 +18,7 @@ export const rulings = {
   'maintenance-burden':
     'The author divides the burden of a maintained spell once by its duration and once by 5. His example uses the duration, so that wins.',
   'spell-picks':
-    "A caster has his level in spell picks, and one more for each specialty slot at every third level. That follows both of the author's examples, not his prose.",
+    "A caster has a spell pick for each level, and one more for each specialty slot at every third level. That follows both of the author's examples, not his prose.",
   'vigor-stacks':
     'Temporary hit points from several casts add up, each gain lasting its own 24 hours, and damage takes the oldest first. Points that the GM enters by hand do not expire.',
   'vigor-rounds':
@@ -28,6 +28,6 @@ export const rulings = {
   'repeated-spells':
     'Each cast of a spell runs by itself. `maintain` and `release` take the oldest of those with the name.',
   'recovery-below-zero':
-    'If an edit leaves a caster maintaining more than his recovery can bear, his fatigue neither falls nor rises.',
+    'If an edit leaves a caster maintaining more than recovery can bear, fatigue neither falls nor rises.',
   'release-always': 'A maintained spell can be released even while the option `maintenance` is off.',
 };

@@ -1,8 +1,9 @@
-// What a caster may give up for a better target: his own health, valuables, or a life.
+// What a caster may give up for a better target: health, valuables, or a life.
 import {
   Choice,
   Count,
   Flag,
+  gmsCall,
   Int,
   Num,
   named,
@@ -10,38 +11,49 @@ import {
   orElse,
   Shape,
   type Static,
+  titled,
 } from '../../../../schemas/build.js';
 import { MAX_HP } from '../../../../schemas/sheet.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { type MaybeTerm, single, term } from '../../engine/breakdown.js';
 import { d } from '../../engine/dice.js';
-import { requireRoom } from '../../engine/names.js';
 import { factOf } from '../../engine/spell.js';
 import { DAY, WEEK } from '../../engine/time.js';
 import { counted, signed } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import type { Casting } from './casting.js';
-import { ratio } from './exact.js';
+import { type Options, requireRule } from './options.js';
 import { constitutionLeft, sizeOf } from './power.js';
-import { ATTRIBUTES, requireRule, type Sheet } from './sheet.js';
+import { ATTRIBUTES, type Sheet } from './sheet.js';
 
 export const Sacrifice = named(
   'OkeefeSacrifice',
   Shape(
     {
-      hp: Count(MAX_HP, 'His own hit points: +2 each, divided by the power.'),
-      attributes: Count(1000, 'Attribute points, which return in time: +5 each, divided by the power.'),
-      gemsGp: orElse(Num(0, 1e9, 'Gems, by their worth in gold pieces: +1 for each full 500.'), 0),
-      herbs: Count(1000, 'The bonus that the GM gives for rare herbs.'),
-      itemPlus: orElse(Int(-100, 100, "A magic item's plus, negative when it is cursed: +2 each."), 0),
+      hp: titled('Hit points', Count(MAX_HP, "The caster's own hit points: +2 each, divided by the power.")),
+      attributes: titled(
+        'Attribute points',
+        Count(1000, 'Attribute points, which return in time: +5 each, divided by the power.'),
+      ),
+      gemsGp: titled(
+        'Gems (gp)',
+        gmsCall(orElse(Num(0, 1e9, 'Gems, by their worth in gold pieces: +1 for each full 500.'), 0)),
+      ),
+      herbs: gmsCall(Count(1000, 'The bonus that the GM gives for rare herbs.')),
+      itemPlus: titled(
+        "Item's plus",
+        gmsCall(orElse(Int(-100, 100, "A magic item's plus, negative when it is cursed: +2 each."), 0)),
+      ),
       prepared: Flag('The gems, herbs or item were made ready beforehand, so they need no `ritual`.'),
       creature: optional(
-        Shape(
-          {
-            kind: Choice(['animal', 'human'], 'An animal gives +2 a hit die and a human +3, divided by the power.'),
-            hitDice: Num(0, 1000, 'Its hit dice, in quarters if it is small.', 0.25),
-          },
-          'A life, for necromancy and divination only.',
+        gmsCall(
+          Shape(
+            {
+              kind: Choice(['animal', 'human'], 'An animal gives +2 a hit die and a human +3, divided by the power.'),
+              hitDice: Num(0, 1000, 'Its hit dice, in quarters if it is small.', 0.25),
+            },
+            'A life, for necromancy and divination only.',
+          ),
         ),
       ),
     },
@@ -56,20 +68,19 @@ function personalTerms({ sheet, options, power, hp: left }: Casting, { hp, attri
   if (!hp && !attributes) return [];
   requireRule(options, 'personalSacrifice');
   if (hp && hp >= left.current) {
-    refuse('sacrifice-too-large', `He offers ${hp} of his ${left.current} hit points, and must keep 1.`);
+    refuse('sacrifice-too-large', `The caster offers ${hp} of ${left.current} hit points, and must keep 1.`);
   }
   const constitution = constitutionLeft(sheet);
   if (attributes && attributes >= constitution) {
-    const offer = `He offers ${counted(attributes, 'attribute point')}, and all could fall on constitution`;
-    refuse('sacrifice-too-large', `${offer}: he has ${constitution}, and must keep 1.`);
+    const offer = `The caster offers ${counted(attributes, 'attribute point')}, and all could fall on constitution`;
+    refuse('sacrifice-too-large', `${offer}, which is ${constitution} and must stay at 1 or more.`);
   }
-  requireRoom(sheet.attributeLosses, 'attributeLosses', attributes);
   const size = sizeOf(power);
   const sacrificed = (id: string, count: number, noun: string, each: number) =>
-    count > 0 && term(id, `${counted(count, noun)} sacrificed, × ${each} / power ${size}`, ratio(each * count, size));
+    count > 0 && term(id, `${counted(count, noun)} sacrificed, × ${each} / power ${size}`, each * count, size);
   return [
-    sacrificed('sacrifice-hp', hp, 'hit point', 2),
-    sacrificed('sacrifice-attributes', attributes, 'attribute point', 5),
+    sacrificed('sacrifice-hp', hp, 'hit point', options.hpSacrificeBonus),
+    sacrificed('sacrifice-attributes', attributes, 'attribute point', options.attributeSacrificeBonus),
   ];
 }
 
@@ -80,9 +91,13 @@ function objectTerms({ options, given }: Casting, { gemsGp, herbs, itemPlus, pre
     refuse('needs-ritual', 'Gems, herbs and items can be sacrificed only with "ritual" or "sacrifice.prepared".');
   }
   return [
-    term('sacrifice-gems', `Gems worth ${gemsGp} gp, at 500 a point`, Math.floor(gemsGp / 500)),
+    term(
+      'sacrifice-gems',
+      `Gems worth ${gemsGp} gp, at ${options.gemGoldPerPoint} a point`,
+      Math.floor(gemsGp / options.gemGoldPerPoint),
+    ),
     term('sacrifice-herbs', 'Rare herbs', herbs),
-    term('sacrifice-item', `A ${signed(itemPlus)} item sacrificed`, 2 * itemPlus),
+    term('sacrifice-item', `A ${signed(itemPlus)} item sacrificed`, options.itemSacrificeBonus * itemPlus),
   ];
 }
 
@@ -93,12 +108,12 @@ function creatureTerm({ options, spell, power }: Casting, { creature }: Sacrific
   if (school !== 'necromancy' && school !== 'divination') {
     refuse('wrong-school', `A creature can be sacrificed only for necromancy or divination, not for ${school}.`);
   }
-  const each = creature.kind === 'human' ? 3 : 2;
+  const each = creature.kind === 'human' ? options.humanSacrificeBonus : options.animalSacrificeBonus;
   const label = `Sacrificed ${creature.kind}: hit dice ${creature.hitDice} × ${each} / power ${sizeOf(power)}`;
-  return term('sacrifice-creature', label, ratio(each * 4 * creature.hitDice, 4 * sizeOf(power)));
+  return term('sacrifice-creature', label, each * creature.hitDice, sizeOf(power));
 }
 
-/** Refuses a sacrifice that he cannot make. */
+/** Refuses a sacrifice that the caster cannot make. */
 export function sacrificeTerms(casting: Casting): MaybeTerm[] {
   const { sacrifice } = casting.given;
   if (!sacrifice) return [];
@@ -118,22 +133,26 @@ export const untrackedOffering = ({ gemsGp, herbs, itemPlus, creature }: Sacrifi
 
 function loseAttributePoint(
   aftermath: Aftermath<Sheet, keyof typeof sacrificeRolls>,
+  options: Options,
 ): Sheet['attributeLosses'][number] {
-  const roll = (id: keyof typeof sacrificeRolls) => aftermath.dice.roll(id, sacrificeRolls[id]);
-  const attribute = ATTRIBUTES[roll('attribute') - 1] ?? 'constitution';
-  const secondsLeft = roll('recovery-weeks') * WEEK + roll('recovery-days') * DAY;
-  aftermath.effect('attribute-lost', `He loses 1 ${attribute} for ${counted(secondsLeft / DAY, 'day')}.`, 1);
+  const { dice } = aftermath;
+  const { attributeWeekDice: weekDice, attributeDayDice: dayDice } = options;
+  const attribute = ATTRIBUTES[dice.roll('attribute', sacrificeRolls.attribute) - 1] ?? 'constitution';
+  const weeks = dice.roll('recovery-weeks', d(6, weekDice, -weekDice));
+  const secondsLeft = weeks * WEEK + dice.roll('recovery-days', d(4, dayDice, 1 - dayDice)) * DAY;
+  aftermath.effect('attribute-lost', `The caster loses 1 ${attribute} for ${counted(secondsLeft / DAY, 'day')}.`, 1);
   return { attribute, secondsLeft };
 }
 
 export function paySacrifice(
   aftermath: Aftermath<Sheet, keyof typeof sacrificeRolls>,
   { hp, attributes, creature }: Sacrifice,
+  options: Options,
 ): void {
   const { sheet } = aftermath;
   if (hp) sheet.hp = { ...sheet.hp, current: sheet.hp.current - hp };
   if (attributes) {
-    const losses = Array.from({ length: attributes }, () => loseAttributePoint(aftermath));
+    const losses = Array.from({ length: attributes }, () => loseAttributePoint(aftermath, options));
     sheet.attributeLosses = [...sheet.attributeLosses, ...losses];
   }
   if (creature?.kind === 'human') aftermath.effect('evil-act', 'Sacrificing a human is an evil act.');

@@ -23,13 +23,13 @@ export interface Standing {
 
 export const standingIn = ({ schools }: Sheet, school: School): Standing => ({ school, degrees: schools[school] ?? 0 });
 
-/** His degrees in the opposite of a school, if he has any. */
+/** The degrees in the opposite of a school, if there are any. */
 export function standingAgainst(sheet: Sheet, school: School): Standing | undefined {
   const opposite = OPPOSITES[school];
   return opposite && sheet.schools[opposite] ? standingIn(sheet, opposite) : undefined;
 }
 
-/** His degrees in the spell's school, less those in its opposite. */
+/** The caster's degrees in the spell's school, less those in its opposite. */
 export function netDegrees(sheet: Sheet, spell: SeenSpell): number {
   if (totalDegrees(sheet) === 0) return 0;
   const school = factOf(spell, 'school');

@@ -7,13 +7,15 @@ import {
   Int,
   Items,
   MAX_LIST,
-  Name,
   Num,
   named,
   optional,
   orElse,
   Shape,
+  SpellName,
   type Static,
+  state,
+  titled,
 } from '../../../../schemas/build.js';
 import {
   commonSheetFields,
@@ -25,8 +27,8 @@ import {
 } from '../../../../schemas/sheet.js';
 import { MAX_SPELL_LEVEL, SCHOOLS, SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
-import { DAY, MINUTE } from '../../engine/time.js';
-import { refuse } from '../../problems.js';
+import { HOUR, MINUTE } from '../../engine/time.js';
+import { MAX_COUNTER_POWER, MAX_FACTOR, MAX_VIGOR_HOURS, Options } from './options.js';
 
 export const ROUND = MINUTE;
 export const RACES = ['dwarf', 'gnome', 'halfling', 'human', 'half-elf', 'elf'] as const;
@@ -40,18 +42,18 @@ export const MAX_WEEKS = 10_000;
 /** Each one's duration may enter the denominator of the fatigue, so this also bounds that fraction. */
 export const MAX_MAINTAINED = 50;
 
-const SpellName = Name("The spell's name.");
+const spellName = SpellName("A spell's name.");
 const secondsLeft = (description: string) => Int(1, MAX_SECONDS, description);
 
 const KnownSpell = named(
   'OkeefeSpell',
   Shape(
     {
-      name: SpellName,
+      name: spellName,
       level: SpellLevel,
       specialty: Count(MAX_DEGREES, 'Degrees of specialisation in it.'),
       unfamiliarity: orElse(Num(0, 100, 'Taken off the target. It falls with each success, and by practice.', 0.5), 0),
-      inBook: Flag('It is written in his book, so he can cast it from there.'),
+      inBook: Flag('It is written in the book, and can be cast from there.'),
       weeksPracticed: Count(MAX_WEEKS, 'Spare weeks of practice. Only the spell in practice keeps any.'),
     },
     'A spell that the caster has met.',
@@ -61,14 +63,14 @@ export type KnownSpell = Frozen<Static<typeof KnownSpell>>;
 
 const ActiveSpell = named(
   'OkeefeActiveSpell',
-  Shape({ name: SpellName, secondsLeft: secondsLeft('Until it ends.') }, 'A spell of his that still runs.'),
+  Shape({ name: spellName, secondsLeft: secondsLeft('Until it ends.') }, 'A spell that still runs.'),
 );
 
 const MaintainedSpell = named(
   'OkeefeMaintainedSpell',
   Shape(
-    { name: SpellName, level: SpellLevel, rounds: Int(1, 1e10, 'Its usual whole duration.') },
-    'A spell that he keeps running.',
+    { name: spellName, level: SpellLevel, rounds: Int(1, 1e10, 'Its usual whole duration.') },
+    'A spell that the caster keeps running.',
   ),
 );
 export type MaintainedSpell = Frozen<Static<typeof MaintainedSpell>>;
@@ -77,8 +79,8 @@ const RoundCast = named(
   'OkeefeRoundCast',
   Shape(
     {
-      name: SpellName,
-      power: Int(0, MAX_SPELL_LEVEL + 1, "Its real power; a counter's is one above the spell's."),
+      name: spellName,
+      power: Int(0, MAX_SPELL_LEVEL + MAX_COUNTER_POWER, "Its real power; a counter's is one above the spell's."),
       segments: optional(Int(0, 1e8, 'Its casting time, if it has one.')),
     },
     'A cast or counter of this round.',
@@ -97,7 +99,10 @@ const AttributeLoss = named(
 const Vigor = named(
   'OkeefeVigor',
   Shape(
-    { points: Int(0, MAX_HP, 'How many were gained.'), secondsLeft: Int(1, DAY, 'Until those that are left go.') },
+    {
+      points: Int(0, MAX_HP, 'How many were gained.'),
+      secondsLeft: Int(1, MAX_VIGOR_HOURS * HOUR, 'Until those that are left go.'),
+    },
     'Temporary hit points from one bonus result.',
   ),
 );
@@ -115,70 +120,61 @@ export const Sheet = Shape(
     level: Int(1, 30, 'The caster level.'),
     intelligence: Int(3, 25, 'The intelligence score.'),
     constitution: Int(3, 25, 'The constitution score, before any sacrifice.'),
-    hp: named('OkeefeHitPoints', Shape({ ...hitPointFields, temporary: temporaryHitPoints }, 'Hit points.')),
+    hp: titled(
+      'Hit points',
+      named('OkeefeHitPoints', Shape({ ...hitPointFields, temporary: temporaryHitPoints }, 'Hit points.')),
+    ),
     class: orElse(Choice(['magus', 'bard'], 'It sets the minimum level for each power.'), 'magus'),
     race: orElse(Choice(RACES, 'Dwarf −4, gnome and halfling −2, human 0, half-elf +1, elf +2.'), 'human'),
     raceModifier: optional(Int(-5, 5, "In place of the race's own modifier.")),
-    spells: Items(KnownSpell, MAX_LIST, 'A spell that is not listed has unfamiliarity 5.'),
-    schools: orElse(
-      Shape(
-        eachOptional(SCHOOLS, (school) => Int(0, MAX_DEGREES, `Degrees in ${school}.`)),
-        'Degrees of specialisation by school.',
+    spells: state(Items(KnownSpell, MAX_LIST, 'A spell that is not listed has unfamiliarity 5.')),
+    schools: state(
+      orElse(
+        Shape(
+          eachOptional(SCHOOLS, (school) => Int(0, MAX_DEGREES, `Degrees in ${school}.`)),
+          'Degrees of specialisation by school.',
+        ),
+        {},
       ),
-      {},
     ),
     lastSchoolPick: optional(
-      Int(1, 30, 'The level of his last school pick. Left out: as early as his degrees could have been picked.'),
+      state(Int(1, 30, 'The level of the last school pick. Left out: as early as the degrees could have been picked.')),
     ),
     specialtySlots: Count(50, 'Proficiency slots spent on spell specialisation.'),
     armorClass: orElse(Int(-10, 10, 'Armour class from armour alone, without magic.'), 10),
-    elvenChain: Flag('His armour is elven chain.'),
-    music: optional(Int(0, 100, 'His music skill, if he has it.')),
-    spirit: optional(Spirit),
-    fatigue: orElse(Num(0, MAX_TALLY, 'Fatigue points, read to nine decimal places.'), 0),
+    elvenChain: Flag("The caster's armour is elven chain."),
+    music: optional(titled('Music skill', Int(0, 100, 'The music skill, if the caster has it.'))),
+    spirit: titled('Bound spirit', optional(Spirit)),
+    fatigue: state(orElse(Num(0, MAX_TALLY, 'Fatigue points, read to nine decimal places.'), 0)),
     fatigueFraction: optional(
-      Formatted('fraction', 'The exact fatigue, where nine places cannot hold it. Ignored once `fatigue` differs.'),
+      titled(
+        'Exact fatigue',
+        state(
+          Formatted('fraction', 'The exact fatigue, where nine places cannot hold it. Ignored once `fatigue` differs.'),
+        ),
+      ),
     ),
-    nextRecovery: orElse(Int(0, 4, "Multiplies the next round's fatigue recovery; set by the two tables."), 1),
-    powerUsed: orElse(Num(0, MAX_TALLY, 'Power cast since the last sleep.', 0.5), 0),
-    thisRound: Items(RoundCast, 20, 'What a `sameRound` cast follows.'),
-    active: Items(ActiveSpell, MAX_LIST, 'Spells with a duration that he cast and that still run.'),
-    maintained: Items(MaintainedSpell, MAX_MAINTAINED, 'Spells that do not run out, and slow his recovery.'),
-    attributeLosses: Items(AttributeLoss, MAX_LIST, 'Sacrificed attribute points that have not yet returned.'),
-    vigor: Items(Vigor, MAX_LIST, 'When the points in `hp.temporary` go, oldest first.'),
-    vigorRounds: Count(100, 'Coming rounds that each bring 1d6 more temporary hit points.'),
+    nextRecovery: state(
+      orElse(Int(0, 2 * MAX_FACTOR, "Multiplies the next round's fatigue recovery; set by the two tables."), 1),
+    ),
+    powerUsed: state(orElse(Num(0, MAX_TALLY, 'Power cast since the last sleep.', 0.5), 0)),
+    thisRound: titled('Casts of this round', state(Items(RoundCast, 20, 'What a `sameRound` cast follows.'))),
+    active: titled(
+      'Running spells',
+      state(Items(ActiveSpell, MAX_LIST, 'Spells with a duration that the caster cast and that still run.')),
+    ),
+    maintained: titled(
+      'Maintained spells',
+      state(Items(MaintainedSpell, MAX_MAINTAINED, 'Spells that do not run out, and slow recovery.')),
+    ),
+    attributeLosses: state(Items(AttributeLoss, MAX_LIST, 'Sacrificed attribute points that have not yet returned.')),
+    vigor: state(Items(Vigor, MAX_LIST, 'When the points in `hp.temporary` go, oldest first.')),
+    vigorRounds: state(Count(100, 'Coming rounds that each bring 1d6 more temporary hit points.')),
     ...commonSheetFields,
   },
   "A caster of O'Keefe's system.",
 );
 export type Sheet = Frozen<Static<typeof Sheet>>;
-
-const optionalRules = {
-  personalSacrifice: Flag('Hit points and attribute points may be sacrificed.', true),
-  objectSacrifice: Flag('Gems, herbs and magic items may be sacrificed.', true),
-  creatureSacrifice: Flag('Creatures may be sacrificed.', true),
-  boundSpirits: Flag('A bound spirit may help or hinder a cast.', true),
-  multipleSpells: Flag('Several spells may be cast in one round.', true),
-  counterspells: Flag('Spells may be countered.', true),
-  maintenance: Flag('Spells may be maintained.', true),
-  music: Flag('Music may take the place of words and gestures.', true),
-};
-
-export const Options = Shape(
-  {
-    injury: Flag('Wounds lower the target.', true),
-    armor: Flag('Armour lowers the target.', true),
-    elvenChainPenalty: orElse(Int(0, 100, 'What elven chain takes off the target.'), 2),
-    inclusiveFailureBands: Flag('The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21.'),
-    ...optionalRules,
-  },
-  'House rules for `okeefe`.',
-);
-export type Options = Frozen<Static<typeof Options>>;
-
-export function requireRule(options: Options, rule: keyof typeof optionalRules): void {
-  if (!options[rule]) refuse('rule-disabled', `This needs the optional rule "${rule}", which is off.`);
-}
 
 export const schemas = { sheet: Sheet, options: Options };
 export const defineAction = actionsFor(schemas);

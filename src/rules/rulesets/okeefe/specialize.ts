@@ -5,19 +5,19 @@ import type { Aftermath } from '../../engine/aftermath.js';
 import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { invalid, refuse } from '../../problems.js';
-import { knowledgeOf, learn, requireRoomToList } from './familiarity.js';
+import { knowledgeOf, learn } from './familiarity.js';
+import type { Options } from './options.js';
 import { requireMinimumLevel } from './power.js';
 import { standingAgainst, standingIn, totalDegrees } from './schools.js';
 import { defineAction, MAX_DEGREES, type Sheet } from './sheet.js';
 
-const LEVELS_BETWEEN_SCHOOL_PICKS = 3;
-
 type PickPlan = Pick<Plan<Sheet>, 'spell'> & { apply(aftermath: Aftermath<Sheet>): string };
 
-function requireSpellPick({ level, specialtySlots, spells }: Sheet): void {
-  const picks = level + specialtySlots * Math.floor(level / 3);
+function requireSpellPick({ level, specialtySlots, spells }: Sheet, options: Options): void {
+  const picks = level * options.picksPerLevel + specialtySlots * Math.floor(level / options.levelsPerSlotPick);
   const spent = spells.reduce((sum, { specialty }) => sum + specialty, 0);
-  if (spent >= picks) refuse('no-picks-left', `He has ${counted(picks, 'spell pick')}, and has spent ${spent}.`);
+  if (spent >= picks)
+    refuse('no-picks-left', `The caster has ${counted(picks, 'spell pick')}, and has spent ${spent}.`);
 }
 
 function requireLowerSpecialties({ spells }: Sheet, { level: power }: SeenSpell): void {
@@ -25,36 +25,35 @@ function requireLowerSpecialties({ spells }: Sheet, { level: power }: SeenSpell)
   const wanted = specialtiesAt(power) + 1;
   const below = specialtiesAt(power - 1);
   if (power < 2 || wanted <= below) return;
-  const needs = `To specialise in ${counted(wanted, 'spell')} of power ${power} he needs as many of power ${power - 1}`;
-  refuse('needs-lower-specialty', `${needs}; he has ${below}.`);
+  const needs = `To specialise in ${counted(wanted, 'spell')} of power ${power} the caster needs as many of power ${power - 1}`;
+  refuse('needs-lower-specialty', `${needs}, and has ${below}.`);
 }
 
-function planSpellPick(sheet: Sheet, spell: SeenSpell): PickPlan {
-  const known = knowledgeOf(sheet, spell);
-  requireSpellPick(sheet);
-  requireMinimumLevel(sheet, spell);
+function planSpellPick(sheet: Sheet, options: Options, spell: SeenSpell): PickPlan {
+  const known = knowledgeOf(sheet, options, spell);
+  requireSpellPick(sheet, options);
+  requireMinimumLevel(sheet, options, spell);
   if (known.specialty === 0) requireLowerSpecialties(sheet, spell);
-  requireRoomToList(sheet, known);
   const specialty = known.specialty + 1;
   return {
     spell: spellNamed(spell),
     apply(aftermath) {
       learn(aftermath.sheet, known, { specialty });
-      return `He now has ${counted(specialty, 'degree')} in ${spell.name}`;
+      return `The caster now has ${counted(specialty, 'degree')} in ${spell.name}`;
     },
   };
 }
 
-/** With no pick on record, his degrees were picked at levels 1, 4, 7 and so on. */
-function nextSchoolPick(sheet: Sheet): number {
-  if (sheet.lastSchoolPick !== undefined) return sheet.lastSchoolPick + LEVELS_BETWEEN_SCHOOL_PICKS;
-  return 1 + LEVELS_BETWEEN_SCHOOL_PICKS * totalDegrees(sheet);
+/** With no pick on record, the degrees were picked at levels 1, 4, 7 and so on. */
+function nextSchoolPick(sheet: Sheet, options: Options): number {
+  if (sheet.lastSchoolPick !== undefined) return sheet.lastSchoolPick + options.levelsPerSchoolPick;
+  return 1 + options.levelsPerSchoolPick * totalDegrees(sheet);
 }
 
-function planSchoolPick(sheet: Sheet, picked: School): PickPlan {
-  const next = nextSchoolPick(sheet);
+function planSchoolPick(sheet: Sheet, options: Options, picked: School): PickPlan {
+  const next = nextSchoolPick(sheet, options);
   if (sheet.level < next) {
-    refuse('no-picks-left', `His next school pick comes at level ${next}; he is level ${sheet.level}.`);
+    refuse('no-picks-left', `The next school pick comes at level ${next}; the caster is level ${sheet.level}.`);
   }
   const cancelled = standingAgainst(sheet, picked);
   const { school, degrees: before } = cancelled ?? standingIn(sheet, picked);
@@ -65,7 +64,7 @@ function planSchoolPick(sheet: Sheet, picked: School): PickPlan {
       if (degrees === 0) delete schools[school];
       after.schools = schools;
       after.lastSchoolPick = sheet.level;
-      return `${cancelled ? `The pick of ${picked} cancels a degree: he` : 'He'} now has ${counted(degrees, 'degree')} in ${school}`;
+      return `${cancelled ? `The pick of ${picked} cancels a degree: the caster` : 'The caster'} now has ${counted(degrees, 'degree')} in ${school}`;
     },
   };
 }
@@ -80,8 +79,8 @@ export const specialize = defineAction({
   example: { input: { spell: 'Magic Missile' } },
 
   plan(scene, { spell, school }) {
-    if (spell && !school) return planSpellPick(scene.sheet, scene.spell(spell));
-    if (school && !spell) return planSchoolPick(scene.sheet, school);
+    if (spell && !school) return planSpellPick(scene.sheet, scene.options, scene.spell(spell));
+    if (school && !spell) return planSchoolPick(scene.sheet, scene.options, school);
     return invalid('', `Give either "spell" or "school"; got ${spell ? 'both' : 'neither'}.`);
   },
 });

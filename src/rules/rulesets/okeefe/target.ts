@@ -7,92 +7,132 @@ import { modifierTerms } from '../../engine/spell.js';
 import { capitalised, counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import type { Casting } from './casting.js';
-import { halves, negated, ratio } from './exact.js';
 import { exactFatigue, totalBurden } from './fatigue.js';
+import { BROKEN_HAND } from './hands.js';
+import { requireRule } from './options.js';
 import { dailyLimit, minimumLevel, sizeOf, weightOf } from './power.js';
 import { sacrificeTerms } from './sacrifice.js';
-import { requireRule } from './sheet.js';
 
-const RACE_MODIFIERS = { dwarf: -4, gnome: -2, halfling: -2, human: 0, 'half-elf': 1, elf: 2 };
+const RACE_MODIFIERS = {
+  dwarf: 'dwarfModifier',
+  gnome: 'gnomeModifier',
+  halfling: 'halflingModifier',
+  human: 'humanModifier',
+  'half-elf': 'halfElfModifier',
+  elf: 'elfModifier',
+} as const;
 
 const INJURIES = [
-  { quarters: 1, words: 'a quarter of', value: -5 },
-  { quarters: 2, words: 'half', value: -3 },
-  { quarters: 3, words: 'three quarters of', value: -1 },
-];
+  { percent: 'seriousInjuryPercent', penalty: 'seriousInjuryPenalty' },
+  { percent: 'mediumInjuryPercent', penalty: 'mediumInjuryPenalty' },
+  { percent: 'lightInjuryPercent', penalty: 'lightInjuryPenalty' },
+] as const;
 
-function raceTerm({ sheet: { race, raceModifier } }: Casting): MaybeTerm {
-  if (raceModifier !== undefined) return term('race', "His race's modifier", raceModifier);
-  return race !== 'human' && term('race', capitalised(race), RACE_MODIFIERS[race]);
+function raceTerm({ sheet: { race, raceModifier }, options }: Casting): MaybeTerm {
+  if (raceModifier !== undefined) return term('race', "The race's modifier", raceModifier);
+  return term('race', capitalised(race), options[RACE_MODIFIERS[race]]);
 }
 
-function levelTerm({ sheet, power, strain }: Casting): MaybeTerm {
-  const minimum = minimumLevel(sheet, strain);
+function levelTerm({ sheet, options, power, strain, round }: Casting): MaybeTerm {
+  const minimum = minimumLevel(sheet, options, strain);
   const spare = sheet.level - minimum;
   if (spare === 0) return undefined;
-  const raised = strain > power ? ` (spell ${strain - power + 1} of the round)` : '';
+  const raised = strain > power ? ` (spell ${round.length} of the round)` : '';
   const label = `Level ${sheet.level} against a minimum of ${minimum} for power ${strain}${raised}`;
-  return spare > 0 ? term('level', label, spare) : term('level', `${label}, tripled`, 3 * spare);
+  const each = spare > 0 ? options.spareLevelBonus : options.missingLevelPenalty;
+  return term('level', each === 1 ? label : `${label}, × ${each}`, each * spare);
 }
 
-function bookTerm({ spell, power, known, given }: Casting): MaybeTerm {
-  if (given.fromBook && !known.inBook) refuse('not-in-book', `${spell.name} is not in his book.`);
-  return !given.fromBook && power > 0 && term('no-book', 'Cast without the book', -5);
+function bookTerm({ options, spell, power, known, given }: Casting): MaybeTerm {
+  if (given.fromBook && !known.inBook) refuse('not-in-book', `${spell.name} is not in the caster's book.`);
+  return !given.fromBook && power > 0 && term('no-book', 'Cast without the book', -options.noBookPenalty);
 }
 
-function componentsTerm({ sheet, spell, power, given }: Casting): MaybeTerm {
+function componentsTerm({ sheet, options, spell, power, given }: Casting): MaybeTerm {
   const lacks = (component: 'V' | 'S', condition: string) =>
     spell.components.includes(component) && (given.lacking.includes(component) || hasCondition(sheet, condition));
   const words = lacks('V', 'silenced');
-  const gestures = lacks('S', 'broken-hand');
-  if (words && gestures) return term('components', 'Without words or gestures', power > 0 ? -10 : -5);
-  return (words || gestures) && term('components', words ? 'Without words' : 'Without gestures', -5);
+  const gestures = lacks('S', BROKEN_HAND);
+  if (words && gestures)
+    return term('components', 'Without words or gestures', (power > 0 ? -2 : -1) * options.componentPenalty);
+  return (
+    (words || gestures) && term('components', words ? 'Without words' : 'Without gestures', -options.componentPenalty)
+  );
 }
 
 function musicTerm({ sheet, options }: Casting): MaybeTerm {
   requireRule(options, 'music');
-  if (sheet.music === undefined) refuse('cannot-play', 'He has no music skill.');
-  if (hasCondition(sheet, 'silenced')) refuse('cannot-play', 'He is silenced.');
-  return term('music', `Cast by music, with skill ${sheet.music}`, -10 + Math.max(0, sheet.music - 10));
+  if (sheet.music === undefined) refuse('cannot-play', 'The caster has no music skill.');
+  if (hasCondition(sheet, 'silenced')) refuse('cannot-play', 'The caster is silenced.');
+  return term(
+    'music',
+    `Cast by music, with skill ${sheet.music}`,
+    Math.max(0, sheet.music - options.musicSkillAbove) - options.musicPenalty,
+  );
 }
 
-function schoolTerm({ spell, degrees }: Casting): MaybeTerm {
+function schoolTerm({ options, spell, degrees }: Casting): MaybeTerm {
   if (degrees === 0) return undefined;
   const label = `${counted(Math.abs(degrees), 'degree')} in ${degrees < 0 ? 'the opposite of ' : ''}${spell.school}`;
-  return term('school', label, 2 * degrees);
+  return term('school', label, (degrees > 0 ? options.schoolBonus : options.oppositeSchoolPenalty) * degrees);
 }
 
 function injuryTerm({ options, hp: { current, max } }: Casting): MaybeTerm {
-  const injury = options.injury && INJURIES.find(({ quarters }) => 4 * current < quarters * max);
-  return injury && term('injury', `Below ${injury.words} his hit points (${current} of ${max})`, injury.value);
+  const injury = options.injury && INJURIES.find(({ percent }) => 100 * current < options[percent] * max);
+  return (
+    injury &&
+    term(
+      'injury',
+      `Below ${options[injury.percent]}% of full hit points (${current} of ${max})`,
+      -options[injury.penalty],
+    )
+  );
 }
 
-function overdrawTerm({ sheet, power }: Casting): MaybeTerm {
-  const used = sheet.powerUsed + weightOf(power);
-  const limit = dailyLimit(sheet);
-  return used > limit && term('overdraw', `${used} power today, past a limit of ${limit}`, halves(limit - used));
+function fatigueTerm({ sheet, options }: Casting): MaybeTerm {
+  if (sheet.fatigue === 0) return undefined;
+  const fatigue = exactFatigue(sheet);
+  const each = -options.fatiguePenalty;
+  return term(
+    'fatigue',
+    `${+sheet.fatigue.toFixed(3)} fatigue`,
+    typeof fatigue === 'number' ? each * fatigue : fatigue.mul(each),
+  );
 }
 
-function maintenanceTerm({ sheet: { maintained } }: Casting): MaybeTerm {
+function overdrawTerm({ sheet, options, power }: Casting): MaybeTerm {
+  const used = sheet.powerUsed + weightOf(power, options);
+  const limit = dailyLimit(sheet, options);
+  return (
+    used > limit &&
+    term('overdraw', `${used} power today, past a limit of ${limit}`, (limit - used) * options.overdrawPenalty)
+  );
+}
+
+function maintenanceTerm({ sheet: { maintained }, options }: Casting): MaybeTerm {
   if (maintained.length === 0) return undefined;
-  const burden = totalBurden(maintained);
-  const label = `Maintaining ${counted(maintained.length, 'spell')}: 5 × ${burden.toFraction()} recovery lost`;
-  return term('maintenance', label, burden.mul(-5));
+  const burden = totalBurden(maintained, options);
+  const label = `Maintaining ${counted(maintained.length, 'spell')}: ${options.maintenancePenalty} × ${burden.toFraction()} recovery lost`;
+  return term('maintenance', label, burden.mul(-options.maintenancePenalty));
 }
 
 function armorTerm({ sheet: { armorClass, elvenChain }, options }: Casting): MaybeTerm {
   if (!options.armor) return undefined;
   if (elvenChain) return term('armor', 'Elven chain', -options.elvenChainPenalty);
-  return armorClass < 10 && term('armor', `Armour class ${armorClass}`, armorClass - 10);
+  return armorClass < 10 && term('armor', `Armour class ${armorClass}`, (armorClass - 10) * options.armorPenalty);
 }
 
 function spiritTerm({ sheet, options, power, given }: Casting): MaybeTerm {
   if (!given.spirit) return undefined;
   requireRule(options, 'boundSpirits');
-  const { hitDice, hasOpposite } = sheet.spirit ?? refuse('no-spirit', 'No spirit is bound to him.');
-  const each = (hasOpposite ? { aligned: 2, opposed: -1 } : { aligned: 1, opposed: 0 })[given.spirit];
+  const { hitDice, hasOpposite } = sheet.spirit ?? refuse('no-spirit', 'No spirit is bound to the caster.');
+  const each = (
+    hasOpposite
+      ? { aligned: options.alignedSpiritBonus, opposed: -options.opposedSpiritPenalty }
+      : { aligned: options.unopposedSpiritBonus, opposed: 0 }
+  )[given.spirit];
   const label = `An ${given.spirit} spirit: hit dice ${hitDice} × ${Math.abs(each)} / power ${sizeOf(power)}`;
-  return term('spirit', label, ratio(each * hitDice, sizeOf(power)));
+  return term('spirit', label, each * hitDice, sizeOf(power));
 }
 
 function roundedDown(sum: Breakdown): Breakdown {
@@ -103,22 +143,24 @@ function roundedDown(sum: Breakdown): Breakdown {
   return { total: whole.valueOf(), terms: rounding ? [...sum.terms, rounding] : sum.terms };
 }
 
-/** Refuses a way of casting that is not open to him. */
+/** Refuses a way of casting that is not open to the caster. */
 export function targetOf(casting: Casting): Breakdown {
-  const { sheet, spell, known, given } = casting;
+  const { sheet, options, spell, known, given } = casting;
   const { unfamiliarity, specialty } = known;
   const sum = breakdown([
     term('intelligence', `Intelligence ${sheet.intelligence}`, sheet.intelligence),
     raceTerm(casting),
     levelTerm(casting),
     bookTerm(casting),
-    unfamiliarity > 0 && term('unfamiliar', `Unfamiliarity ${unfamiliarity}`, halves(-unfamiliarity)),
+    unfamiliarity > 0 && term('unfamiliar', `Unfamiliarity ${unfamiliarity}`, -unfamiliarity),
     given.music ? musicTerm(casting) : componentsTerm(casting),
-    specialty > 0 && term('spell-specialty', `${counted(specialty, 'degree')} in this spell`, 3 * specialty),
+    specialty > 0 &&
+      term('spell-specialty', `${counted(specialty, 'degree')} in this spell`, options.specialtyBonus * specialty),
     schoolTerm(casting),
-    given.damageTaken > 0 && term('interrupted', `Hit for ${given.damageTaken} while casting`, -5),
+    given.damageTaken > 0 &&
+      term('interrupted', `Hit for ${given.damageTaken} while casting`, -options.interruptedPenalty),
     injuryTerm(casting),
-    sheet.fatigue > 0 && term('fatigue', `${+sheet.fatigue.toFixed(3)} fatigue`, negated(exactFatigue(sheet))),
+    fatigueTerm(casting),
     overdrawTerm(casting),
     maintenanceTerm(casting),
     armorTerm(casting),

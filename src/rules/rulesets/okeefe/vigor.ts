@@ -4,21 +4,27 @@ import { MAX_HP } from '../../../../schemas/sheet.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { countedDown } from '../../engine/conditions.js';
 import { d6 } from '../../engine/dice.js';
-import { DAY } from '../../engine/time.js';
+import { HOUR } from '../../engine/time.js';
+import type { Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
-/** The points start their own 24 hours, unless they join an earlier gain, which must be the newest. */
-export function gainVigor(sheet: NextSheet<Sheet>, points: number, joining?: Sheet['vigor'][number]): void {
+/** The points start their own time, unless they join an earlier gain, which must be the newest. */
+export function gainVigor(
+  sheet: NextSheet<Sheet>,
+  options: Options,
+  points: number,
+  joining?: Sheet['vigor'][number],
+): void {
   sheet.hp = { ...sheet.hp, temporary: Math.min(MAX_HP, sheet.hp.temporary + points) };
   sheet.vigor = joining
     ? sheet.vigor.with(-1, { ...joining, points: Math.min(MAX_HP, joining.points + points) })
-    : [...sheet.vigor, { points, secondsLeft: DAY }];
+    : [...sheet.vigor, { points, secondsLeft: options.vigorHours * HOUR }];
 }
 
 /** One round of growing vigor. Returns the points gained. */
-export function growVigor({ sheet, dice }: Aftermath<Sheet, 'vigor'>): number {
+export function growVigor({ sheet, dice }: Aftermath<Sheet, 'vigor'>, options: Options): number {
   const points = dice.roll('vigor', d6);
-  gainVigor(sheet, points, sheet.vigor.at(-1));
+  gainVigor(sheet, options, points, sheet.vigor.at(-1));
   sheet.vigorRounds--;
   return points;
 }

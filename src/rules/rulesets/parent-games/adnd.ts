@@ -18,9 +18,28 @@ export const chanceToLearn = (intelligence: number): number =>
   LEARNING[Math.min(intelligence - LOWEST_TO_LEARN, LEARNING.length - 1)] ?? 0;
 
 /** 1st edition: slots a day, from 1st-level spells up. */
-export const magicUserSlots = slotTable(
-  '1 2 21 32 421 432 4321 4332 44321 44322 44433 544331 554332 5554421 5554432 55544321 55555432 555554321 555555431 555555432',
-);
+export const magicUserSlots = slotTable([
+  [1], // 1
+  [2], // 2
+  [2, 1], // 3
+  [3, 2], // 4
+  [4, 2, 1], // 5
+  [4, 3, 2], // 6
+  [4, 3, 2, 1], // 7
+  [4, 3, 3, 2], // 8
+  [4, 4, 3, 2, 1], // 9
+  [4, 4, 3, 2, 2], // 10
+  [4, 4, 4, 3, 3], // 11
+  [5, 4, 4, 3, 3, 1], // 12
+  [5, 5, 4, 3, 3, 2], // 13
+  [5, 5, 5, 4, 4, 2, 1], // 14
+  [5, 5, 5, 4, 4, 3, 2], // 15
+  [5, 5, 5, 4, 4, 3, 2, 1], // 16
+  [5, 5, 5, 5, 5, 4, 3, 2], // 17
+  [5, 5, 5, 5, 5, 4, 3, 2, 1], // 18
+  [5, 5, 5, 5, 5, 5, 4, 3, 1], // 19
+  [5, 5, 5, 5, 5, 5, 4, 3, 2], // 20
+]);
 
 /** 1st edition: the d20 roll that saves against spells. It is 12 at first, and 2 less every five levels. */
 export const magicUserSave = (level: number): number => Math.max(4, 12 - 2 * Math.floor((level - 1) / 5));

@@ -1,5 +1,8 @@
-/** Reads a table in which each group is a class level and each digit a spell level. Past its end the last group holds. */
-export function slotTable(groups: string): (classLevel: number) => readonly number[] {
-  const rows = groups.split(' ').map((group) => (group === '-' ? [] : [...group].map(Number)));
-  return (classLevel) => rows[Math.min(classLevel, rows.length) - 1] ?? [];
-}
+/** Slots a day at a class level. */
+export type SlotTable = (classLevel: number) => readonly number[];
+
+/** A row for each class level, from the first. Past its end the last row holds. */
+export const slotTable =
+  (rows: readonly (readonly number[])[]): SlotTable =>
+  (classLevel) =>
+    rows[Math.min(classLevel, rows.length) - 1] ?? [];

@@ -1,4 +1,4 @@
-import { Choice, Flag, orElse } from '../../../../schemas/build.js';
+import { Choice, Flag, orElse, titled } from '../../../../schemas/build.js';
 import { castFields } from '../../../../schemas/sheet.js';
 import { type InputOf, SPELL_DICE } from '../../engine/action.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
@@ -10,12 +10,12 @@ import { modifierTerms, requireComponents, requireOnClassList, type SeenSpell, s
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { spentFromMemory } from './memory.js';
+import type { Options } from './options.js';
 import { vitalityPool } from './pools.js';
-import { defineAction, type Options, type Sheet } from './sheet.js';
+import { defineAction, type Sheet } from './sheet.js';
 import { skillTerm } from './skill.js';
 import { requireInWriting, writingFields } from './writing.js';
 
-const STUDIED_BONUS = 3;
 const TAKEN = 10;
 
 /** Stands in for the dice of a caster who takes 10. */
@@ -23,47 +23,59 @@ const takingTen: Rolling = { roll: () => TAKEN, atMost: (_id, _dice, limit) => T
 
 const input = {
   ...castFields,
-  from: orElse(Choice(['memory', 'book', 'scroll'], 'What he casts from. Writing uses no memory or slot.'), 'memory'),
+  from: titled(
+    'Cast from',
+    orElse(
+      Choice(['memory', 'book', 'scroll'], 'What the caster casts from. Writing uses no memory or slot.'),
+      'memory',
+    ),
+  ),
   source: writingFields.source,
   take10: Flag('Rolls nothing, counts as a 10, and triples the casting time.'),
-  threatened: Flag('He is in danger or distracted, and so cannot take 10.'),
+  threatened: Flag('The caster is in danger or distracted, and so cannot take 10.'),
 };
 type Input = InputOf<typeof input>;
 
-const safeLevel = ({ level }: Sheet): number => Math.ceil(level / 2);
+const safeLevel = ({ level }: Sheet, options: Options): number => Math.ceil(level / options.levelsPerSafeLevel);
 
-function requireCastable(sheet: Sheet, spell: SeenSpell, { from, source, lacking, take10, threatened }: Input): void {
+function requireCastable(
+  sheet: Sheet,
+  options: Options,
+  spell: SeenSpell,
+  { from, source, lacking, take10, threatened }: Input,
+): void {
   const { name, level } = spell;
   if (from !== 'memory') requireInWriting(sheet, [spell], { from, source });
-  else if (level > safeLevel(sheet)) {
+  else if (level > safeLevel(sheet, options)) {
     refuse(
       'needs-writing',
-      `${name} is level ${level}, above his safe level of ${safeLevel(sheet)}: it needs a book or scroll.`,
+      `${name} is level ${level}, above the safe level of ${safeLevel(sheet, options)}: it needs a book or scroll.`,
     );
   }
   requireComponents(spell, spell.components, lacking);
-  if (take10 && threatened) refuse('cannot-take-10', 'He cannot take 10 while he is threatened.');
+  if (take10 && threatened) refuse('cannot-take-10', 'A threatened caster cannot take 10.');
   const vitality = vitalityPool(sheet).current;
-  if (level > vitality) refuse('not-enough-vitality', `The caster needs ${level} vitality, has ${vitality}.`);
+  const cost = level * options.vitalityPerLevel;
+  if (cost > vitality) refuse('not-enough-vitality', `The caster needs ${cost} vitality, has ${vitality}.`);
 }
 
 function bonusFor(sheet: Sheet, options: Options, spell: SeenSpell, { modifiers }: Input) {
-  const safe = safeLevel(sheet);
+  const safe = safeLevel(sheet, options);
   const over = spell.level - safe;
   return breakdown([
     skillTerm(sheet, spell),
-    hasName(sheet.studied, spell.name) && term('studied', 'A studied spell', STUDIED_BONUS),
+    hasName(sheet.studied, spell.name) && term('studied', 'A studied spell', options.studiedBonus),
     over > 0 &&
-      term('over-level', `${counted(over, 'level')} above his safe level of ${safe}`, -options.overLevelPenalty * over),
+      term('over-level', `${counted(over, 'level')} above the safe level of ${safe}`, -options.overLevelPenalty * over),
     ...modifierTerms(sheet, spell, modifiers),
   ]);
 }
 
-/** Three times the casting time; an action becomes three rounds. */
-function unhurried(spell: SeenSpell): SeenSpell {
+/** Several times the casting time; actions become rounds. */
+function unhurried(spell: SeenSpell, times: number): SeenSpell {
   if (!spell.castingTime) return spell;
   const { value, unit } = spell.castingTime;
-  return { ...spell, castingTime: { value: 3 * value, unit: unit === 'actions' ? 'rounds' : unit } };
+  return { ...spell, castingTime: { value: times * value, unit: unit === 'actions' ? 'rounds' : unit } };
 }
 
 export const cast = defineAction({
@@ -80,23 +92,28 @@ export const cast = defineAction({
     const { sheet, options } = scene;
     const { from, take10 } = given;
     const listed = requireOnClassList(scene.spell(given.spell), sheet.class);
-    const spell = take10 ? unhurried(listed) : listed;
-    requireCastable(sheet, spell, given);
+    const spell = take10 ? unhurried(listed, options.take10TimeFactor) : listed;
+    requireCastable(sheet, options, spell, given);
     const spent = from === 'memory' ? spentFromMemory(sheet, spell) : undefined;
 
     const label = `Level ${spell.level} spell`;
-    const check = rollOver(single('base', label, options.baseDc + spell.level), bonusFor(sheet, options, spell, given));
+    const check = rollOver(
+      single('base', label, options.baseDc + options.dcPerLevel * spell.level),
+      bonusFor(sheet, options, spell, given),
+    );
+    const vitality = single('base', label, spell.level * options.vitalityPerLevel);
     const decide = passOrFail(check);
-    const casterLevelAt = (margin: number) => sheet.level + Math.floor(Math.max(0, margin) / 2);
+    const casterLevelAt = (margin: number) =>
+      sheet.level + Math.floor(Math.max(0, margin) / options.marginPerCasterLevel);
 
     return {
       spell: spellAt(spell, sheet.level).report,
       damage: spell.damage && spellAt(spell, casterLevelAt(marginOf(check, take10 ? TAKEN : 20))).damage,
       check,
-      costs: { vitality: single('base', label, spell.level) },
+      costs: { vitality },
       decide: take10 ? () => decide(takingTen) : decide,
       apply(aftermath, { success, margin }) {
-        aftermath.sheet.vitalitySpent += spell.level;
+        aftermath.sheet.vitalitySpent += vitality.total;
         if (success || options.failureSpendsSpell) Object.assign(aftermath.sheet, spent);
         if (!success) return `${spell.name} fails`;
         const casterLevel = casterLevelAt(margin);

@@ -12,8 +12,10 @@ import { schemas } from './sheet.js';
 const passTime = passTimeAction(schemas, {
   description:
     "Each whole hour returns the caster's level in vitality. A night of sleep restores slots, and lets a wizard prepare again.",
-  recover({ sheet }, { seconds, nights }) {
-    const regained = hasCondition(sheet, 'dead') ? 0 : Math.floor(seconds / HOUR) * sheet.level;
+  recover({ sheet }, { seconds, nights }, _input, { options }) {
+    const regained = hasCondition(sheet, 'dead')
+      ? 0
+      : Math.floor(seconds / HOUR) * sheet.level * options.vitalityPerHour;
     sheet.vitalitySpent = Math.max(0, sheet.vitalitySpent - regained);
     if (nights === 0) return;
     sheet.slotsUsed = {};

@@ -1,4 +1,4 @@
-import { described, eachOptional, Shape, type Static } from '../../../../schemas/build.js';
+import { described, eachOptional, Shape, type Static, titled } from '../../../../schemas/build.js';
 import { Pool } from '../../../../schemas/result.js';
 import { breakdown, poolLess, single, term } from '../../engine/breakdown.js';
 import { capitalised } from '../../engine/words.js';
@@ -10,7 +10,11 @@ export const Pools = Shape(
     vitality: described(Pool, 'Every cast costs its level in vitality.'),
     ...eachOptional(
       SLOT_LEVELS.map((level) => `slots${level}` as const),
-      (id) => described(Pool, `Slots of level ${id.at(-1)}, for a tracked sorcerer or bard who reaches it.`),
+      (id) =>
+        titled(
+          `Level ${id.at(-1)} slots`,
+          described(Pool, `Slots of level ${id.at(-1)}, for a tracked sorcerer or bard who reaches it.`),
+        ),
     ),
   },
   'The pools of a `spellcraft` caster.',
@@ -19,7 +23,7 @@ export const Pools = Shape(
 export const vitalityPool = ({ vitality, vitalitySpent }: Sheet) =>
   poolLess(single('base', 'Vitality at full', vitality), vitalitySpent);
 
-/** Slots a day, from cantrips up to the highest level that he reaches. */
+/** Slots a day, from cantrips up to the highest level that the caster reaches. */
 export const dailySlots = (sheet: Sheet) =>
   slotsPerDay(sheet.class, sheet.level, sheet.class === 'wizard' ? sheet.intelligence : sheet.charisma);
 

@@ -2,7 +2,6 @@ import {
   Choice,
   Count,
   eachOptional,
-  Flag,
   Int,
   Items,
   List,
@@ -13,11 +12,16 @@ import {
   optional,
   orElse,
   Shape,
+  SpellName,
   type Static,
+  state,
+  titled,
 } from '../../../../schemas/build.js';
 import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
 import { SCHOOLS } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
+import { memorizedField } from '../../engine/memory.js';
+import { Options } from './options.js';
 
 export const SLOT_LEVELS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 
@@ -26,13 +30,13 @@ const MAX_VITALITY = 100_000;
 export const CasterLevel = (description: string) => Int(1, 100, description);
 export const Score = (description: string) => Int(1, 100, description);
 const Skill = (description: string) => Int(-100, 200, description);
-const SpellName = Name("A spell's name.");
+const spellName = SpellName("A spell's name.");
 
 const DecipheredBook = named(
   'SpellcraftDecipheredBook',
   Shape(
     { source: Name("The book's name."), scribeLevel: CasterLevel('The level of the magician who wrote it.') },
-    "Another magician's book that he can read.",
+    "Another magician's book that the caster can read.",
   ),
 );
 export type DecipheredBook = Frozen<Static<typeof DecipheredBook>>;
@@ -40,54 +44,50 @@ export type DecipheredBook = Frozen<Static<typeof DecipheredBook>>;
 export const Sheet = Shape(
   {
     level: CasterLevel('Arcane caster level.'),
-    class: orElse(Choice(['wizard', 'sorcerer', 'bard'], 'His class.'), 'wizard'),
+    class: orElse(Choice(['wizard', 'sorcerer', 'bard'], "The caster's class."), 'wizard'),
     intelligence: orElse(Score("The intelligence score: a wizard's bonus slots, and the speed of study."), 10),
     charisma: orElse(Score("The charisma score: a sorcerer's or bard's bonus slots."), 10),
     spellcraft: Shape(
       eachOptional(SCHOOLS, (school) => Skill(`Spellcraft (${school}).`)),
       'The whole skill modifier, by school. A school left out is untrained.',
     ),
-    decipherScript: orElse(Skill('The Decipher Script modifier.'), 0),
-    knowledgeArcana: orElse(Skill('The Knowledge (Arcana) modifier.'), 0),
+    decipherScript: titled('Decipher Script', orElse(Skill('The Decipher Script modifier.'), 0)),
+    knowledgeArcana: titled('Knowledge (Arcana)', orElse(Skill('The Knowledge (Arcana) modifier.'), 0)),
     vitality: Int(0, MAX_VITALITY, 'Vitality points at full.'),
-    vitalitySpent: Count(MAX_VITALITY, 'Vitality points spent.'),
-    skillPoints: Count(10_000, 'Unspent skill points.'),
-    gold: orElse(Num(0, 1e9, 'Gold pieces.'), 0),
-    memorized: optional(
-      List(SpellName, MAX_LIST, "A wizard's spells in memory; one may stand twice. Left out, memory is not tracked."),
-    ),
+    vitalitySpent: state(Count(MAX_VITALITY, 'Vitality points spent.')),
+    skillPoints: state(Count(10_000, 'Unspent skill points.')),
+    gold: state(orElse(Num(0, 1e9, 'Gold pieces.'), 0)),
+    memorized: memorizedField,
     known: optional(
-      List(SpellName, MAX_LIST, "A sorcerer's or bard's spells. Left out, neither they nor his slots are tracked."),
-    ),
-    slotsUsed: orElse(
-      Shape(
-        eachOptional(SLOT_LEVELS, (level) => Int(0, 1000, `Slots of level ${level}.`)),
-        "A sorcerer's or bard's slots used since he slept, by spell level.",
+      titled(
+        'Spells known',
+        List(spellName, MAX_LIST, "A sorcerer's or bard's spells. Left out, neither they nor the slots are tracked."),
       ),
-      {},
     ),
-    book: Items(SpellName, MAX_LIST, 'The spells in his own book.'),
-    studied: Items(SpellName, MAX_LIST, 'Spells that he has studied, and casts at +3.'),
-    deciphered: Items(DecipheredBook, MAX_LIST, "Other magicians' books that he can read."),
+    slotsUsed: state(
+      orElse(
+        Shape(
+          eachOptional(SLOT_LEVELS, (level) => titled(`Level ${level}`, Int(0, 1000, `Slots of level ${level}.`))),
+          "A sorcerer's or bard's slots used since the last sleep, by spell level.",
+        ),
+        {},
+      ),
+    ),
+    book: state(titled('Spellbook', Items(spellName, MAX_LIST, "The spells in the caster's own book."))),
+    studied: titled(
+      'Spells studied',
+      state(Items(spellName, MAX_LIST, 'Spells that have been studied, and are cast with a bonus.')),
+    ),
+    deciphered: titled(
+      'Books deciphered',
+      state(Items(DecipheredBook, MAX_LIST, "Other magicians' books that the caster can read.")),
+    ),
     rested: restedField,
     ...commonSheetFields,
   },
   'An arcane caster with a Spellcraft skill for each school.',
 );
 export type Sheet = Frozen<Static<typeof Sheet>>;
-
-export const Options = Shape(
-  {
-    baseDc: orElse(Int(0, 100, "The DC of a cast, before the spell's level is added."), 15),
-    overLevelPenalty: orElse(Int(0, 100, 'Taken from a cast for each level above the safe level.'), 3),
-    failureSpendsSpell: Flag(
-      'A failed cast uses up the memorized spell or the slot. Vitality is spent either way.',
-      true,
-    ),
-  },
-  'House rules for `spellcraft`.',
-);
-export type Options = Frozen<Static<typeof Options>>;
 
 export const schemas = { sheet: Sheet, options: Options };
 export const defineAction = actionsFor(schemas);

@@ -9,7 +9,7 @@ function bestSchool({ spellcraft }: Sheet): School {
   return SCHOOLS.reduce((best, school) => (skillIn(school) > skillIn(best) ? school : best));
 }
 
-/** Spellcraft in the spell's school, or in his best for a universal spell. The skill is trained only. */
+/** Spellcraft in the spell's school, or in the caster's best for a universal spell. The skill is trained only. */
 export function skillTerm(sheet: Sheet, spell: SeenSpell): MaybeTerm {
   const own = factOf(spell, 'school');
   const universal = own === 'universal';
@@ -18,8 +18,8 @@ export function skillTerm(sheet: Sheet, spell: SeenSpell): MaybeTerm {
   if (skill === undefined) {
     refuse(
       'untrained-school',
-      `${spell.name} needs Spellcraft in ${universal ? 'some school' : school}, and he has none.`,
+      `${spell.name} needs Spellcraft in ${universal ? 'some school' : school}, and the caster has none.`,
     );
   }
-  return term('skill', `Spellcraft (${school})${universal ? ', his best school' : ''}`, skill);
+  return term('skill', `Spellcraft (${school})${universal ? ", the caster's best school" : ''}`, skill);
 }

@@ -43,8 +43,8 @@ describe('the sheet', () => {
     expect(problemOf(() => pools(wizard(1, fields))).extensions.errors[0].pointer).toBe(pointer);
   });
 
-  it('has four options, with their defaults', () => {
-    expect(arduin.defaultOptions).toEqual({
+  it("has options with the author's numbers as their defaults", () => {
+    expect(arduin.defaultOptions).toMatchObject({
       spontaneousDivisor: 2.5,
       bardRatingPerLevel: 0.5,
       natural20Succeeds: false,

@@ -57,7 +57,8 @@ describe('a sheet at its bounds', () => {
     ['specialize', { spells }, {}],
     ['cast', { active: many(1000, (name) => ({ name, secondsLeft: 1 })) }, {}],
     ['cast', { vigor: many(1000, () => ({ points: 1, secondsLeft: 1 })) }, {}],
-    ['counter', { conditions: many(198, (id) => ({ id })) }, {}],
+    ['counter', { conditions: many(200, (id) => ({ id })) }, { modifiers: [{ label: 'Doom', value: -5 }] }],
+    ['cast', { conditions: many(198, (id) => ({ id })) }, { modifiers: [{ label: 'Doom', value: -50 }] }],
     [
       'cast',
       { attributeLosses: many(999, () => ({ attribute: 'strength', secondsLeft: 1 })) },
@@ -73,6 +74,10 @@ describe('a sheet at its bounds', () => {
     ],
   ])('refuses a %s that a list has no room for (%#)', (action, sheet, input) => {
     expect(refusalOf(() => act(action, magus(sheet), { spell: glow, ...input }))).toBe('sheet-full');
+  });
+
+  it('casts when no outcome that can happen would overfill a list', () => {
+    expect(withMargin(0, { conditions: many(200, (id) => ({ id })) }).outcome).toBe('success');
   });
 
   it('casts a listed spell from a full list', () => {

@@ -151,9 +151,17 @@ describe('the bad table', () => {
     [3, /Both/],
   ])('8, step %i: a broken hand, which costs his gestures until it is healed', (step, label) => {
     const sheet = later(bad(times(step, 8)).sheet, { weeks: 1 });
-    expect(sheet.conditions).toEqual([{ id: 'broken-hand', label: expect.stringMatching(label) }]);
+    expect(sheet.conditions).toEqual([{ id: 'broken-hand', label: expect.stringMatching(label), severity: step }]);
     expect(terms(sheet).components).toBe(-5);
     expect(terms(act('adjust', sheet, { removeConditions: ['broken-hand'] }).sheet).components).toBeUndefined();
+  });
+
+  it.each([
+    ['in any words', { label: 'Beide Hände', severity: 3 }],
+    ['on a sheet of rules version 1', { label: 'Both his hands are broken, so he can hold no weapon' }],
+  ])('8: a worse break holds %s', (_, worse) => {
+    const conditions = [{ id: 'broken-hand', ...worse }];
+    expect(bad([8, 8], { conditions }).sheet.conditions).toEqual(conditions);
   });
 
   it('8: of two casts, the worse break holds', () => {

@@ -1,0 +1,22 @@
+// The remedy for float error: a double is read to nine decimal places.
+import Fraction from 'fraction.js';
+
+/** A whole number, a decimal, or a fraction. */
+export type Exact = number | Fraction;
+
+const PLACES = 9;
+const UNITS = 10 ** PLACES;
+
+/** 350.1 − 300 is 50.1, and three levels at a third each are 1. Halves, quarters and so on need no rounding. */
+export const tidy = (value: number): number =>
+  Number.isInteger(value * 2 ** PLACES) ? value : Number(value.toFixed(PLACES));
+
+/** Left to read a double by itself, fraction.js searches for it, slowly. */
+export function toFraction(value: Exact): Fraction {
+  if (typeof value !== 'number') return value;
+  const units = Number.isInteger(2 * value) ? 2 : UNITS;
+  return new Fraction(Math.round(value * units), units);
+}
+
+/** Whether nine places hold it. */
+export const isDecimal = ({ d }: Fraction): boolean => BigInt(UNITS) % d === 0n;

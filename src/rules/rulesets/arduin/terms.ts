@@ -1,0 +1,105 @@
+// The mana that a cast costs, and the number that it must reach.
+import type { Breakdown } from '../../../../schemas/result.js';
+import type { Component } from '../../../../schemas/spell.js';
+import { breakdown, type MaybeTerm, term } from '../../engine/breakdown.js';
+import { modifierTerms, type SeenSpell } from '../../engine/spell.js';
+import { counted } from '../../engine/words.js';
+import type { Overdraw } from './consequences.js';
+import { distractionTerms } from './distractions.js';
+import type { Input } from './inputs.js';
+import type { Options } from './options.js';
+import { baseManaTerm } from './pools.js';
+import type { Sheet, Tradition } from './sheet.js';
+
+export interface Casting {
+  sheet: Sheet;
+  options: Options;
+  given: Input;
+  spell: SeenSpell;
+  components: readonly Component[];
+  tradition: Tradition;
+  spontaneous: boolean;
+  rating: number;
+  /** The spell's level with all its metamagic. */
+  level: number;
+  /** The levels above the caster's highest. */
+  over: number;
+  /** The levels from feats that the caster lacks. */
+  pushed: number;
+  mana: { current: number; max: number };
+}
+
+const overTerm = ({ over }: Casting, each: number): MaybeTerm =>
+  over > 0 && term('over-level', `${counted(over, 'level')} above the caster's highest`, each * over);
+
+const pushedTerm = ({ pushed }: Casting, each: number): MaybeTerm =>
+  pushed > 0 && term('pushed', `${counted(pushed, 'level')} of metamagic without the feat`, each * pushed);
+
+const extraManaOf = ({ given, options }: Casting): number => given.extraDice * options.extraDieMana + given.extraMana;
+
+const extraLabel = ({ extraDice: dice, extraMana: mana }: Input) =>
+  [dice && `${dice} extra ${dice === 1 ? 'die' : 'dice'}`, mana && `${mana} for range or duration`]
+    .filter(Boolean)
+    .join(', ');
+
+export function manaCostOf(casting: Casting): Breakdown {
+  const { options, given, level, spontaneous } = casting;
+  const extra = extraManaOf(casting);
+  return breakdown([
+    baseManaTerm(level, options),
+    overTerm(casting, spontaneous ? options.spontaneousOverLevelMana : options.overLevelMana),
+    pushedTerm(casting, options.pushedMana),
+    extra > 0 && term('extra', extraLabel(given), extra),
+    term('stabilize', 'Stabilizing', given.stabilize),
+  ]);
+}
+
+function spellFailureTerm({ sheet: { spellFailure }, options, components }: Casting): MaybeTerm {
+  if (spellFailure === 0 || !components.includes('S')) return undefined;
+  return term('spell-failure', `${spellFailure}% spell failure`, Math.floor(spellFailure / options.spellFailurePerDc));
+}
+
+function counterTerm({ given: { counteredBy }, options, rating }: Casting): MaybeTerm {
+  if (!counteredBy) return undefined;
+  const { rating: theirs, bid } = counteredBy;
+  const label = `Countered at rating ${theirs} against ${rating}${bid ? `, with a bid of ${bid}` : ''}`;
+  return term(
+    'counter',
+    label,
+    Math.max(options.counteredMinimumDc, theirs - rating + options.counteredDc) + bid * options.bidDc,
+  );
+}
+
+function overdrawTerm({ options }: Casting, { paid, unpaid }: Overdraw): MaybeTerm {
+  const label = `Overdrawn: ${paid} paid in constitution, ${unpaid} unpaid`;
+  return term('overdraw', label, paid * options.overdrawPaidDc + unpaid * options.overdrawUnpaidDc);
+}
+
+export function dcOf(casting: Casting, overdraw: Overdraw | undefined): Breakdown {
+  const { sheet, options, given, level, spontaneous } = casting;
+  const { stabilize } = given;
+  const extra = extraManaOf(casting);
+  return breakdown([
+    term('base', `Level ${level} spell`, options.baseDc + options.dcPerLevel * level),
+    overTerm(casting, options.overLevelDc),
+    pushedTerm(casting, spontaneous ? options.spontaneousPushedDc : options.pushedDc),
+    extra > 0 && term('extra', `${extra} extra mana`, Math.ceil(extra / options.extraManaPerDc)),
+    stabilize > 0 && term('stabilize', `Stabilized with ${stabilize} mana`, -stabilize * options.stabilizeDc),
+    spellFailureTerm(casting),
+    ...distractionTerms(given.distractions, level, sheet.concentration, options.distractionAllowance),
+    counterTerm(casting),
+    overdraw && overdrawTerm(casting, overdraw),
+  ]);
+}
+
+export const modifierInUse = ({ sheet, given }: Casting) =>
+  given.using ?? (sheet.spellcraft > sheet.will ? 'spellcraft' : 'will');
+
+export function bonusOf(casting: Casting): Breakdown {
+  const { sheet, spell, given } = casting;
+  const using = modifierInUse(casting);
+  return breakdown([
+    term(using, using === 'will' ? 'Will save' : 'Spellcraft', sheet[using]),
+    ...modifierTerms(sheet, spell, given.modifiers),
+  ]);
+}

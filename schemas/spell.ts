@@ -73,7 +73,12 @@ const SavingThrow = named(
   Shape(
     {
       type: optional(Choice(SAVE_TYPES, 'What the target rolls: the first three in d20, the rest in AD&D.')),
-      effect: optional(Choice(SAVE_EFFECTS, 'What a successful save does.')),
+      effect: optional(
+        Choice(
+          SAVE_EFFECTS,
+          'What a successful save does. `partial` leaves the damage whole, and `special` is for the GM to apply.',
+        ),
+      ),
       harmless: optional(Bool('The spell helps its target, who saves only by choice.')),
     },
     'The kind of save that the target gets.',
@@ -82,6 +87,7 @@ const SavingThrow = named(
 export type SavingThrow = Static<typeof SavingThrow>;
 
 export const MAX_DESCRIPTION_LENGTH = 20_000;
+export const MAX_ALIASES = 10;
 const MAX_CLASSES = 50;
 
 /** What may differ between two classes' versions of one spell. */
@@ -141,7 +147,7 @@ export const Spell = named(
   Shape(
     {
       name: Name('Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.'),
-      aliases: optional(List(Name('A name.'), 10, 'Other names that find this spell.')),
+      aliases: optional(List(Name('A name.'), MAX_ALIASES, 'Other names that find this spell.')),
       level: SpellLevel,
       classLevels: optional(
         Dictionary(

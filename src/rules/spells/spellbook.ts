@@ -1,48 +1,121 @@
-import type { Spell } from '../../../schemas/spell.js';
+import { MAX_ALIASES, type Spell } from '../../../schemas/spell.js';
 import { nameKey } from '../engine/names.js';
 import { refuse } from '../problems.js';
-import { nearest } from '../validation/nearest.js';
+import { bestOf } from './likeness.js';
+import { formsToTry } from './names.js';
+import { once, Shelf } from './shelf.js';
+import { partsOf, readingsOf } from './spelling.js';
 
 const SUGGESTIONS = 3;
 
 /** Spells by name. Its own hide those of the same name in the book behind it. */
 export class Spellbook {
-  private readonly own: ReadonlyMap<string, Spell>;
+  /** Its own first, then those of the books behind it. */
+  private readonly shelves: () => readonly Shelf[];
+  private readonly banned: () => ReadonlySet<Spell>;
 
-  constructor(
-    spells: Iterable<Spell>,
-    private readonly behind?: Spellbook,
-  ) {
-    this.own = new Map(Array.from(spells, (spell) => [nameKey(spell.name), spell]));
-  }
-
-  private byKey(key: string): Spell | undefined {
-    return this.own.get(key) ?? this.behind?.byKey(key);
-  }
-
-  private *entries(): Generator<[string, Spell]> {
-    yield* this.own;
-    for (const entry of this.behind?.entries() ?? []) if (!this.own.has(entry[0])) yield entry;
-  }
-
-  readonly find = (name: string): Spell => {
-    const spell = this.byKey(nameKey(name));
-    if (spell) return spell;
-    const suggestions = nearest(
-      name.trim(),
-      Array.from(this.entries(), ([, known]) => known.name),
-      SUGGESTIONS,
+  /**
+   * @param spells A function puts off reading them until the book is first used.
+   * @param banned Names of spells in the book behind. A spell of its own is never banned.
+   */
+  constructor(spells: Iterable<Spell> | (() => Spell[]), behind?: Spellbook, banned: Iterable<string> = []) {
+    const given = typeof spells === 'function' ? spells : [...spells];
+    const bannedNames = [...banned];
+    this.shelves = once(() => {
+      const own = typeof given === 'function' ? given() : given;
+      const replacing = (spell: Spell) => withAliasesOf(behind?.asWritten(nameKey(spell.name)), spell);
+      return [new Shelf(own.map(replacing)), ...(behind?.shelves() ?? [])];
+    });
+    this.banned = once(
+      () => new Set([...(behind?.banned() ?? []), ...bannedNames.flatMap((name) => behind?.lookUp(name) ?? [])]),
     );
-    return refuse('unknown-spell', `No spell is named "${name}". Nearest: ${suggestions.join(', ')}.`, { suggestions });
+  }
+
+  private asWritten(key: string): Spell | undefined {
+    for (const { byKey } of this.shelves()) {
+      const spell = byKey.get(key);
+      if (spell) return spell;
+    }
+    return undefined;
+  }
+
+  /** The spell that a name means, banned or not. */
+  private meant(name: string): Spell | undefined {
+    const written = this.asWritten(nameKey(name));
+    if (written) return written;
+    for (const form of formsToTry(name)) {
+      for (const shelf of this.shelves()) {
+        const spell = shelf.byForm().get(form);
+        if (spell) return spell;
+      }
+    }
+    return undefined;
+  }
+
+  private isOffered(spell: Spell, key: string): boolean {
+    return this.asWritten(key) === spell && !this.banned().has(spell);
+  }
+
+  /** The spell of that name, as written or as books print it; nothing if there is none, or it is banned. */
+  readonly lookUp = (name: string): Spell | undefined => {
+    const spell = this.meant(name);
+    return spell && this.banned().has(spell) ? undefined : spell;
   };
 
-  /** For autocomplete: the exact name, names that start with the text, those with a word that does, then the rest that hold it. */
+  isBanned(name: string): boolean {
+    const spell = this.meant(name);
+    return spell !== undefined && this.banned().has(spell);
+  }
+
+  /** As `lookUp`, but refuses `spell-banned` or `unknown-spell`. */
+  readonly find = (name: string): Spell => {
+    const spell = this.meant(name);
+    if (spell) return this.banned().has(spell) ? refuse('spell-banned', `${spell.name} is banned here.`) : spell;
+    const suggestions = this.nearest(name);
+    const offer = suggestions.length ? ` Nearest: ${suggestions.join(', ')}.` : '';
+    return refuse('unknown-spell', `No spell is named "${name}".${offer}`, { suggestions });
+  };
+
+  /** The names most like a mistyped one, best first. A name that has nothing in common with it is never among them. */
+  nearest(name: string, count = SUGGESTIONS): string[] {
+    const offered = (spell: Spell) => this.isOffered(spell, nameKey(spell.name));
+    const matches = this.shelves().flatMap((shelf) => shelf.likeness().best(name, count, offered));
+    return bestOf(matches, count).map(({ spell }) => spell.name);
+  }
+
+  /** The spells with a form of their name that the text, which may be unfinished, is the start of. */
+  private startedBy(text: string): Set<Spell> {
+    const readings = readingsOf(text).map(partsOf);
+    const spells = new Set<Spell>();
+    for (const shelf of this.shelves()) {
+      for (const [form, spell] of shelf.byForm()) {
+        const fits = (parts: string[]) =>
+          parts.some((part) => form.startsWith(part)) && parts.every((part) => form.includes(part));
+        if (readings.some(fits)) spells.add(spell);
+      }
+    }
+    return spells;
+  }
+
+  /**
+   * For autocomplete: the spell that the text names, names that start with it, those with a word that does, the rest
+   * that hold it, and last those that it begins to name in another form.
+   */
   search(text: string, limit: number, accepts: (spell: Spell) => boolean = () => true): Spell[] {
     const wanted = nameKey(text);
-    const ranks: Spell[][] = [[], [], [], []];
-    for (const [key, spell] of this.entries()) {
-      if (!key.includes(wanted)) continue;
-      ranks[key === wanted ? 0 : key.startsWith(wanted) ? 1 : key.includes(` ${wanted}`) ? 2 : 3]?.push(spell);
+    const named = wanted ? this.meant(text) : undefined;
+    const started = wanted ? this.startedBy(text) : undefined;
+    const rankOf = (spell: Spell, key: string) => {
+      if (spell === named) return 0;
+      if (key.includes(wanted)) return key.startsWith(wanted) ? 1 : key.includes(` ${wanted}`) ? 2 : 3;
+      return started?.has(spell) ? 4 : undefined;
+    };
+    const ranks: Spell[][] = [[], [], [], [], []];
+    for (const { byKey } of this.shelves()) {
+      for (const [key, spell] of byKey) {
+        const rank = rankOf(spell, key);
+        if (rank !== undefined && this.isOffered(spell, key)) ranks[rank]?.push(spell);
+      }
     }
     const found: Spell[] = [];
     for (const spell of ranks.flat()) {
@@ -50,4 +123,10 @@ export class Spellbook {
     }
     return found;
   }
+}
+
+/** A spell answers to the other names of the one that it replaces. It carries them, since a replay has it alone. */
+function withAliasesOf(replaced: Spell | undefined, spell: Spell): Spell {
+  if (!replaced?.aliases) return spell;
+  return { ...spell, aliases: [...new Set([...replaced.aliases, ...(spell.aliases ?? [])])].slice(0, MAX_ALIASES) };
 }

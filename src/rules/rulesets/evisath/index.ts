@@ -16,7 +16,7 @@ export const evisath = defineRuleset({
   source: 'The play-by-post game "Dooms of Evisath"',
   edition: 'AD&D 2nd edition',
   description: 'No slots or points: roll to cast. A spell that fails is lost for days, or forced with life or blood.',
-  spellList: 'adnd',
+  spellList: 'adnd2e',
   rulesVersion: 1,
   roundSeconds: 60,
   schemas: { ...schemas, pools: Pools },

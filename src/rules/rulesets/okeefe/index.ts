@@ -20,7 +20,7 @@ export const okeefe = defineRuleset({
   edition: 'AD&D 2nd edition',
   description:
     'Any magus may try any spell, by a d20 at or under a target. Each cast tires the caster, and a wide margin brings a bonus or a disaster.',
-  spellList: 'adnd',
+  spellList: 'adnd2e',
   rulesVersion: 1,
   roundSeconds: ROUND,
   schemas: { ...schemas, pools: Pools },

@@ -174,7 +174,7 @@ describe('what follows', () => {
     const result = castWith(9, {}, { dice: { damage: [1, 2, 3, 4, 5] } });
     expect(result.spell).toMatchObject({
       casterLevel: 5,
-      range: { value: 150 },
+      range: { value: 60 },
       damage: { notation: '5d6', total: 15 },
     });
     expect([result.costs, result.changes, result.followUps]).toEqual([{}, [], []]);

@@ -1,0 +1,51 @@
+// Finds the names most like a mistyped one, by the pairs of letters that they share.
+import type { Spell } from '../../../schemas/spell.js';
+import { partsOf } from './spelling.js';
+
+/** Only so much of a name counts, which bounds the work for each one. */
+const LETTERS_COMPARED = 40;
+
+function pairsOf(name: string): Set<string> {
+  const letters = ` ${partsOf(name).join('').slice(0, LETTERS_COMPARED)} `;
+  const pairs = new Set<string>();
+  for (let at = 2; at <= letters.length; at++) pairs.add(letters.slice(at - 2, at));
+  return pairs;
+}
+
+export interface Match {
+  spell: Spell;
+  /** Above 0, and 1 for the same pairs. */
+  likeness: number;
+}
+
+export class LikenessIndex {
+  private readonly holders = new Map<string, number[]>();
+  private readonly sizes: number[];
+
+  constructor(private readonly spells: readonly Spell[]) {
+    this.sizes = spells.map(({ name }, index) => {
+      const pairs = pairsOf(name);
+      for (const pair of pairs) if (!this.holders.get(pair)?.push(index)) this.holders.set(pair, [index]);
+      return pairs.size;
+    });
+  }
+
+  /** The best of the spells that are accepted, best first. */
+  best(typed: string, count: number, accepts: (spell: Spell) => boolean): Match[] {
+    const pairs = pairsOf(typed);
+    const shared = new Uint8Array(this.spells.length);
+    for (const pair of pairs)
+      for (const index of this.holders.get(pair) ?? []) shared[index] = (shared[index] ?? 0) + 1;
+
+    let best: Match[] = [];
+    this.spells.forEach((spell, index) => {
+      const likeness = (2 * (shared[index] ?? 0)) / (pairs.size + (this.sizes[index] ?? 0));
+      const toBeat = best[count - 1]?.likeness ?? 0;
+      if (likeness > toBeat && accepts(spell)) best = bestOf([...best, { spell, likeness }], count);
+    });
+    return best;
+  }
+}
+
+export const bestOf = (matches: Match[], count: number): Match[] =>
+  matches.toSorted((a, b) => b.likeness - a.likeness).slice(0, count);

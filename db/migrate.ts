@@ -1,11 +1,56 @@
-import { Migrator } from 'kysely';
+// Kysely's Migrator locks for the session, which a transaction pooler hands to other clients, and looks for its table
+// in every schema. This keeps its table and its lock's number, and does all its work in one transaction.
+import { type Migration, sql } from 'kysely';
 import * as initial from './migrations/001-initial.js';
 import type { Db } from './tables.js';
 
-const migrations = { '001-initial': initial };
+const migrations: Record<string, Migration> = { '001-initial': initial };
 
-/** Kysely holds an advisory lock meanwhile, so several servers may start at once. */
-export async function migrate(db: Db): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
-  if (error) throw error;
+const LOCK = sql.raw('3853314791062309107');
+
+/** The schema on the search path that already holds Castwright, known by a function of the first migration. */
+async function findSchema(db: Db): Promise<{ schema: string; installed: boolean }> {
+  const { rows } = await sql<{ ours: string | null; current: string | null }>`
+    select current_schema() as current, (
+      select nspname from pg_proc join pg_namespace on pg_namespace.oid = pronamespace
+      where pg_proc.oid = to_regproc('forbid_changing_entries')) as ours`.execute(db);
+  const schema = rows[0]?.ours ?? rows[0]?.current;
+  if (!schema) throw new Error('The search_path names no schema that exists and that this user may use.');
+  return { schema, installed: Boolean(rows[0]?.ours) };
+}
+
+/** Several servers may start at once: one migrates, and the others wait for it. A failure changes nothing. */
+export function migrate(db: Db): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(${LOCK})`.execute(tx);
+    const { schema, installed } = await findSchema(tx);
+    const table = sql.id(schema, 'kysely_migration');
+    if (!installed) {
+      await sql`create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
+        tx,
+      );
+    }
+
+    const done = (await sql<{ name: string }>`select name from ${table} order by name`.execute(tx)).rows.map(
+      ({ name }) => name,
+    );
+    if (!installed && done.length > 0) {
+      throw new Error(
+        `Another program keeps its migrations in the schema "${schema}". Give Castwright a database or a schema of its own.`,
+      );
+    }
+    const unknown = done.find((name) => !Object.hasOwn(migrations, name));
+    if (unknown) {
+      throw new Error(
+        `A newer release of Castwright has upgraded this database (migration "${unknown}"), and this release cannot ` +
+          'read it. Nothing was changed. Run the newer release, or restore a backup from before the upgrade.',
+      );
+    }
+
+    for (const [name, { up }] of Object.entries(migrations)) {
+      if (done.includes(name)) continue;
+      await up(tx);
+      await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(tx);
+    }
+  });
 }

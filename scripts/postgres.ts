@@ -1,7 +1,7 @@
-// A throwaway PostgreSQL server on loopback, for the tests and the benchmark.
-import { execFile } from 'node:child_process';
+// A throwaway PostgreSQL server and PgBouncer on loopback, for the tests and the benchmark.
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmod, mkdtemp, rm } from 'node:fs/promises';
+import { chmod, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,9 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 
 const run = promisify(execFile);
+
+// PostgreSQL and PgBouncer refuse to run as root.
+const asRoot = process.getuid?.() === 0;
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -35,8 +38,6 @@ export async function startPostgres(settings: string[] = []) {
   const data = join(folder, 'data');
   const port = await freePort();
 
-  // PostgreSQL refuses to run as root.
-  const asRoot = process.getuid?.() === 0;
   if (asRoot) await chmod(folder, 0o777);
   const program = (name: string, ...args: string[]) =>
     asRoot
@@ -66,6 +67,46 @@ export async function startPostgres(settings: string[] = []) {
     stop,
     async destroy() {
       await stop('immediate').catch(() => 'It was already stopped.');
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+/** In transaction mode, and otherwise as it comes. `through` turns the URL of a database on the server into a pooled one. */
+export async function startPgBouncer(serverUrl: string, settings: string[] = []) {
+  const folder = await mkdtemp(join(tmpdir(), 'castwright-pgbouncer-'));
+  const server = new URL(serverUrl);
+  const port = await freePort();
+  const lines = [
+    '[databases]',
+    `* = host=${server.hostname} port=${server.port} user=${server.username}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    ...settings,
+  ];
+  const file = join(folder, 'pgbouncer.ini');
+  await writeFile(file, lines.join('\n'));
+  // Debian puts it where only root's PATH looks.
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn('pgbouncer', [...(asRoot ? ['-u', 'postgres'] : []), file], { env });
+  const ended = once(child, 'close');
+  let log = '';
+  await new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => {
+      log += text;
+      if (log.includes('process up')) resolve(true);
+    });
+    ended.then(() => reject(new Error(`PgBouncer ended: ${log}`)), reject);
+  });
+  return {
+    through: (databaseUrl: string) => Object.assign(new URL(databaseUrl), { port }).href,
+    async destroy() {
+      child.kill('SIGQUIT');
+      await ended;
       await rm(folder, { recursive: true });
     },
   };

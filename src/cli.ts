@@ -39,12 +39,15 @@ async function serve(environment: Record<string, string | undefined>): Promise<v
     console.warn('ADMIN_KEY is short enough to be guessed.');
   // With memory to spare, V8 lets its heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // A start that is cut short has nothing to finish. The first process of a container ignores a signal without a handler.
+  let close = async () => {};
+  closeOnSignal(() => close());
   const { startServer } = await import('./server.js');
-  const { url, close } = await startServer(config, await loadRegistry(), (key) =>
+  const server = await startServer(config, await loadRegistry(), (key) =>
     console.log(`Admin key (shown only this once): ${key}`),
   );
-  closeOnSignal(close);
-  console.log(`Castwright ${VERSION} is ready. Swagger UI: ${url}/docs`);
+  close = server.close;
+  console.log(`Castwright ${VERSION} is ready. Swagger UI: ${server.url}/docs`);
 }
 
 async function audit(file: string, { head, json }: { head?: string; json?: boolean }): Promise<void> {

@@ -1,6 +1,7 @@
 import { openDatabase } from '../db/database.js';
 import { DatabaseAway } from '../db/pool.js';
 import type { Config } from './config.js';
+import { watchConnections } from './connections.js';
 import { buildApp } from './http/app.js';
 import type { Registry } from './rules/registry.js';
 import { settleAdminKey } from './store/keys.js';
@@ -18,12 +19,11 @@ export async function startServer(config: Config, registry: Registry, onNewAdmin
   const app = await buildApp(config, database.db, registry);
   const stopUpkeep = startUpkeep(database, (error) => app.log[error instanceof DatabaseAway ? 'warn' : 'error'](error));
 
-  /** Finishes the requests in flight, then closes the database. */
+  const dropConnectionsUntil = watchConnections(app.server);
+
+  /** Finishes the requests that have arrived whole, drops the rest, and closes the database. */
   async function close() {
-    // A connection that is busy now would otherwise be kept alive after its reply.
-    const closeIdle = setInterval(() => app.server.closeIdleConnections(), 50);
-    await app.close();
-    clearInterval(closeIdle);
+    await dropConnectionsUntil(app.close());
     await stopUpkeep();
     await database.close();
   }

@@ -1,10 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI, spawnServer } from '../scripts/service-process.js';
 import { readConfig } from '../src/config.js';
 import { VERSION } from '../src/http/version.js';
-import { clientFor, scratchFolder } from './support/service.js';
+import { clientFor, emptyDataFolder, scratchFolder } from './support/service.js';
+import { openSocket, requestHead } from './support/wire.js';
+
+/** The state in PostgreSQL's control file is 1 only after a shutdown in good order. */
+const isShutDown = (dataDir) => readFileSync(join(dataDir, 'postgres/global/pg_control')).readInt32LE(16) === 1;
 
 describe('settings', () => {
   it('have safe defaults, and an empty one counts as not set', () => {
@@ -50,13 +56,46 @@ describe('the command', () => {
     );
   });
 
-  it('stops cleanly when `npm start` is told to, even twice', async () => {
-    const env = { ...process.env, PORT: '0', DATA_DIR: scratchFolder() };
-    const npm = spawn('npm', ['start'], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
-    await new Promise((resolve) => npm.stdout.on('data', (text) => `${text}`.includes('is ready') && resolve(true)));
-    // To the whole group, as a terminal does: the service hears it from there, and again from npm.
-    process.kill(-npm.pid, 'SIGTERM');
-    expect(await once(npm, 'close')).toEqual([0, null]);
+  // A terminal signals the whole group, so the service hears it from there, and again from npm.
+  it.each([
+    ['npm alone', (pid) => pid],
+    ['its whole group', (pid) => -pid],
+  ])('takes flags through `npm start`, and stops cleanly at a SIGTERM to %s', async (_whom, target) => {
+    const folder = join(scratchFolder(), `a "b" & $c's`);
+    renameSync(emptyDataFolder(), folder);
+    const env = { ...process.env, PORT: '0', DATA_DIR: '/dev/null/not-this-one' };
+    const args = ['start', '--', '--data-dir', folder];
+    const npm = spawn('npm', args, { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+    const closed = once(npm, 'close');
+    const ready = new Promise((resolve) =>
+      npm.stdout.on('data', (text) => `${text}`.includes('is ready') && resolve(true)),
+    );
+    expect(await Promise.race([ready, closed])).toBe(true);
+    process.kill(target(npm.pid), 'SIGTERM');
+    expect(await closed).toEqual([0, null]);
+    expect(isShutDown(folder)).toBe(true);
+  });
+
+  it('drops half-sent requests at SIGTERM, closes the database and exits with 0', async () => {
+    const DATA_DIR = emptyDataFolder();
+    const server = await spawnServer({ DATA_DIR });
+    const head = requestHead('POST /v1/rulesets/arduin/pools', {
+      'content-type': 'application/json',
+      'content-length': 100,
+    });
+    const afterAWholeOne = Buffer.concat([requestHead('GET /health'), head.subarray(0, 20)]);
+    const sockets = [];
+    for (const bytes of ['', head.subarray(0, 20), `${head}{"sheet":`, afterAWholeOne]) {
+      sockets.push(await openSocket(server.url));
+      await sockets.at(-1).write(bytes);
+    }
+    await clientFor(server.url).get('/health').expect(200);
+    expect(isShutDown(DATA_DIR)).toBe(false);
+
+    expect(await server.stop()).toBe(0);
+    const replies = await Promise.all(sockets.map(({ rest }) => rest()));
+    expect(replies.map((reply) => reply.match(/HTTP\/1.1 \d+/g))).toEqual([null, null, null, ['HTTP/1.1 200']]);
+    expect(isShutDown(DATA_DIR)).toBe(true);
   });
 
   it('shows the admin key at the first start only, and lets ADMIN_KEY replace it', async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -7,6 +7,7 @@ import { openDatabase } from '../db/database.js';
 import { openEmbedded } from '../db/embedded.js';
 import { DatabaseAway, openPool } from '../db/pool.js';
 import { spawnServer } from '../scripts/service-process.js';
+import { releasedDataFolder } from './support/data-folder.js';
 import { busyTable, eventually, expectKept } from './support/load.js';
 import { ADMIN_KEY, emptyDataFolder, scratchFolder, serviceAt } from './support/service.js';
 
@@ -41,6 +42,18 @@ describe('the embedded database', () => {
     await expect(query('do $$ begin loop end loop; end $$')).rejects.toThrow(DatabaseAway);
     await expect(query('select 1')).rejects.toThrow(DatabaseAway);
     expect(await eventually(() => query('select answer from kept'))).toEqual([{ answer: 'yes' }]);
+  });
+
+  // If this fails after an update of PGlite, the update brings a new PostgreSQL major, which locks users out of their data.
+  it('is the PostgreSQL major that wrote the folders of the first release, and opens them', async () => {
+    const released = releasedDataFolder('format-1');
+    const majorOf = (folder) => readFileSync(join(folder, 'postgres/PG_VERSION'), 'utf8');
+    expect(majorOf(emptyDataFolder())).toBe(majorOf(released));
+
+    const { db, close } = await openDatabase({ dataDir: released });
+    onTestFinished(close);
+    const { head, entries } = JSON.parse(readFileSync('test/fixtures/stored/format-1/expected.json', 'utf8'));
+    expect(await db.selectFrom('campaigns').select(['head', 'seq']).execute()).toEqual([{ head, seq: entries }]);
   });
 
   it('explains a folder of another PostgreSQL major, and leaves it alone', async () => {
@@ -87,7 +100,7 @@ describe('a disk that takes no more', () => {
     await writeUntil(503);
     await service.open.get('/health').expect(503);
     await service.open.get('/v1/rulesets').expect(200);
-    expect(server.output()).toMatch(/could not write to log file/);
+    await eventually(() => expect(server.output()).toMatch(/could not write to log file/));
 
     limitFiles('unlimited');
     await writeUntil(200);
@@ -116,7 +129,7 @@ describe('a disk that takes no more', () => {
     const { bavail, bsize } = statfsSync(disk);
     writeFileSync(join(disk, 'ballast'), Buffer.alloc(bavail * bsize - 8_000_000));
     await writeUntil(503);
-    expect(server.output()).toMatch(/pg_wal.*No space left on device/);
+    await eventually(() => expect(server.output()).toMatch(/pg_wal.*No space left on device/));
     rmSync(join(disk, 'ballast'));
     await writeUntil(200);
     await expectNothingLost();

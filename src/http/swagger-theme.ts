@@ -3,6 +3,7 @@
 /**
  * Left alone, Swagger UI parses the whole document again to open each operation, opens the guide's links in new tabs,
  * and draws the one shape of an error ten times. Our references are all local, and none leads back to itself.
+ * Its Logout also leaves the key in each curl line, and the replies on the page, so every open tab is loaded afresh.
  */
 const PLUGIN = `globalThis.castwrightPlugin = {
   fn: {
@@ -17,7 +18,19 @@ const PLUGIN = `globalThis.castwrightPlugin = {
       return { spec: resolved(at(path)), errors: [] };
     },
   },
+  statePlugins: {
+    auth: {
+      wrapActions: {
+        logoutWithPersistOption: (logout) => (schemes) => {
+          logout(schemes);
+          localStorage.removeItem('authorized');
+          location.reload();
+        },
+      },
+    },
+  },
   afterLoad(system) {
+    addEventListener('storage', ({ key, newValue }) => key === 'authorized' && !newValue && location.reload());
     document.addEventListener('click', (event) => {
       const link = event.target.closest('.info a[href^="#/"]');
       if (!link) return;

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { freePort, startPostgres } from '../../scripts/postgres.js';
 import { spawnServer } from '../../scripts/service-process.js';
 import { useBrowser } from '../support/browser.js';
-import { scratchFolder } from '../support/service.js';
+import { ADMIN_KEY, emptyDataFolder, scratchFolder } from '../support/service.js';
 
 const newPage = useBrowser();
 
@@ -44,7 +44,7 @@ async function follow(page, link, operationId) {
 }
 
 it('opens an operation from its address, with its example and its named schema', async () => {
-  const server = await start({ DATA_DIR: scratchFolder() });
+  const server = await start({ DATA_DIR: emptyDataFolder() });
   const page = await newPage();
   await page.goto(`${server.url}/docs#/okeefe/playOkeefeCast`);
   const cast = page.locator('#operations-okeefe-playOkeefeCast');
@@ -52,6 +52,29 @@ it('opens an operation from its address, with its example and its named schema',
   await cast.getByRole('tab', { name: 'Schema' }).first().click();
   await cast.getByText('OkeefeCastStoredRequest').waitFor();
   await cast.getByText('fromBook', { exact: true }).waitFor();
+});
+
+it('leaves no key and no reply on the page, in another tab or in storage after Logout', async () => {
+  const server = await start({ DATA_DIR: emptyDataFolder(), ADMIN_KEY });
+  const page = await newPage();
+  await page.goto(server.url);
+  await authorize(page, ADMIN_KEY);
+  const { body: campaign } = await follow(page, 'Create a campaign', 'createCampaign');
+  const [otherTab] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open('/docs'))]);
+  await follow(otherTab, 'Read the log', 'listEntries');
+  const held = (tab) => tab.evaluate(() => document.body.textContent + JSON.stringify([localStorage, sessionStorage]));
+  expect(await held(page)).toContain(campaign.key);
+  expect(await held(otherTab)).toContain(`Bearer ${ADMIN_KEY}`);
+
+  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  const reloads = [page, otherTab].map((tab) => tab.waitForEvent('load'));
+  await page.locator('.modal-ux').getByText('Logout').click();
+  await Promise.all(reloads);
+  for (const tab of [page, otherTab]) {
+    await tab.locator('.btn.authorize.unlocked').waitFor();
+    for (const key of [ADMIN_KEY, campaign.key]) expect(await held(tab)).not.toContain(key);
+    expect(await tab.locator('.live-responses-table, .curl-command').count()).toBe(0);
+  }
 });
 
 it.each(Object.keys(DATABASES))('takes a GM to a first Fireball that outlives a restart, on %s', async (database) => {

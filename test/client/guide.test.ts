@@ -82,7 +82,8 @@ it("escapes users' text in the macro, and whispers a hidden caster's cast", asyn
   await gm.patch('/v1/campaigns/guide/casters/evisath/oswin', { hidden: true }).expect(200);
   const { message } = await runMacro('Oswin', [playerKey, name]);
   expect(message.content).toContain('<p>&#60;b&#62;Hex \u200b[\u200b[1d6]]');
-  expect(message.whisper).toEqual(['the-gm']);
+  // Foundry's `ChatMessage#visible` is true for everyone if a whisper has rolls.
+  expect(message).toMatchObject({ whisper: ['the-gm'], rolls: [] });
 });
 
 it('warns from the macro, and forgets a key that is refused', async () => {

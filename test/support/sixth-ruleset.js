@@ -12,13 +12,13 @@ import { modifierTerms, spellAt } from '../../dist/src/rules/engine/spell.js';
 import { refuse } from '../../dist/src/rules/problems.js';
 
 const schemas = {
-    sheet: Shape(
-      { candles: Int(1, 99, 'Candles a day.'), burnt: Count(99, 'Burnt today.'), ...commonSheetFields },
-      'A chandler.',
-    ),
-    options: Shape({ dc: orElse(Int(1, 6, 'The number to roll.'), 3) }, 'House rules.'),
-    pools: Shape({ candles: described(Pool, 'Candles left.') }, 'His pools.'),
-  };
+  sheet: Shape(
+    { candles: Int(1, 99, 'Candles a day.'), burnt: Count(99, 'Burnt today.'), ...commonSheetFields },
+    'A chandler.',
+  ),
+  options: Shape({ dc: orElse(Int(1, 6, 'The number to roll.'), 3) }, 'House rules.'),
+  pools: Shape({ candles: described(Pool, 'Candles left.') }, 'His pools.'),
+};
 
 const cast = actionsFor(schemas)({
   summary: 'Cast a spell',

@@ -5,21 +5,25 @@ import { partsOf } from './spelling.js';
 /** Only so much of a name counts, which bounds the work for each one. */
 const LETTERS_COMPARED = 40;
 
-function pairsOf(name: string): Set<string> {
+/** Each two neighbouring letters, as a number. Their order does not count, since typing often swaps them. */
+function pairsOf(name: string): Set<number> {
   const letters = ` ${partsOf(name).join('').slice(0, LETTERS_COMPARED)} `;
-  const pairs = new Set<string>();
-  for (let at = 2; at <= letters.length; at++) pairs.add(letters.slice(at - 2, at));
+  const pairs = new Set<number>();
+  for (let at = 1; at < letters.length; at++) {
+    const [one, other] = [letters.charCodeAt(at - 1), letters.charCodeAt(at)];
+    pairs.add((Math.min(one, other) << 16) | Math.max(one, other));
+  }
   return pairs;
 }
 
-export interface Match {
+interface Match {
   spell: Spell;
   /** Above 0, and 1 for the same pairs. */
   likeness: number;
 }
 
 export class LikenessIndex {
-  private readonly holders = new Map<string, number[]>();
+  private readonly holders = new Map<number, number[]>();
   private readonly sizes: number[];
 
   constructor(private readonly spells: readonly Spell[]) {

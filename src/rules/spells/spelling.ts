@@ -25,9 +25,13 @@ const SPELLINGS = [
   [/ae/g, 'e'],
   [/(?<=...e)ll(?=ous|e[dr]|ing)/, 'l'],
 ] as const;
+const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source).join('|'));
 
-const plainWord = (word: string) =>
-  SAME_WORDS.get(word) ?? SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), word);
+function plainWord(word: string): string {
+  const same = SAME_WORDS.get(word);
+  if (same || !MAY_BE_BRITISH.test(word)) return same ?? word;
+  return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), word);
+}
 
 function plainPart(part: string): string {
   let plain = '';

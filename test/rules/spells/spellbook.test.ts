@@ -26,6 +26,7 @@ describe('look-up', () => {
     ['magic missle', 'Magic Missile'],
     ['tentacles', 'Black Tentacles'],
     ['hexx', 'Hex'],
+    ['Wbe', 'Web'],
     ['Cure Light Wonds, Mass', 'Mass Cure Light Wounds'],
     ['Zeds Acid Arow', 'Acid Arrow'],
   ])('refuses "%s" with the nearest names, %s first', (typed, best) => {

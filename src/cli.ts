@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
-import { describeSetting, readConfig, type SettingName } from './config.js';
+import { describeSetting, listOf, readConfig, type SettingName } from './config.js';
 import { VERSION } from './http/version.js';
-import { loadRegistry } from './rules/registry.js';
 import { formats } from './rules/validation/formats.js';
 
 /** The admin key has no flag, since other users of a machine can read a command line. */
@@ -16,6 +15,7 @@ const FLAGS: SettingName[] = [
   'CORS_ORIGINS',
   'TRUST_PROXY',
   'LOG_LEVEL',
+  'RULESETS',
 ];
 const SHUTDOWN_MS = 40_000;
 const PROGRESS_EVERY_MS = 1000;
@@ -33,6 +33,11 @@ function closeOnSignal(close: () => Promise<void>): void {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
+async function registryOf({ RULESETS }: Record<string, string | undefined>) {
+  const { findRulesets, loadRulesets } = await import('./imports/ruleset-modules.js');
+  return loadRulesets(findRulesets(listOf(RULESETS)));
+}
+
 async function serve(environment: Record<string, string | undefined>): Promise<void> {
   const config = readConfig(environment);
   if (config.adminKey && config.adminKey.length < SAFE_KEY_LENGTH)
@@ -43,7 +48,7 @@ async function serve(environment: Record<string, string | undefined>): Promise<v
   let close = async () => {};
   closeOnSignal(() => close());
   const { startServer } = await import('./server.js');
-  const server = await startServer(config, await loadRegistry(), (key) =>
+  const server = await startServer(config, await registryOf(environment), (key) =>
     console.log(`Admin key (shown only this once): ${key}`),
   );
   close = server.close;
@@ -58,7 +63,7 @@ async function audit(file: string, { head, json }: { head?: string; json?: boole
     shownAt = Date.now();
     console.error(`${Math.floor(100 * share)}%: ${entries} entries`);
   }
-  const report = await auditFile(file, await loadRegistry(), { head, onProgress });
+  const report = await auditFile(file, await registryOf(environment), { head, onProgress });
   const { ok, entries, replayed, skipped, reason } = report;
   const verdict = ok
     ? `OK: ${entries} entries, ${replayed} replayed, ${skipped} skipped.\nHead: ${report.head}`
@@ -91,6 +96,7 @@ program
   .argument('<file>', 'The export.')
   .option('--head <hash>', 'A hash noted earlier, which the chain must hold.', hashArgument)
   .option('--json', 'Print the report as JSON.')
+  .addHelpText('after', '\nAn export that uses rulesets of your own needs them named in --rulesets or RULESETS.')
   .action(audit);
 
 await program.parseAsync().catch((error: Error) => program.error(`castwright: ${error.message}`));

@@ -11,6 +11,9 @@ const Environment = Shape({
   RATE_LIMIT: orElse(Int(0, 1e12, 'Requests a minute, by key and user or else by address; 0 turns it off.'), 6000),
   CORS_ORIGINS: orElse(Text(100_000, 'The origins whose pages may call it, separated by commas.'), '*'),
   TRUST_PROXY: orElse(Text(4000, 'true, or the addresses of your proxies, to believe X-Forwarded-For.'), 'false'),
+  RULESETS: optional(
+    Text(100_000, 'Modules or packages, separated by commas, that each export a ruleset of your own.'),
+  ),
   LOG_LEVEL: orElse(
     Choice(['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'], 'At debug, each request is logged.'),
     'info',
@@ -27,7 +30,7 @@ function bad(name: SettingName, detail: string): never {
   throw new Error(`${name}: ${detail}`);
 }
 
-const listOf = (text: string) =>
+export const listOf = (text = '') =>
   text
     .split(',')
     .map((item) => item.trim())

@@ -3,9 +3,8 @@ import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { DatabaseAway } from '../../db/pool.js';
-import type { ProblemReply } from '../../schemas/problem.js';
-import { capitalised, clipped } from '../rules/engine/words.js';
-import { invalidRequest, notFound, Problem, tooLarge } from '../rules/problems.js';
+import { clipped } from '../rules/engine/words.js';
+import { invalidRequest, notFound, Problem, problemReply, tooLarge } from '../rules/problems.js';
 import { nearest } from '../rules/validation/nearest.js';
 import type { RouteSpec } from './route-spec.js';
 
@@ -36,18 +35,7 @@ function problemOf(error: FastifyError, request: FastifyRequest): Problem {
   return new Problem(500, 'internal-error', 'The service failed. Its log has the cause.');
 }
 
-function documentOf({ status, code, message, extensions }: Problem): string {
-  const title = capitalised(code.replaceAll('-', ' '));
-  const body: ProblemReply = {
-    type: `urn:castwright:problem:${code}`,
-    title,
-    status,
-    detail: message,
-    code,
-    ...extensions,
-  };
-  return JSON.stringify(body);
-}
+const documentOf = (problem: Problem) => JSON.stringify(problemReply(problem));
 
 export function sendProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const problem = problemOf(error, request);

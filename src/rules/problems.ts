@@ -3,8 +3,15 @@ import type { FieldError, ProblemReply } from '../../schemas/problem.js';
 
 type Extensions = Omit<ProblemReply, 'type' | 'title' | 'status' | 'detail' | 'code'>;
 
+/** A registered symbol, since a host's ruleset may refuse through another copy of this package. */
+const BRAND = Symbol.for('castwright.problem');
+
 /** An expected "no", to be told to the client. */
 export class Problem extends Error {
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && BRAND in value;
+  }
+
   readonly status: number;
   readonly code: string;
   readonly extensions: Extensions;
@@ -20,6 +27,18 @@ export class Problem extends Error {
     this.extensions = extensions;
   }
 }
+
+Object.defineProperty(Problem.prototype, BRAND, { value: true });
+
+/** As RFC 9457 has it. */
+export const problemReply = ({ status, code, message, extensions }: Problem): ProblemReply => ({
+  type: `urn:castwright:problem:${code}`,
+  title: code.charAt(0).toUpperCase() + code.slice(1).replaceAll('-', ' '),
+  status,
+  detail: message,
+  code,
+  ...extensions,
+});
 
 /** A rule says no. */
 export function refuse(code: string, detail: string, extensions?: Extensions): never {

@@ -1,28 +1,73 @@
+import { pascalCase } from '../../schemas/build.js';
 import type { Ruleset } from './engine/ruleset.js';
+import { checkedRuleset } from './library/definition.js';
+import { DEFINITION } from './library/rules.js';
 import { notFound } from './problems.js';
+import { rulesets as builtIn } from './rulesets/index.js';
 import { didYouMean } from './validation/nearest.js';
+
+/** A module of the host's, whose default export is a ruleset. */
+export interface RulesetModule {
+  /** As the host wrote it. */
+  name: string;
+  url: string;
+}
 
 /** The rulesets that a server plays. */
 export class Registry {
   private readonly byId: ReadonlyMap<string, Ruleset>;
 
-  /** `url` is how a worker thread finds the same rulesets. */
+  /** `modules` is how a worker thread finds the same rulesets. */
   constructor(
     readonly all: readonly Ruleset[],
-    readonly url?: string,
+    readonly modules: readonly RulesetModule[] = [],
   ) {
     this.byId = new Map(all.map((ruleset) => [ruleset.id, ruleset]));
   }
 
   get(id: string): Ruleset {
     const ruleset = this.byId.get(id);
-    if (!ruleset) throw notFound(`ruleset "${id}"`, didYouMean(id, this.byId.keys()));
-    return ruleset;
+    if (ruleset) return ruleset;
+    const ids = [...this.byId.keys()];
+    throw notFound(`ruleset "${id}"`, didYouMean(id, ids) || ` This server plays ${ids.join(', ')}.`);
   }
 }
 
-/** The built-in rulesets, or those that the module at a URL exports as `rulesets`. */
-export async function loadRegistry(url?: string): Promise<Registry> {
-  const { rulesets } = await (url ? import(url) : import('./rulesets/index.js'));
-  return new Registry(rulesets, url);
+/** One line that names a module, and what is wrong with it. */
+export function faultOfModule(name: string, cause: unknown): Error {
+  const fault = cause instanceof Error ? cause.message : String(cause);
+  return new Error(`RULESETS: ${name}: ${fault.replace(/\s*\n\s*/g, ' ')}`, { cause });
+}
+
+/** The stems of its operations' and shapes' names in the OpenAPI document. */
+const stemsOf = ({ id, operations }: Ruleset) => [
+  pascalCase(id),
+  ...Array.from(operations.keys(), (action) => pascalCase(id, action)),
+];
+
+/** It is built again by this engine, since the module may have imported another copy of the package. */
+function rulesetIn(module: { default?: { id?: string; [DEFINITION]?: unknown } }, loaded: Ruleset[]): Ruleset {
+  if (module.default === undefined)
+    throw new Error('It has no default export. Write `export default defineRuleset({…})`.');
+  const { id, [DEFINITION]: definition } = module.default ?? {};
+  if (loaded.some((other) => other.id === id)) throw new Error(`A ruleset with the id "${id}" is already loaded.`);
+  if (!definition) throw new Error('Its default export is not a ruleset. Export what `defineRuleset` returns.');
+  const ruleset = checkedRuleset(definition);
+  const stems = [...loaded, ruleset].flatMap(stemsOf);
+  const twice = stems.find((stem, index) => stems.indexOf(stem) < index);
+  if (twice) throw new Error(`Two ids would both be named ${twice} in the OpenAPI document. Change one.`);
+  return ruleset;
+}
+
+/** The built-in rulesets, and one more from each module. */
+export async function loadRegistry(modules: readonly RulesetModule[] = []): Promise<Registry> {
+  const all = [...builtIn];
+  for (const { name, url } of modules) {
+    try {
+      all.push(rulesetIn(await import(url), all));
+    } catch (error) {
+      throw faultOfModule(name, error);
+    }
+  }
+  return new Registry(all, modules);
 }

@@ -98,16 +98,16 @@ export function serviceAt(url, specs = []) {
   return { url, as, admin, open: as(undefined), campaign };
 }
 
-export async function startService(settings, registryUrl?) {
-  const server = await startServer(readConfig(settings), await loadRegistry(registryUrl), () => {});
+export async function startService(settings, modules?) {
+  const server = await startServer(readConfig(settings), await loadRegistry(modules), () => {});
   return { ...server, ...serviceAt(server.url, server.app.specs), settings };
 }
 
 /** One service, in this process, for a whole test file. The object is filled before the first test. */
-export function useService(overrides = {}, registryUrl?) {
+export function useService(overrides = {}, modules?) {
   const service = {} as Awaited<ReturnType<typeof startService>>;
   beforeAll(async () => {
-    Object.assign(service, await startService({ ...(await freshSettings()), ...overrides }, registryUrl));
+    Object.assign(service, await startService({ ...(await freshSettings()), ...overrides }, modules));
   });
   afterAll(() => service.close?.());
   return service;

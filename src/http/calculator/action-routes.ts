@@ -1,12 +1,10 @@
 // An action and its preview, for a sheet that comes with the request.
 import { pascalCase } from '../../../schemas/build.js';
 import { Preview } from '../../../schemas/result.js';
-import { attemptOf, type CalculatorRequest, calculate } from '../../rules/calculator/calculate.js';
+import { calculatorOf } from '../../rules/calculator/calculator.js';
 import { requestShape, resultShape } from '../../rules/calculator/shapes.js';
-import type { Input, Operation } from '../../rules/engine/operation.js';
-import { preview } from '../../rules/engine/play.js';
+import type { Operation } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import { secureDice } from '../../rules/secure-dice.js';
 import type { Api } from '../api.js';
 import { rulesetUrl } from '../paths.js';
 
@@ -34,7 +32,7 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     example: { sheet: { ...ruleset.example.sheet, ...sheet }, ...input },
     errors: [422],
   } as const;
-  const attemptIn = (body: object) => attemptOf(ruleset, operation, body as CalculatorRequest & Input);
+  const calculator = calculatorOf(ruleset);
 
   api.route({
     ...shared,
@@ -42,7 +40,7 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     url,
     id: `calculate${name}`,
     reply: resultShape(ruleset, operation),
-    handle: ({ body }) => calculate(attemptIn(body), secureDice),
+    handle: ({ body }) => calculator.act(operation.id, body),
   });
 
   if (!operation.hasPreview) return;
@@ -52,6 +50,6 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     url: `${url}/preview`,
     id: `preview${name}`,
     reply: Preview,
-    handle: ({ body }) => preview(attemptIn(body)),
+    handle: ({ body }) => calculator.preview(operation.id, body),
   });
 }

@@ -1,5 +1,6 @@
 import { Flag, Formatted, named, Out, optional, Shape, Text, withExample } from '../../../schemas/build.js';
 import { Id } from '../../../schemas/campaign.js';
+import { NamedTable } from '../../../schemas/description.js';
 import { EntryRef } from '../../../schemas/entry.js';
 import { Listing } from '../../../schemas/page.js';
 import type { Table } from '../../../schemas/table.js';
@@ -7,11 +8,11 @@ import type { Actor } from '../../campaign/actor.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { tableFromCsv } from '../../imports/table-from-csv.js';
 import { tableFromFoundry } from '../../imports/table-from-foundry.js';
+import { namedTable } from '../../rules/calculator/describe.js';
 import { notFound } from '../../rules/problems.js';
 import { didYouMean } from '../../rules/validation/nearest.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
-import { NamedTable, namedTable } from '../calculator/ruleset-routes.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
 import { amend, houseRulesFinder } from './amend.js';
 

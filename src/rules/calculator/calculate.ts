@@ -38,7 +38,10 @@ function tablesOf(ruleset: Ruleset, sent: Record<string, Table>): Tables {
   const inUse = reachableTables(tables, ruleset.tables.keys());
   for (const [id, table] of Object.entries(sent)) {
     const pointer = pointerTo('/tables', id);
-    if (!inUse.has(id)) invalid(pointer, `Nothing rolls on a table "${id}".${didYouMean(id, inUse)}`);
+    if (!inUse.has(id)) {
+      const hint = didYouMean(id, inUse) || ` The tables are: ${[...inUse].join(', ') || 'none'}.`;
+      invalid(pointer, `Nothing rolls on a table "${id}".${hint}`);
+    }
     requireWholeTable(table, [], pointer);
   }
   return tables;

@@ -11,6 +11,12 @@ export const requestShape = (ruleset: Ruleset, { id, fields }: Operation) =>
     Shape({ ...calculatorFields(ruleset), ...fields }, `A sheet, and the inputs of \`${id}\`.`),
   );
 
+export const poolsRequestShape = (ruleset: Ruleset) =>
+  named(pascalCase(ruleset.id, 'pools-request'), Shape(calculatorFields(ruleset), 'A sheet.'));
+
+export const poolsResultShape = ({ id, schemas }: Ruleset) =>
+  named(pascalCase(id, 'pools-result'), Shape({ pools: described(schemas.pools, 'Its pools.') }, "A sheet's pools."));
+
 export function resultFields({ schemas }: Ruleset, { action, outcomes }: Operation): TProperties {
   const costs = Object.entries(action.costs ?? {}).map(([id, unit]) => [
     id,

@@ -5,5 +5,7 @@ import { evisath } from './evisath/index.js';
 import { okeefe } from './okeefe/index.js';
 import { spellcraft } from './spellcraft/index.js';
 
-/** The registry. A ruleset listed here gets its routes, storage, odds and OpenAPI. */
-export const rulesets: readonly Ruleset[] = [arduin, okeefe, evisath, spellcraft, enervation];
+/** A ruleset listed here is in the library, and gets its routes, storage, odds and OpenAPI. */
+export const builtInRulesets = { arduin, okeefe, evisath, spellcraft, enervation };
+
+export const rulesets: readonly Ruleset[] = Object.values(builtInRulesets);

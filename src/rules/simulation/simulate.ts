@@ -3,21 +3,15 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { Simulation } from '../../../schemas/simulation.js';
-import { type CalculatorRequest, rulebookOf } from '../calculator/calculate.js';
-import type { Input } from '../engine/operation.js';
+import { rulebookOf } from '../calculator/calculate.js';
 import { carryOut, checkedPlanOf } from '../engine/play.js';
 import type { FaceSource } from '../engine/roller.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Rulebook } from '../engine/scene.js';
 import { isRefusal, within } from '../problems.js';
+import { Pace } from './pace.js';
+import type { SimulationRequest } from './request.js';
 import { sharesOf, spreadOf, Tally } from './tally.js';
-
-/** Validated, with its defaults filled in. */
-export interface SimulationRequest extends CalculatorRequest {
-  steps: { action: string; input: Input }[];
-  runs: number;
-  seed: number;
-}
 
 export function seededDice(seed: number): FaceSource {
   const generator = xoroshiro128plusFromState([-1, ~seed, seed | 0, Math.floor(seed / 2 ** 32)]);
@@ -82,9 +76,9 @@ class Step {
   }
 }
 
-/** `afterRun` may throw to stop it. */
-export function simulate(ruleset: Ruleset, request: SimulationRequest, afterRun: (done: number) => void): Simulation {
+export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulation {
   const { runs, seed } = request;
+  const pace = new Pace(runs);
   const rulebook = rememberingRefusals(rulebookOf(ruleset, request));
   const steps = request.steps.map((step) => new Step(ruleset, rulebook, step));
   const dice = seededDice(seed);
@@ -97,10 +91,11 @@ export function simulate(ruleset: Ruleset, request: SimulationRequest, afterRun:
     for (const [index, step] of steps.entries()) {
       sheet = within(`/steps/${index}/input`, () => step.play(sheet, dice, effects));
       for (const { id } of sheet.conditions) conditions.add(id);
+      pace.afterStep();
     }
     for (const id of conditions) seen.conditions.add(id);
     for (const id of effects) seen.effects.add(id);
-    afterRun(run);
+    pace.afterRun(run);
   }
   const reports = steps.map((step) => step.report(runs));
   return {

@@ -1,27 +1,39 @@
 import { IsDateTime } from 'typebox/format';
 import type { JsonSchema } from '../../../schemas/build.js';
 
-const DICE_TERM = String.raw`(?:(?:\d+\s*)?d\s*(?:0*[1-9]\d*|%|f)|\d{1,6})`;
-const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`, 'i');
+const DICE_TERM = String.raw`(?:(?:\d+\s*)?[dD]\s*(?:0*[1-9]\d*|[%fF])|\d{1,6})`;
+const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`);
+const ID = /^[\w-]+$/;
 // Nearly every name is plain ASCII, which is much quicker to tell.
 const PLAIN_LINE = /^[!-~][ -~]*$/;
 const LINE_BREAK_OR_CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
 
-/** Our string formats, each with the words that tell a client what is allowed. */
+interface Format {
+  /** The words that tell a client what is allowed. */
+  allowed: string;
+  test(text: string): boolean;
+  /** What stands for it in a schema that another program's validator reads. */
+  pattern?: string;
+}
+
+/** Our string formats. */
 export const formats = {
   line: {
     allowed: 'one line of well-formed text that is not blank',
     test: (text: string) => PLAIN_LINE.test(text) || (!LINE_BREAK_OR_CONTROL.test(text) && text.trim() !== ''),
+    pattern: String.raw`^(?!\s*$)[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$`,
   },
   // PostgreSQL can store neither U+0000 nor half of a surrogate pair.
   text: {
     allowed: 'well-formed text without U+0000',
     test: (text: string) => text.isWellFormed() && !text.includes('\0'),
+    pattern: String.raw`^[^\x00]*$`,
   },
-  id: { allowed: 'made of letters, digits, "-" and "_"', test: (text: string) => /^[\w-]+$/.test(text) },
+  id: { allowed: 'made of letters, digits, "-" and "_"', test: (text: string) => ID.test(text), pattern: ID.source },
   dice: {
     allowed: 'dice notation: a sum of NdS, d%, NdF and whole numbers below a million, such as "2d6+1"',
     test: (text: string) => DICE.test(text),
+    pattern: DICE.source,
   },
   // TypeBox also takes a time zone's name in brackets, which `Date` cannot read.
   'date-time': {
@@ -30,7 +42,6 @@ export const formats = {
   },
   sha256: { allowed: '64 lower-case hex digits', test: (text: string) => /^[0-9a-f]{64}$/.test(text) },
   fraction: { allowed: 'a fraction such as "7/15"', test: (text: string) => /^-?\d+\/[1-9]\d*$/.test(text) },
-};
+} satisfies Record<string, Format>;
 
-export const formatOf = ({ format }: JsonSchema): (typeof formats)['id'] | undefined =>
-  formats[format as keyof typeof formats];
+export const formatOf = ({ format }: JsonSchema): Format | undefined => formats[format as keyof typeof formats];

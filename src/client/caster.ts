@@ -1,13 +1,7 @@
 // A stored caster of any ruleset, reached by its `url`.
 import createFetchClient, { type ClientOptions } from 'openapi-fetch';
-import type { ActionResult, Caster, Preview, Problem, Schemas } from './types.js';
-
-type Input = Record<string, unknown>;
-
-interface Replies<Data> {
-  200: { content: { 'application/json': Data } };
-  default: { content: { 'application/problem+json': Problem } };
-}
+import type { Input, Replies, SpellSearch } from './any-ruleset.js';
+import type { ActionResult, Caster, Preview, Schemas } from './types.js';
 
 interface Sent<Data> {
   requestBody: { content: { 'application/json': Input } };
@@ -24,11 +18,6 @@ interface CasterPaths {
   '/spells': { get: { parameters: { query: SpellSearch }; responses: Replies<Schemas['SpellList']> } };
   '/{action}': { post: Action<ActionResult> };
   '/{action}/preview': { post: Action<Preview> };
-}
-
-export interface SpellSearch {
-  q?: string;
-  limit?: number;
 }
 
 export interface CallOptions {
@@ -57,7 +46,7 @@ export function casterAt(options: ClientOptions & { baseUrl: string }, url: stri
     edit: (body: Input, { ifMatch, ...call }: EditOptions = {}) =>
       client.PATCH('', { ...call, headers: matching(ifMatch), body }),
 
-    /** The spells that he could cast now. */
+    /** The spells that the caster could cast now. */
     spells: (query: SpellSearch = {}, call: CallOptions = {}) => client.GET('/spells', { ...call, params: { query } }),
 
     preview: (action: string, body: Input, call: CallOptions = {}) =>

@@ -1,12 +1,14 @@
 // `castwright/client`, for Node and browsers. It imports nothing of the server.
 import createFetchClient, { type Client } from 'openapi-fetch';
+import type { AnyRulesetPaths } from './any-ruleset.js';
 import { type CasterClient, casterAt } from './caster.js';
 import { type EventsOptions, streamEntries } from './events.js';
 import { withRetries } from './retries.js';
 import type { paths } from './schema.js';
 import type { Entry, Fetch } from './types.js';
 
-export type { ActOptions, CallOptions, CasterClient, EditOptions, SpellSearch } from './caster.js';
+export type { CalculatorBody, CalculatorResult, RulesetDescription, SpellSearch } from './any-ruleset.js';
+export type { ActOptions, CallOptions, CasterClient, EditOptions } from './caster.js';
 export { CastwrightError, unwrap } from './error.js';
 export type { EventsOptions, StreamState } from './events.js';
 export type { components, operations, paths } from './schema.js';
@@ -24,7 +26,7 @@ export interface ClientOptions {
   retries?: number;
 }
 
-export interface CastwrightClient extends Client<paths> {
+export interface CastwrightClient extends Client<paths & AnyRulesetPaths> {
   /** A campaign's entries as they are written, with no gap or repeat. Only a refusal ends it, with a `CastwrightError`. */
   events(campaignId: string, options?: EventsOptions): AsyncGenerator<Entry, void>;
   /** For code that serves every ruleset: `client.caster(caster.url).act('cast', { spell })`. */
@@ -40,7 +42,7 @@ export function createClient(settings: ClientOptions): CastwrightClient {
   };
   const retrying = { ...direct, fetch: withRetries(fetch, retries) };
   return {
-    ...createFetchClient<paths>(retrying),
+    ...createFetchClient<paths & AnyRulesetPaths>(retrying),
     events: (campaignId, options) => streamEntries(createFetchClient<paths>(direct), campaignId, options),
     caster: (url) => casterAt(retrying, url),
   };

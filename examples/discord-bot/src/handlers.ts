@@ -2,7 +2,7 @@
 import { assign, link, rest, undo, unlink } from './gm-commands.js';
 import { type Answer, type Choice, choicesOf, plain } from './messages.js';
 import { cast, odds, pools, pressButton, suggestCasters, suggestSpells } from './player-commands.js';
-import { type Bot, type Interaction, Refusal, requireGm, Seat } from './seat.js';
+import { type Bot, type Interaction, Refusal, reasonOf, requireGm, Seat } from './seat.js';
 
 type Handler = (bot: Bot, interaction: Interaction) => Promise<Answer>;
 
@@ -21,7 +21,8 @@ async function orExcuse(answer: () => Promise<Answer>): Promise<Answer> {
   try {
     return await answer();
   } catch (error) {
-    if (error instanceof Refusal) return { lines: [plain(error.message)] };
+    const reason = reasonOf(error);
+    if (reason) return { lines: [plain(reason)] };
     console.error(error);
     return { lines: ['I got no answer from Castwright. It may have gone through: check /pools before you try again.'] };
   }
@@ -43,7 +44,7 @@ export async function suggest(bot: Bot, option: string, interaction: Interaction
   try {
     return choicesOf(await (option === 'spell' ? suggestSpells : suggestCasters)(new Seat(bot, interaction)));
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error);
+    if (!reasonOf(error)) console.error(error);
     return [];
   }
 }

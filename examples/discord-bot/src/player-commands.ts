@@ -1,7 +1,7 @@
 // /cast, /odds, /pools, their autocomplete, and the follow-up buttons.
-import type { Caster, FollowUp } from 'castwright/client';
+import { type Caster, type FollowUp, unwrap } from 'castwright/client';
 import { type Answer, type Choice, MAX_CHOICES, shortenedIn, valueFor } from './messages.js';
-import { granted, Refusal, type Seat } from './seat.js';
+import { Refusal, type Seat } from './seat.js';
 import { oddsLines, poolLines, summaryLine } from './wording.js';
 
 /** Plays an action. The answer is public exactly when its log entry is. */
@@ -12,7 +12,7 @@ export async function act(
   ifMatch?: number,
 ): Promise<Answer> {
   const call = api.caster(caster.url).act(action, input, { ifMatch, idempotencyKey: interaction.id });
-  const { summary, followUps, entry } = await granted(call);
+  const { summary, followUps, entry } = await unwrap(call);
   return {
     lines: [summaryLine(caster.name, summary)],
     isPublic: entry.visibility !== 'gm',
@@ -24,16 +24,16 @@ export async function act(
 export async function pressButton(seat: Seat, buttonId: string): Promise<Answer> {
   const [seq, index, hash] = buttonId.split(':');
   const params = { path: { ...seat.path, seq: Number(seq) } };
-  const entry = await granted(seat.api.GET('/v1/campaigns/{campaignId}/log/{seq}', { params }));
+  const entry = await unwrap(seat.api.GET('/v1/campaigns/{campaignId}/log/{seq}', { params }));
   if (entry.hash !== hash) throw new Refusal('That button is from another campaign.');
   const followUp = entry.result.followUps?.[Number(index)];
   if (!followUp) throw new Refusal("That button is for the caster's player, or a GM.");
   const url = `/v1/campaigns/${seat.path.campaignId}/casters/${entry.ruleset}/${entry.casterId}`;
-  return act(seat, await granted(seat.api.caster(url).get()), followUp, entry.seq);
+  return act(seat, await unwrap(seat.api.caster(url).get()), followUp, entry.seq);
 }
 
 async function spellNames({ api }: Seat, caster: Caster, typed: string): Promise<string[]> {
-  const { items } = await granted(api.caster(caster.url).spells({ q: typed || undefined, limit: MAX_CHOICES }));
+  const { items } = await unwrap(api.caster(caster.url).spells({ q: typed || undefined, limit: MAX_CHOICES }));
   return items.map(({ name }) => name);
 }
 
@@ -55,7 +55,7 @@ export async function cast(seat: Seat): Promise<Answer> {
 
 export async function odds(seat: Seat): Promise<Answer> {
   const caster = await seat.caster();
-  const preview = await granted(seat.api.caster(caster.url).preview('cast', await castInput(seat, caster)));
+  const preview = await unwrap(seat.api.caster(caster.url).preview('cast', await castInput(seat, caster)));
   return { lines: oddsLines(caster, preview) };
 }
 

@@ -1,5 +1,5 @@
 // A Discord member's seat at his server's table: the campaign, and a client with his rights and no more.
-import type { Caster, CastwrightClient, Problem, Schemas } from 'castwright/client';
+import { type Caster, type CastwrightClient, CastwrightError, type Schemas, unwrap } from 'castwright/client';
 import type { Links } from './links.js';
 
 export interface Bot {
@@ -35,10 +35,10 @@ const ADVICE: Record<number, string> = {
   412: 'That button is out of date: the caster has changed since.',
 };
 
-export async function granted<Data>(call: Promise<{ data?: Data; error?: Problem; response: Response }>) {
-  const { data, error, response } = await call;
-  if (data !== undefined) return data;
-  throw new Refusal(ADVICE[response.status] ?? error?.detail ?? `Castwright answered with status ${response.status}.`);
+/** What to tell the member of an error that is an answer, from the bot or from Castwright. */
+export function reasonOf(error: unknown): string | undefined {
+  if (error instanceof CastwrightError) return ADVICE[error.status] ?? error.message;
+  return error instanceof Refusal ? error.message : undefined;
 }
 
 export function requireGm({ isGm }: Interaction): void {
@@ -61,12 +61,12 @@ export class Seat {
 
   /** Those that he may act for. */
   async casterNames(): Promise<Schemas['CasterName'][]> {
-    return (await granted(this.api.GET('/v1/me'))).casters;
+    return (await unwrap(this.api.GET('/v1/me'))).casters;
   }
 
   async casters(query: { ownerId?: string } = {}) {
     const params = { path: this.path, query: { ...query, limit: 500 } };
-    return (await granted(this.api.GET('/v1/campaigns/{campaignId}/casters', { params }))).items;
+    return (await unwrap(this.api.GET('/v1/campaigns/{campaignId}/casters', { params }))).items;
   }
 
   /** The caster that the `caster` option names, or else the member's only one. */
@@ -74,7 +74,7 @@ export class Seat {
     const { userId, options } = this.interaction;
     const [found, another] = await (options.caster ? this.named(options.caster) : this.casters({ ownerId: userId }));
     if (another) throw new Refusal('Which caster? Pick one from the list of the caster option.');
-    if (found) return granted(this.api.caster(found.url).get());
+    if (found) return unwrap(this.api.caster(found.url).get());
     if (options.caster) throw new Refusal(`You have no caster called "${options.caster}".`);
     throw new Refusal('You have no caster. A GM can give you one with /assign, or name one in the caster option.');
   }

@@ -15,7 +15,9 @@ type ProblemMembers = new (message: string) => Error & Readonly<ProblemReply>;
 
 /** A refusal, or a malformed body. It has every member of the problem that the service would answer with. */
 export class RulesError extends (Error as unknown as ProblemMembers) {
-  override name = 'RulesError';
+  static {
+    RulesError.prototype.name = 'RulesError';
+  }
 
   constructor(problem: ProblemReply) {
     super(problem.detail);

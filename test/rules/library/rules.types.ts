@@ -13,7 +13,7 @@ import {
   RulesError,
   rulesets,
   Shape,
-} from '../../src/rules/index.js';
+} from '../../../src/rules/index.js';
 
 const { arduin, enervation } = rulesets;
 const sheet = { classes: [{ class: 'wizard', level: 9 }], abilities: { intelligence: 17 }, will: 6 } as const;

@@ -50,7 +50,10 @@ export { marginOf, passOrFail, rollOver, rollUnder, shiftCheck } from '../engine
 export * from '../engine/common-actions.js';
 export * from '../engine/conditions.js';
 export { type Dice, d, d6, d20, d100, fateDice, parseDice, rangeOf, repeatDice } from '../engine/dice.js';
+export { type Exact, tidy, toFraction } from '../engine/exact.js';
+export * from '../engine/memory.js';
 export * from '../engine/names.js';
+export * from '../engine/options.js';
 export type { Rolling } from '../engine/roller.js';
 export type { Definition } from '../engine/ruleset.js';
 export type { Scene } from '../engine/scene.js';

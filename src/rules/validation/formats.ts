@@ -3,7 +3,6 @@ import type { JsonSchema } from '../../../schemas/build.js';
 
 const DICE_TERM = String.raw`(?:(?:\d+\s*)?[dD]\s*(?:0*[1-9]\d*|[%fF])|\d{1,6})`;
 const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`);
-const ID = /^[\w-]+$/;
 // Nearly every name is plain ASCII, which is much quicker to tell.
 const PLAIN_LINE = /^[!-~][ -~]*$/;
 const LINE_BREAK_OR_CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
@@ -15,6 +14,12 @@ interface Format {
   /** What stands for it in a schema that another program's validator reads. */
   pattern?: string;
 }
+
+const matching = (pattern: RegExp, allowed: string): Format => ({
+  allowed,
+  test: (text) => pattern.test(text),
+  pattern: pattern.source,
+});
 
 /** Our string formats. */
 export const formats = {
@@ -29,19 +34,15 @@ export const formats = {
     test: (text: string) => text.isWellFormed() && !text.includes('\0'),
     pattern: String.raw`^[^\x00]*$`,
   },
-  id: { allowed: 'made of letters, digits, "-" and "_"', test: (text: string) => ID.test(text), pattern: ID.source },
-  dice: {
-    allowed: 'dice notation: a sum of NdS, d%, NdF and whole numbers below a million, such as "2d6+1"',
-    test: (text: string) => DICE.test(text),
-    pattern: DICE.source,
-  },
+  id: matching(/^[\w-]+$/, 'made of letters, digits, "-" and "_"'),
+  dice: matching(DICE, 'dice notation: a sum of NdS, d%, NdF and whole numbers below a million, such as "2d6+1"'),
   // TypeBox also takes a time zone's name in brackets, which `Date` cannot read.
   'date-time': {
     allowed: 'a date and time such as "2027-01-04T19:30:00Z"',
     test: (text: string) => IsDateTime(text) && !text.includes('['),
   },
-  sha256: { allowed: '64 lower-case hex digits', test: (text: string) => /^[0-9a-f]{64}$/.test(text) },
-  fraction: { allowed: 'a fraction such as "7/15"', test: (text: string) => /^-?\d+\/[1-9]\d*$/.test(text) },
+  sha256: matching(/^[0-9a-f]{64}$/, '64 lower-case hex digits'),
+  fraction: matching(/^-?\d+\/[1-9]\d*$/, 'a fraction such as "7/15"'),
 } satisfies Record<string, Format>;
 
 export const formatOf = ({ format }: JsonSchema): Format | undefined => formats[format as keyof typeof formats];

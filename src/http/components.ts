@@ -5,6 +5,9 @@ import { hasDefault, type JsonSchema, keywordsOf, type TSchema } from '../../sch
 /** A field with a default may be left out of a request and is always in a reply, so such a shape has two components. */
 type Direction = 'request' | 'reply';
 
+/** What a field says of a named shape that it holds. Another field may say otherwise. */
+const OF_FIELD = ['title', 'description', 'x-state', 'x-gm-call', 'x-spell-name'];
+
 const childrenOf = (schema: JsonSchema): JsonSchema[] =>
   [
     ...Object.values(schema.properties ?? {}),
@@ -21,15 +24,18 @@ export class Components {
   readonly schemas: Record<string, JsonSchema> = {};
 
   refer(shape: TSchema, direction: Direction, nested = false): JsonSchema {
-    const { 'x-component': title, $comment, default: byDefault, ...schema } = keywordsOf(shape);
+    const { 'x-component': stem, $comment, default: byDefault, ...schema } = keywordsOf(shape);
     const usage = direction === 'request' && byDefault !== undefined ? { default: byDefault } : {};
-    if (!title) return { ...this.convert(schema, direction), ...usage };
+    if (!stem) return { ...this.convert(schema, direction), ...usage };
 
-    const name = direction === 'request' && nested && holdsDefaults(schema) ? `${title}Input` : title;
-    const component = this.convert({ ...schema, description: $comment }, direction);
+    const name = direction === 'request' && nested && holdsDefaults(schema) ? `${stem}Input` : stem;
+    const keywords = Object.entries(schema);
+    const ofField = Object.fromEntries(keywords.filter(([keyword]) => OF_FIELD.includes(keyword)));
+    const ofShape = Object.fromEntries(keywords.filter(([keyword]) => !OF_FIELD.includes(keyword)));
+    const component = this.convert({ ...ofShape, description: $comment }, direction);
     this.schemas[name] ??= component;
     if (!isDeepStrictEqual(this.schemas[name], component)) throw new Error(`Two shapes are named ${name}.`);
-    return { $ref: `#/components/schemas/${name}`, ...(nested && { description: schema.description }), ...usage };
+    return { $ref: `#/components/schemas/${name}`, ...(nested && ofField), ...usage };
   }
 
   /** Objects are shown as open: a client that checks replies must keep working when they gain a field. */

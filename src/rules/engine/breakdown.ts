@@ -11,7 +11,7 @@ export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 export function term(id: string, label: string, value: Exact, divisor = 1): Term | undefined {
   if (typeof value === 'number' && value % divisor === 0)
     return value === 0 ? undefined : { id, label, value: value / divisor };
-  const exact = divisor === 1 ? toFraction(value) : toFraction(value).div(toFraction(divisor));
+  const exact = toFraction(value, divisor);
   if (exact.d === 1n) return term(id, label, exact.valueOf());
   return { id, label, value: approximate(exact), fraction: fractionText(exact) };
 }

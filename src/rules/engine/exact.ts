@@ -12,10 +12,11 @@ export const tidy = (value: number): number =>
   Number.isInteger(value * 2 ** PLACES) ? value : Number(value.toFixed(PLACES));
 
 /** Left to read a double by itself, fraction.js searches for it, slowly. */
-export function toFraction(value: Exact): Fraction {
-  if (typeof value !== 'number') return value;
-  const units = Number.isInteger(2 * value) ? 2 : UNITS;
-  return new Fraction(Math.round(value * units), units);
+export function toFraction(value: Exact, divisor = 1): Fraction {
+  if (!Number.isInteger(divisor)) return toFraction(value).div(toFraction(divisor));
+  if (typeof value !== 'number') return divisor === 1 ? value : value.div(divisor);
+  const units = Number.isInteger(4 * value) ? 4 : UNITS;
+  return new Fraction(Math.round(value * units), units * divisor);
 }
 
 /** Whether nine places hold it. */

@@ -28,7 +28,8 @@ export const boundsOf = (sheet: TObject): Bound[] =>
 
 function sizeOf(sheet: object, field: string): number {
   const list = (sheet as Fields)[field];
-  return Array.isArray(list) ? list.length : Object.keys(list ?? {}).length;
+  if (Array.isArray(list)) return list.length;
+  return list ? Object.keys(list).length : 0;
 }
 
 function requireWithin(bounds: readonly Bound[], after: CommonSheet): void {

@@ -15,6 +15,15 @@ export function scaleAt({ base, plus, every, after, max = Infinity }: Scale, cas
   return Math.min(max, base + plus * Math.floor(Math.max(0, casterLevel - after) / every));
 }
 
+/** Reading notation costs a tenth of a cast, and a list's spells are cast again and again. */
+const parsed = new WeakMap<object, Dice>();
+
+function diceOfEach(damage: { each: string }): Dice {
+  const dice = parsed.get(damage) ?? parseDice(damage.each);
+  parsed.set(damage, dice);
+  return dice;
+}
+
 export interface ScaledSpell {
   /** A fresh object, which a ruleset may go on to change. */
   report: CastSpell;
@@ -36,9 +45,9 @@ export function spellAt(spell: SeenSpell, casterLevel: number, count?: number): 
     damage: undefined,
   };
   if (!spell.damage) return { report };
-  const { each, bonus, healing } = spell.damage;
+  const { bonus, healing } = spell.damage;
   const times = count ?? scaleAt(spell.damage.count, casterLevel);
-  const damage = repeatDice(parseDice(each), times, bonus ? scaleAt(bonus, casterLevel) : 0);
+  const damage = repeatDice(diceOfEach(spell.damage), times, bonus ? scaleAt(bonus, casterLevel) : 0);
   report.damage = { count: times, notation: damage.notation, healing };
   return { report, damage };
 }

@@ -93,7 +93,7 @@ export const standIns = {
       'A double of the caster steps out with all their powers, and means to replace them.',
       'The caster loses 1d4 points of their casting ability for good.',
       'The caster is blind and deaf until a heal spell is cast on them.',
-      'The caster and all within 10 feet are flung to another plane: Will DC 20 negates, but not for them.',
+      'The caster and all within 10 feet are flung to another plane: Will DC 20 negates, but not for the caster.',
       'The caster is feebleminded, as by the spell.',
       'The caster turns to stone: Fortitude DC 25 negates.',
       'The caster loses one level for good.',

@@ -132,7 +132,7 @@ export const standIns = {
       "The caster's tongue forks, and they hiss: −1 on reaction rolls when they speak.",
       "The caster's mouth sets in a cruel smile: −1 on reaction rolls, except when they threaten.",
       "The caster's hands turn black or blood red: −1 on reaction rolls unless they wear gloves.",
-      "The caster's teeth or their ears grow points: −1 on reaction rolls within 5 feet.",
+      "The caster's teeth or ears grow points: −1 on reaction rolls within 5 feet.",
       'The caster has six fingers on each hand, or six toes on each foot: gloves or boots cost double.',
       "The caster's hair turns white or falls out, and they look 10 years older.",
     ]),

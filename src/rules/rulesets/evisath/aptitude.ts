@@ -6,10 +6,14 @@ import { refuse } from '../../problems.js';
 import { BY_INTELLIGENCE, type Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
+/** The options of each row, named once and not at every cast. */
+const ROWS = BY_INTELLIGENCE.map(
+  ({ from }) => ({ from, bonus: `intelligence${from}Bonus`, highest: `intelligence${from}SpellLevel` }) as const,
+);
+
 function aptitudeOf(intelligence: number, options: Options) {
-  const row = BY_INTELLIGENCE.find(({ from }) => intelligence >= from);
-  if (!row) return { bonus: 0, highest: 0 };
-  return { bonus: options[`intelligence${row.from}Bonus`], highest: options[`intelligence${row.from}SpellLevel`] };
+  const row = ROWS.find(({ from }) => intelligence >= from);
+  return row ? { bonus: options[row.bonus], highest: options[row.highest] } : { bonus: 0, highest: 0 };
 }
 
 /** A cantrip counts as level 1 throughout. */

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const EMBEDDED = 'test/support/embedded-setup.ts';
@@ -10,5 +11,7 @@ const SUITES = {
 };
 
 export default defineConfig(({ mode }) => ({
+  // The Discord bot has a package of its own, which the tests do not install.
+  resolve: { alias: { 'castwright/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) } },
   test: { ...SUITES[mode as keyof typeof SUITES], maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000 },
 }));

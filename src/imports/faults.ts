@@ -30,3 +30,22 @@ export const quoted = (text: string): string => JSON.stringify(excerpt(text, 60)
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const MAX_LISTED = 10;
+
+/** "a, b and c", or the first ten and how many more. */
+export function listed(items: readonly (string | number)[]): string {
+  const more = items.length - MAX_LISTED;
+  const shown = more > 0 ? [...items.slice(0, MAX_LISTED), `${more} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : `${shown[0]}`;
+}
+
+/** "Rolled again: rows 3 and 4.", or no note when there are no rows. */
+export const rowsNote = (what: string, rows: readonly { row: number }[]): string[] =>
+  rows.length ? [`${what}: ${rows.length > 1 ? 'rows' : 'row'} ${listed(rows.map(({ row }) => row))}.`] : [];
+
+/** Text with "\n" as its only control character. U+0000 stays, to be refused: it marks a file that is not text. */
+export const withoutControls = (text: string): string =>
+  text
+    .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\n\0]/gu, (control) => (control === '\t' ? ' ' : ''));

@@ -2,14 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Spell } from '../../schemas/spell.js';
 import { Table } from '../../schemas/table.js';
-import { spellsFromCsv, spellsFromJson } from '../../src/imports/spells.js';
-import { tableFromCsv } from '../../src/imports/table-from-csv.js';
-import { tableFromFoundry } from '../../src/imports/table-from-foundry.js';
 import { spellAt } from '../../src/rules/engine/spell.js';
 import { requireWholeTable } from '../../src/rules/engine/table-checks.js';
 import { isRefusal } from '../../src/rules/problems.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
-import { sample } from './support.js';
+import { sample, spellsFrom, tableFrom } from './support.js';
 
 const RUNS = { seed: 5, numRuns: 400 };
 const [faultsOfTable, faultsOfSpell] = [faultFinder(Table), faultFinder(Spell)];
@@ -49,22 +46,22 @@ const items = fc.array(
 
 describe('whatever the input, a reader gives a valid result or refuses with its own code', () => {
   it.each([
-    ['mishaps.csv', damaged('mishaps.csv'), tableFromCsv, checkTable, 'invalid-table'],
-    ['surges.csv', damaged('surges.csv'), tableFromCsv, checkTable, 'invalid-table'],
-    ['Foundry', foundry, tableFromFoundry, checkTable, 'invalid-table'],
-    ['spells-d20.csv', damaged('spells-d20.csv'), spellsFromCsv, checkSpells, 'invalid-spells'],
-    ['spells-adnd.csv', damaged('spells-adnd.csv'), spellsFromCsv, checkSpells, 'invalid-spells'],
-    ['JSON spells', items, spellsFromJson, checkSpells, 'invalid-spells'],
-  ])('%s', (_, inputs, read, check, code) => {
-    const property = fc.property(inputs, (input) => {
+    ['mishaps.csv', damaged('mishaps.csv'), tableFrom, checkTable, 'invalid-table'],
+    ['surges.csv', damaged('surges.csv'), tableFrom, checkTable, 'invalid-table'],
+    ['Foundry', foundry, tableFrom, checkTable, 'invalid-table'],
+    ['spells-d20.csv', damaged('spells-d20.csv'), spellsFrom, checkSpells, 'invalid-spells'],
+    ['spells-adnd.csv', damaged('spells-adnd.csv'), spellsFrom, checkSpells, 'invalid-spells'],
+    ['JSON spells', items, spellsFrom, checkSpells, 'invalid-spells'],
+  ])('%s', async (_, inputs, read, check, code) => {
+    const property = fc.asyncProperty(inputs, async (input) => {
       try {
-        check(read(input));
+        check(await read(input));
       } catch (error) {
         if (!isRefusal(error)) throw error;
         expect(error.code).toBe(code);
         expect(error.message.isWellFormed() && !error.message.includes('\0')).toBe(true);
       }
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 });

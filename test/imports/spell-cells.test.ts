@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { spellsFromJson } from '../../src/imports/spells.js';
+import { spellsFrom } from './support.js';
 
-const read = (cells) => spellsFromJson([{ name: 'Test', level: '1', ...cells }]);
+const read = (cells) => spellsFrom([{ name: 'Test', level: '1', ...cells }]);
 const scale = (fields) => ({ base: 0, plus: 0, every: 1, after: 0, ...fields });
 const damage = (each, count, bonus?) => ({ each, count: scale(count), ...(bonus && { bonus: scale(bonus) }) });
 
@@ -12,12 +12,12 @@ describe('the cells of a spell sheet', () => {
     ['Cantrip', 0, undefined],
     ['15.0', 15, undefined],
     ['Sor/Wiz 3, Brd 2', 3, { sorcerer: 3, wizard: 3, bard: 2 }],
-    ['Brd 1, Clr 4, Drd 3, Fire 2', 3, { bard: 1, cleric: 4, druid: 3, fire: 2 }],
+    ['Brd 1, Clr 4, Drd 3, Fire 2', 3, { bard: 1, cleric: 4, druid: 3 }],
     ['Pal 2; Rgr 1', 1, { paladin: 2, ranger: 1 }],
     ['cleric/oracle 2, magic-user 4', 4, { cleric: 2, oracle: 2, wizard: 4 }],
     ['Constructor 2', 2, { constructor: 2 }],
-  ])('reads the level %s', (text, level, classLevels) => {
-    const [spell] = read({ level: text }).spells;
+  ])('reads the level %s', async (text, level, classLevels) => {
+    const [spell] = (await read({ level: text })).spells;
     expect([spell?.level, spell?.classLevels]).toEqual([level, classLevels]);
   });
 
@@ -67,27 +67,34 @@ describe('the cells of a spell sheet', () => {
     ['damage', '8d6', damage('1d6', { base: 8 })],
     ['damage', '1d4+1', damage('1d4', { base: 1 }, { base: 1 })],
     ['damage', '1d4 − 1', damage('1d4-1', { base: 1 })],
+    ['duration', '2d4+1 rds.', scale({ unit: 'rounds', dice: '2d4+1' })],
+    ['duration', '1 turn/level + 1d6 turns', scale({ plus: 1, unit: 'turns', dice: '1d6' })],
+    ['duration', '1d4 rounds + 1 round/level', scale({ plus: 1, unit: 'rounds', dice: '1d4' })],
+    ['area', '20-ft.  Radius', '20-ft. Radius'],
     ['save', 'Reflex half', true],
     ['save', 'Neg.', true],
     ['save', '½', true],
     ['save', 'None; see text', false],
     ['needsObject', 'Yes', true],
-  ])('reads the %s "%s"', (field, text, value) => {
-    const { spells, unread } = read({ [field]: text });
+  ])('reads the %s "%s"', async (field, text, value) => {
+    const { spells, unread } = await read({ [field]: text });
     expect(spells[0]?.[field]).toEqual(value);
     expect(unread).toEqual([]);
   });
 
-  it('marks a healing column as healing', () => {
-    expect(read({ healing: '1d8' }).spells[0]?.damage).toEqual({ ...damage('1d8', { base: 1 }), healing: true });
+  it('marks a healing column as healing', async () => {
+    expect((await read({ healing: '1d8' })).spells[0]?.damage).toEqual({
+      ...damage('1d8', { base: 1 }),
+      healing: true,
+    });
   });
 
   it.each([
     ...['Touch', 'Personal or touch', 'Self (15-foot cone)', '0', '0 ft.', '—', ''].map((text) => ['range', text]),
     ...['Instantaneous', 'Permanent (D)', 'Permanent until discharged', 'N/A'].map((text) => ['duration', text]),
     ['damage', 'None'],
-  ])('has no %s for "%s"', (field, text) => {
-    expect(read({ [field]: text })).toEqual(read({}));
+  ])('has no %s for "%s"', async (field, text) => {
+    expect(await read({ [field]: text })).toEqual(await read({}));
   });
 
   it.each(
@@ -98,7 +105,8 @@ describe('the cells of a spell sheet', () => {
       range: ['See text', 'Unlimited', '60', '6"', '1.000 ft', '10-ft. radius', 'Touch or 30 ft.', '100001 ft'],
       duration: [
         'Special',
-        '1d4 rounds',
+        '1d4 rounds/level',
+        '1 turn + 1d4 rounds',
         'Concentration, up to 1 min./level',
         '1 minute + 1 round/level',
         '1/2 round/level',
@@ -110,7 +118,10 @@ describe('the cells of a spell sheet', () => {
       damage: ['2-8', '1d6/round', '1d6 + 1d4', '1d6/level (max 60)', '1d6/level (max 10d8)', '1001d6', '1d0'],
       save: ['Special', '2-Jan'],
     }).flatMap(([field, texts]) => texts.map((text) => [field, text])),
-  )('leaves out and reports the %s "%s"', (field, text) => {
-    expect(read({ [field]: text })).toEqual({ ...read({}), unread: [{ row: 1, spell: 'Test', field, text }] });
+  )('leaves out and reports the %s "%s"', async (field, text) => {
+    expect(await read({ [field]: text })).toEqual({
+      ...(await read({})),
+      unread: [{ row: 1, spell: 'Test', field, text }],
+    });
   });
 });

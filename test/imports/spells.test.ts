@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_SPELLS_AT_ONCE } from '../../schemas/spell.js';
-import { spellsFromCsv, spellsFromJson } from '../../src/imports/spells.js';
-import { refusalOf, sample } from './support.js';
+import { refusalOf, sample, spellsFrom } from './support.js';
 
 const DEFAULTS = { components: ['V', 'S'], save: false, affectsCreatures: false, needsObject: false };
 
 describe('spells from CSV', () => {
-  it('reads a d20 sheet', () => {
-    const { spells, unread } = spellsFromCsv(sample('spells-d20.csv'));
+  it('reads a d20 sheet', async () => {
+    const { spells, unread } = await spellsFrom(sample('spells-d20.csv'));
     expect(spells.map(({ name }) => name)).toEqual(['Cinder Burst', "Moth's Veil", 'Café Noir']);
     expect(spells[0]).toEqual({
       ...DEFAULTS,
@@ -20,12 +19,13 @@ describe('spells from CSV', () => {
       range: { base: 400, plus: 40, every: 1, after: 0, unit: 'feet' },
       damage: { each: '1d6', count: { base: 0, plus: 1, every: 1, after: 0, max: 10 } },
       save: true,
+      savingThrow: { type: 'reflex', effect: 'half' },
     });
     expect(unread).toEqual([{ row: 4, spell: 'Café Noir', field: 'duration', text: 'See text' }]);
   });
 
-  it('reads an AD&D sheet', () => {
-    const { spells, unread } = spellsFromCsv(sample('spells-adnd.csv'));
+  it('reads an AD&D sheet', async () => {
+    const { spells, unread } = await spellsFrom(sample('spells-adnd.csv'));
     expect(spells.map(({ school, castingTime }) => `${school} ${castingTime?.value} ${castingTime?.unit}`)).toEqual([
       'evocation 1 segments',
       'transmutation 3 segments',
@@ -40,27 +40,49 @@ describe('spells from CSV', () => {
     ['tabs', 'Name\tRange\tLevel\nGlow\t\t2'],
     ['spaces around quotes', 'Name, Level, Components\n "Glow" , 2, "V, S"'],
     ['headings and a repeated header', 'Name,Level\n2nd-level spells,\nName,Level\nGlow,2'],
+    ['a row of totals', 'Name,Level\nGlow,2\nTotal,2'],
+    ['a row that repeats', 'Name,Level\nGlow,2\nGlow,2'],
     ['a class column that names none', 'Name,Level,Class\nGlow,2,Any'],
-  ])('gives the same spell with %s', (_, csv) => {
-    expect(spellsFromCsv(csv)).toEqual({ spells: [{ name: 'Glow', level: 2, ...DEFAULTS }], unread: [] });
+  ])('gives the same spell with %s', async (_, csv) => {
+    expect(await spellsFrom(csv)).toEqual({ spells: [{ name: 'Glow', level: 2, ...DEFAULTS }], unread: [] });
   });
 
   it.each([
     'Name,Wiz,Bard,Cleric\nGlow,2,1,NULL',
     'Name,Classes\nGlow,"Wiz 2, Brd 1"',
     'Name,Class,Level\nglow,Bard,1\nGlow,magic_user,2',
-  ])('reads the classes of %j', (csv) => {
-    expect(spellsFromCsv(csv).spells).toMatchObject([{ name: 'Glow', level: 2, classLevels: { wizard: 2, bard: 1 } }]);
+  ])('reads the classes of %j', async (csv) => {
+    expect((await spellsFrom(csv)).spells).toMatchObject([
+      { name: 'Glow', level: 2, classLevels: { wizard: 2, bard: 1 } },
+    ]);
   });
 
-  it("keeps the wizard's stat line when classes differ, and reports the other", () => {
-    const { spells, unread } = spellsFromCsv('Name,Class,Level,Range\nGlow,Cleric,1,9 ft\nGlow,Mage,2,6 ft');
+  it("keeps the wizard's stat line when classes differ, and reports the other", async () => {
+    const { spells, unread } = await spellsFrom('Name,Class,Level,Range\nGlow,Cleric,1,9 ft\nGlow,Mage,2,6 ft');
     expect(spells).toMatchObject([{ range: { base: 6 } }]);
     expect(unread).toEqual([{ row: 2, spell: 'Glow', field: 'range', text: '9 ft' }]);
   });
 
-  it("takes a bare number's unit from the header", () => {
-    expect(spellsFromCsv('Name,Level,Range (ft)\nGlow,2,60').spells[0]?.range).toMatchObject({
+  it.each([
+    ['Verbal,Somatic,Material\nGlow,2,No,Yes,Yes', { components: ['S', 'M'] }],
+    ['V,S,M,Divine Focus\nGlow,2,x,,A firefly,1', { components: ['V', 'M', 'F'] }],
+    ['Components,Material\nGlow,2,"V, M",A firefly', { components: ['V', 'M'] }],
+    ['Range (ft)\nGlow,2,"1,200"', { range: { base: 1200, unit: 'feet' } }],
+    ['Description\nGlow,2,It glows.', { description: 'It glows.' }],
+    ['Classes\nGlow,2,"Clr 2, Sun 1"', { classLevels: { cleric: 2 }, domainLevels: { sun: 1 } }],
+  ])('reads the columns %j', async (csv, fields) => {
+    expect(await spellsFrom(`Name,Level,${csv}`)).toMatchObject({ spells: [fields], unread: [] });
+  });
+
+  it('makes one spell of a row for each school, and reports the school that it cannot hold', async () => {
+    expect(await spellsFrom('Name,Level,School\nGlow,1,Illusion\nGlow,1,Evocation')).toMatchObject({
+      spells: [{ school: 'illusion' }],
+      unread: [{ row: 3, field: 'school', text: 'Evocation' }],
+    });
+  });
+
+  it("takes a bare number's unit from the header", async () => {
+    expect((await spellsFrom('Name,Level,Range (ft)\nGlow,2,60')).spells[0]?.range).toMatchObject({
       base: 60,
       unit: 'feet',
     });
@@ -70,13 +92,13 @@ describe('spells from CSV', () => {
     ['a bare casting time beside actions', 'Name,Level,Casting Time\nA,1,1\nB,1,1 action', 'castingTime', '1'],
     ['a misspelt header', 'Name,Level,Duraton\nA,1,1 round', 'duration', '1 round'],
     ['prose, cut short', `Name,Level,Range\nA,1,${'x'.repeat(500)}`, 'range', `${'x'.repeat(199)}…`],
-  ])('reports %s', (_, csv, field, text) => {
-    expect(spellsFromCsv(csv).unread).toEqual([{ row: 2, spell: 'A', field, text }]);
+  ])('reports %s', async (_, csv, field, text) => {
+    expect((await spellsFrom(csv)).unread).toEqual([{ row: 2, spell: 'A', field, text }]);
   });
 
-  it('reports every bad row at once, counted as a spreadsheet does', () => {
+  it('reports every bad row at once, counted as a spreadsheet does', async () => {
     const rows = ['Name,Level,Components', 'Bob’s Glow,1,"V,\nS"', '', ',1', 'B,16', 'C,about 3', 'D,1,V, S'];
-    const { code, errors } = refusalOf(() => spellsFromCsv([...rows, "BOB'S GLOW,2", 'E'].join('\n')));
+    const { code, errors } = await refusalOf(spellsFrom([...rows, "BOB'S GLOW,2", 'E'].join('\n')));
     expect(code).toBe('invalid-spells');
     expect(errors.map(({ row, pointer, detail }) => [row, pointer, detail])).toEqual([
       [4, '/spells/1/name', 'Row 4 has no name.'],
@@ -96,20 +118,20 @@ describe('spells from CSV', () => {
     ['Name,Level\nA,Wiz 1\nA,Sor/Wiz 2', 'same name as row 2'],
     ['Name,Level\nA,1-3', '"1-3" as its level'],
     [`Name,Level\n${'x'.repeat(201)},1`, 'at most 200 characters'],
-  ])('refuses file %#, naming the cause', (csv, cause) => {
-    expect(refusalOf(() => spellsFromCsv(csv)).detail).toContain(cause);
+  ])('refuses file %#, naming the cause', async (csv, cause) => {
+    expect((await refusalOf(spellsFrom(csv))).detail).toContain(cause);
   });
 
-  it('takes the most spells, and not one more', () => {
+  it('takes the most spells, and not one more', async () => {
     const csv = `Name,Level\n${Array.from({ length: MAX_SPELLS_AT_ONCE }, (_, index) => `S${index},1\n`).join('')}`;
-    expect(spellsFromCsv(csv).spells).toHaveLength(MAX_SPELLS_AT_ONCE);
-    expect(refusalOf(() => spellsFromCsv(`${csv}Last,1`)).detail).toContain(`not ${MAX_SPELLS_AT_ONCE + 1}`);
+    expect((await spellsFrom(csv)).spells).toHaveLength(MAX_SPELLS_AT_ONCE);
+    expect((await refusalOf(spellsFrom(`${csv}Last,1`))).detail).toContain(`not ${MAX_SPELLS_AT_ONCE + 1}`);
   });
 });
 
 describe('spells from JSON', () => {
-  it('reads our own shape and rows of text in one list', () => {
-    const { spells, unread } = spellsFromJson(JSON.parse(sample('spells.json')));
+  it('reads our own shape and rows of text in one list', async () => {
+    const { spells, unread } = await spellsFrom(JSON.parse(sample('spells.json')));
     expect(spells).toMatchObject([
       { name: 'Ember Dart', range: { base: 60, every: 1, unit: 'yards' }, ...DEFAULTS },
       { name: 'Leaden Feet', level: 3, castingTime: { value: 3, unit: 'segments' } },
@@ -117,14 +139,25 @@ describe('spells from JSON', () => {
     expect(unread).toEqual([{ row: 2, spell: 'Leaden Feet', field: 'duration', text: 'Special' }]);
   });
 
-  it('takes back what it gave', () => {
-    const { spells } = spellsFromCsv(sample('spells-d20.csv'));
-    expect(spellsFromJson({ items: structuredClone(spells) })).toEqual({ spells, unread: [] });
+  it('takes back what it gave', async () => {
+    const { spells } = await spellsFrom(sample('spells-d20.csv'));
+    expect(await spellsFrom({ items: structuredClone(spells) })).toEqual({ spells, unread: [] });
   });
 
-  it('reads numbers and lists as cells', () => {
+  it.each([
+    [[{ pk: 1, fields: { name: 'Glow', level: 'wizard 2', description: 'It glows.' } }]],
+    [[{ name: 'Glow', level: 2, description: 'It glows.' }]],
+    [{ count: 1, results: [{ name: 'Glow', level: '2', desc: 'It glows.' }] }],
+    [{ Glow: { level: 2, description: 'It glows.' } }],
+  ])('finds the spell in %j', async (json) => {
+    expect((await spellsFrom(json)).spells).toMatchObject([{ name: 'Glow', level: 2, description: 'It glows.' }]);
+  });
+
+  it('reads numbers and lists as cells', async () => {
     const row = { name: 'A', level: 2, school: 'Alteration', components: ['V', 'DF'], text: {} };
-    expect(spellsFromJson([row]).spells).toMatchObject([{ level: 2, school: 'transmutation', components: ['V', 'F'] }]);
+    expect((await spellsFrom([row])).spells).toMatchObject([
+      { level: 2, school: 'transmutation', components: ['V', 'F'] },
+    ]);
   });
 
   it.each([
@@ -134,8 +167,8 @@ describe('spells from JSON', () => {
     [{ level: '1', range: { unit: 'feet' } }, '/level', 'whole number'],
     [{ damage: { each: '1001d6', count: {} } }, '/damage/each', 'at most 1000 dice'],
     [{ name: 'A\uD800' }, '/name', 'well-formed'],
-  ])('holds our own shape to its schema: %j', (fields, pointer, cause) => {
-    const { errors } = refusalOf(() => spellsFromJson({ spells: [{ name: 'A', level: 1, ...fields }] }));
+  ])('holds our own shape to its schema: %j', async (fields, pointer, cause) => {
+    const { errors } = await refusalOf(spellsFrom({ spells: [{ name: 'A', level: 1, ...fields }] }));
     expect(errors).toEqual([{ pointer: `/spells/0${pointer}`, row: 1, detail: expect.stringContaining(cause) }]);
   });
 
@@ -144,7 +177,7 @@ describe('spells from JSON', () => {
     [{ spells: {} }, 'Send a list'],
     [[], 'not 0'],
     [['Glow'], 'Row 1 is not a spell'],
-  ])('refuses %j', (json, cause) => {
-    expect(refusalOf(() => spellsFromJson(json)).detail).toContain(cause);
+  ])('refuses %j', async (json, cause) => {
+    expect((await refusalOf(spellsFrom(json))).detail).toContain(cause);
   });
 });

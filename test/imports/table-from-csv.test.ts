@@ -1,18 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { tableFromCsv } from '../../src/imports/table-from-csv.js';
-import { outline, refusalOf, sample } from './support.js';
+import { outline, readTable, refusalOf, sample, tableFrom } from './support.js';
 
 describe('a table from CSV', () => {
-  it('reads padded ranges, quoted text, and 00 as 100', () => {
-    const { dice, rows } = tableFromCsv(sample('mishaps.csv'));
+  it('reads padded ranges, quoted text, and 00 as 100', async () => {
+    const { dice, rows } = await tableFrom(sample('mishaps.csv'));
     expect(dice).toBe('1d100');
     expect(rows.map(({ from }) => from)).toEqual([1, 6, 13, 41, 42, 96]);
     expect(rows[2]).toEqual({ from: 13, to: 40, text: 'A voice says "not today"; nothing else happens.' });
     expect(rows[5]?.to).toBe(100);
   });
 
-  it('reads two range columns, and a column of tables to roll on next', () => {
-    const { dice, rows } = tableFromCsv(sample('surges.csv'));
+  it('reads two range columns, and a column of tables to roll on next', async () => {
+    const { dice, rows } = await tableFrom(sample('surges.csv'));
     expect(dice).toBe('1d20');
     expect(rows.filter(({ roll }) => roll)).toEqual([
       { from: 11, to: 19, text: 'The spell goes astray.', roll: 'mishap' },
@@ -36,16 +35,20 @@ describe('a table from CSV', () => {
     ['two unnamed range columns', '1,3,a\n4,6,b'],
     ['one header over two range columns', 'd6,,Effect\n1,3,a\n4,6,b'],
     ['min and max, reversed', 'Max,Min,Text\n3.0,1.0,a\n6.0,4.0,b'],
-    ['unknown headers over the ends, and a column of dice', 'n1,n2,effect,dice\n1,3,a,0\n4,6,b,8d6'],
+    ['unknown headers over the ends', 'n1,n2,effect\n1,3,a\n4,6,b'],
     ['weights', 'Weight,Text\n3,a\n3,b'],
     ['headings, a repeated header and a footer', 'd6,Effect\nMild\n1-3,a\nd6,Effect\n4-6,b\nCopied in May'],
     ['other dashes and words', '1 – 3,a\n4 to 6,b'],
     ['guards against dates', `="1-3",a\n'4-6,b`],
     ['open ends', 'd6,Effect\n3 or less,a\n4+,b'],
     ['signs', 'd6,Effect\n<4,a\n≥4,b'],
-    ['dice to roll in a second "Roll" column', 'd6,Effect,Roll\n1-3,a,1d4\n4-6,b,2d4'],
-  ])('gives the same table with %s', (_, csv) => {
-    expect(outline(tableFromCsv(csv))).toBe('1d6: 1-3 a | 4-6 b');
+    ['bars', '01-03|a\n04-06|b'],
+    ['two halves side by side', 'd6,Effect,,d6,Effect\n1-3,a,,4-6,b'],
+    ['numbers and text in one column', 'Mishaps\n1-3. a\n4-6. b'],
+    ['a row that weighs nothing', 'Weight,Text\n3,a\n0,c\n3,b'],
+    ['control characters', '1-3,a\u0007\u0093\n4-6,\u001bb'],
+  ])('gives the same table with %s', async (_, csv) => {
+    expect(outline(await tableFrom(csv))).toBe('1d6: 1-3 a | 4-6 b');
   });
 
   it.each([
@@ -56,9 +59,18 @@ describe('a table from CSV', () => {
     ['a quoted verse', '1,"""a\r\nb"" c"\n2,d', '"a\nb" c'],
     ['a name and a description', 'd2,Name,Description\n1,a,b\n2,c,d', 'a: b'],
     ['a name and an unknown header', 'd2,Name,What happens\n1,a,b\n2,c,d', 'a: b'],
+    ['dice in a second "Roll" column', 'd2,Effect,Roll\n1,a,1d4\n2,b,2d4', 'a. Roll: 1d4.'],
+    [
+      'more columns',
+      'd2,Effect,Duration,Save,Notes\n1,It glows.,1 hour,None,-\n2,b,,,c',
+      'It glows. Duration: 1 hour. Save: None.',
+    ],
+    ['more columns beside an unknown header', 'd2,Surge,Duration\n1,a,1 hour\n2,b,', 'a. Duration: 1 hour.'],
+    ['dice to roll in it', '1,[[1d4]] frogs\n2,b', '[[1d4]] frogs'],
+    ['a line break from a word processor', '1,a\vb\n2,c', 'a\nb'],
     ['markup', '1,<b>a</b>\n2,b', '<b>a</b>'],
-  ])('keeps text with %s', (_, csv, text) => {
-    expect(tableFromCsv(csv).rows[0]?.text).toBe(text);
+  ])('keeps text with %s', async (_, csv, text) => {
+    expect((await tableFrom(csv)).rows[0]?.text).toBe(text);
   });
 
   it.each([
@@ -73,15 +85,22 @@ describe('a table from CSV', () => {
     ['1,95,a\n96,0,b', undefined, '1d100: 1-95 a | 96-100 b'],
     ['d10,Effect\n1-9,a\n0,b', undefined, '1d10: 1-9 a | 10-10 b'],
     ['00,a\n01-99,b', 'd%-1', '1d100-1: 0-0 a | 1-99 b'],
+    ['d66,Effect\n11-36,a\n41-66,b', undefined, 'd66: 11-36 a | 41-66 b'],
+    ['11-36,a\n41-66,b', undefined, 'd66: 11-36 a | 41-66 b'],
+    ['d66,Effect\n1-36,a\n37-66,b', undefined, '1d66: 1-36 a | 37-66 b'],
+    ['d10000,Effect\n"1-9,999",a\n0000,b', undefined, '1d10000: 1-9999 a | 10000-10000 b'],
+    ['Effect\na\nb, c\n3 frogs', undefined, '1d3: 1-1 a | 2-2 b, c | 3-3 3 frogs'],
+    ['a\nb', undefined, '1d2: 1-1 a | 2-2 b'],
+    ['Effect;DC\na;12\nb;15', undefined, '1d2: 1-1 a. DC: 12. | 2-2 b. DC: 15.'],
     ['4dF,Effect\n-4--1,a\n0,b\n+1 to +4,c', undefined, '4dF: -4--1 a | 0-0 b | 1-4 c'],
-  ])('finds the dice of %j, given %s', (csv, dice, table) => {
-    expect(outline(tableFromCsv(csv, dice))).toBe(table);
+  ])('finds the dice of %j, given %s', async (csv, dice, table) => {
+    expect(outline(await tableFrom(csv, { dice }))).toBe(table);
   });
 
   it.each(['5-Jan', 'Jan-05', '05. Mai', '1/5/2024', '2024-01-05 00:00:00', '05.01.2024', '45296'])(
     'refuses the date %s, in the first row too',
-    (date) => {
-      const { errors } = refusalOf(() => tableFromCsv(`${date},a\n6-20,b`));
+    async (date) => {
+      const { errors } = await refusalOf(tableFrom(`${date},a\n6-20,b`));
       expect(errors).toEqual([{ pointer: '/rows/0', row: 1, detail: expect.stringContaining(`the date "${date}"`) }]);
     },
   );
@@ -102,19 +121,67 @@ describe('a table from CSV', () => {
     ['1-3,a\n4-6,b\0', 2, 'U+0000'],
     ['d2,Text,Next table\n1,a,wild surge\n2,b,', 2, '"wild surge"'],
     ['1,a,3,c\n2,b,4,d', undefined, 'Columns 1 and 3'],
-    ['1-1001,a', undefined, 'at most 1000 sides'],
-    ['a\nb', undefined, 'No row has a range'],
+    ['1-100001,a', undefined, 'at most 100000 sides'],
+    ['a,b\nc,d', undefined, 'No row has a range'],
+    ['d4,Effect\n1,a\n2,b\nd4,Effect\n1,c\n2-4,d', 5, 'overlaps row 2'],
+    ['d6\na\nb', 3, 'no row covers 3 to 6'],
+    ['d2,Mild,Severe\n1,a,b\n2,c,d', undefined, '"Mild" and "Severe" could each be'],
+    ['d2,Effect (mild),Effect (severe)\n1,a,b\n2,c,d', undefined, 'could each be'],
     ['\n,\n', undefined, 'empty'],
-  ])('refuses %j at row %s: %s', (csv, row, cause) => {
-    const { code, errors } = refusalOf(() => tableFromCsv(csv));
+  ])('refuses %j at row %s: %s', async (csv, row, cause) => {
+    const { code, errors } = await refusalOf(tableFrom(csv));
     expect(code).toBe('invalid-table');
     expect(errors[0]?.detail).toContain(cause);
     expect(errors[0]?.row).toBe(row);
   });
 
-  it('takes 10,000 characters of text in a row, and reports every fault at once', () => {
-    expect(tableFromCsv(`1,${'x'.repeat(10_000)}`).rows[0]?.text).toHaveLength(10_000);
-    const { errors } = refusalOf(() => tableFromCsv(`1,a\n3,b\n4,${'x'.repeat(10_001)}\n4,d`));
+  it.each([
+    ['d2,Mild,Severe\n1,a,b\n2,c,d', 'mild', '1d2: 1-1 a | 2-2 c'],
+    ['d2,Mild,Severe\n1,a,b\n2,c,d', '3', '1d2: 1-1 b | 2-2 d'],
+    ['d2,Mild,Severe\n1,a,b\n2,c,d', 'Mild, Severe', '1d2: 1-1 a: b | 2-2 c: d'],
+    ['d2,Mild,d4,Severe\n1,a,1-3,b\n2,c,4,d', 'Severe', '1d4: 1-3 b | 4-4 d'],
+    ['d1,Mild,d2,Severe\n1,a,1,b\n,,2,d', 'Mild', '1d1: 1-1 a'],
+    ['Mild,Severe\na,b\nc,d\n,e', 'Mild', '1d2: 1-1 a | 2-2 c'],
+  ])('reads of %j the column %s', async (csv, column, table) => {
+    expect(outline(await tableFrom(csv, { column }))).toBe(table);
+  });
+
+  it('lists the columns when asked for one that is not there', async () => {
+    const { detail } = await refusalOf(tableFrom('d1,Mild,Severe\n1,a,b', { column: 'Dire' }));
+    expect(detail).toContain('"d1", "Mild" and "Severe"');
+  });
+
+  it.each([
+    ['Once more.', 'surge', { roll: 'surge' }],
+    ['Once more.', 'again', { roll: 'surge' }],
+    ['Worse.', 'twice', { roll: 'surge', times: 2 }],
+    ['Roll twice more.', 'surge', { roll: 'surge', times: 2 }],
+    ['Worse.', 'Wild Magic x3', { roll: 'wild-magic', times: 3 }],
+  ])('reads "%s", then "%s"', async (text, cell, link) => {
+    const { rows } = await tableFrom(`d2,Effect,Then roll\n1,a,\n2,${text},${cell}`);
+    expect(rows[1]).toEqual({ from: 2, to: 2, text, ...link });
+  });
+
+  it('takes gaps and overlaps that are said to be meant', async () => {
+    expect(await tableFrom('d6,Effect\n1-2,a\n2,b', { irregular: true })).toMatchObject({
+      dice: '1d6',
+      irregular: true,
+    });
+  });
+
+  it('notes the rows and columns that it leaves out', async () => {
+    const { notes } = await readTable('d2,Effect,Page\n1,a,7\nDire\n2,b,8');
+    expect(notes).toEqual(['Skipped as headings or notes: row 3.', 'Columns left out: "Page".']);
+  });
+
+  it('takes 10,000 rows on a d10000', async () => {
+    const { dice, rows } = await tableFrom(Array.from({ length: 10_000 }, (_, index) => `${index + 1},a`).join('\n'));
+    expect([dice, rows.length]).toEqual(['1d10000', 10_000]);
+  });
+
+  it('takes 10,000 characters of text in a row, and reports every fault at once', async () => {
+    expect((await tableFrom(`1,${'x'.repeat(10_000)}`)).rows[0]?.text).toHaveLength(10_000);
+    const { errors } = await refusalOf(tableFrom(`1,a\n3,b\n4,${'x'.repeat(10_001)}\n4,d`));
     expect(errors.map(({ row }) => row)).toEqual([2, 3, 4]);
   });
 });

@@ -4,13 +4,14 @@ import { Page, pageOf, pageQuery, searchQuery } from '../../../schemas/page.js';
 import { Spell } from '../../../schemas/spell.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { indexKey } from '../../campaign/index-key.js';
-import { spellsFromCsv, spellsFromJson } from '../../imports/spells.js';
+import { readSpellFile } from '../../imports/index.js';
 import { nameKey, sameName } from '../../rules/engine/names.js';
 import { invalid, notFound } from '../../rules/problems.js';
 import { didYouMean } from '../../rules/validation/nearest.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
 import { amend, houseRulesFinder } from './amend.js';
+import { fileOf } from './file.js';
 
 const SpellRequest = named(
   'SpellRequest',
@@ -136,8 +137,9 @@ export function spellRoutes(api: Api): void {
     example: { spells: [{ name: 'Frost Dart', ...EXAMPLE }] },
     reply: SpellImport,
     alone: 'to-change-setup',
-    prepare: ({ body }) => (typeof body === 'string' ? spellsFromCsv(body) : spellsFromJson(body)),
-    async work(draft, { actor, params }, { spells, unread }) {
+    async work(draft, { actor, params, body }) {
+      const { spells: drafts, unread } = await readSpellFile({ file: fileOf(body) });
+      const spells = drafts.map(({ spell }) => spell);
       const house = await houseOf(draft, params);
       const { entry, after } = await amend(draft, actor, house, 'set-spells', { spells });
       const added = after.own.spell.size - house.own.spell.size;

@@ -6,8 +6,7 @@ import { Listing } from '../../../schemas/page.js';
 import type { Table } from '../../../schemas/table.js';
 import type { Actor } from '../../campaign/actor.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
-import { tableFromCsv } from '../../imports/table-from-csv.js';
-import { tableFromFoundry } from '../../imports/table-from-foundry.js';
+import { readTableFile } from '../../imports/index.js';
 import { namedTable } from '../../rules/calculator/describe.js';
 import { notFound } from '../../rules/problems.js';
 import { didYouMean } from '../../rules/validation/nearest.js';
@@ -15,6 +14,7 @@ import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
 import { amend, houseRulesFinder } from './amend.js';
+import { fileOf } from './file.js';
 
 const { dice, rows, irregular } = NamedTable.properties;
 const ignored = 'Ignored, so that a table can be sent back as it was read.';
@@ -129,8 +129,17 @@ export function tableRoutes(api: Api): void {
     example: { formula: '1d6', results: EXAMPLE_ROWS.map(({ from, to, text }) => ({ range: [from, to], text })) },
     reply: SavedTable,
     alone: 'to-change-setup',
-    prepare: ({ body, query }) => (typeof body === 'string' ? tableFromCsv(body, query.dice) : tableFromFoundry(body)),
-    work: save,
+    async work(draft, request) {
+      const { body, params, query } = request;
+      const tableIds = [...(await houseOf(draft, params)).rulebook.tables.keys()];
+      const { table } = await readTableFile({
+        file: fileOf(body),
+        tableId: params.tableId,
+        tableIds,
+        dice: query.dice,
+      });
+      return save(draft, request, table);
+    },
   });
 
   api.write({

@@ -1,5 +1,5 @@
 // Casting times, ranges and durations: "3 segments", "60 yds. + 10 yds./level", "1 round/level (D)".
-import type { Scale, Spell } from '../../schemas/spell.js';
+import type { Scale, Spell } from '../../../schemas/spell.js';
 import { PER_LEVEL, type Reading, splitCap, UNREAD } from './cell-text.js';
 
 interface Term {
@@ -105,17 +105,19 @@ export function readRange(text: string): Reading<Spell['range']> {
 const NO_DURATION =
   /^(?:inst(?:\.|ant|antaneous)?|perm(?:\.|anent)?|none|0)(?: \(permanent\)|,? \(?until [a-z ]+\)?)?$/;
 const ENDS_EARLY = /,? or (?:less|until [a-z ]+(?:, whichever comes first)?)$/;
+const DURATION_UNITS = ['rounds', 'minutes', 'turns', 'hours', 'days'] as const;
+const DICE_TERM = /(?:^|\+ ?)([1-9]\d?d[1-9]\d{0,2}(?: ?[-+] ?\d{1,3})?) ?([a-z]+)\.?(?= ?\+|$)/;
 
 /** A spell that may end early has its longest time, as in the built-in lists. */
 export function readDuration(text: string): Reading<Spell['duration']> {
   if (NO_DURATION.test(text)) return undefined;
-  return scaleOf(text.replace(ENDS_EARLY, '').replace('full round', 'round'), [
-    'rounds',
-    'minutes',
-    'turns',
-    'hours',
-    'days',
-  ]);
+  const sum = text.replace(ENDS_EARLY, '').replace('full round', 'round');
+  const [written, dice, word = ''] = DICE_TERM.exec(sum) ?? [];
+  if (!written) return scaleOf(sum, DURATION_UNITS);
+  // The dice are in the scale's own unit, or the cell is unread.
+  const unit = DURATION_UNITS.find((name) => name === UNITS.get(word));
+  const scale = unit && scaleOf(sum.replace(written, '').replace(/^ ?\+/, '').trim() || `0 ${unit}`, [unit]);
+  return typeof scale === 'object' ? { ...scale, dice: dice?.replaceAll(' ', '') } : UNREAD;
 }
 
 /** Swift, immediate and free actions are shorter than any unit, and stay unread. */

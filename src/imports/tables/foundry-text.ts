@@ -1,5 +1,7 @@
 // Foundry's rich text as plain text.
 import { compile } from 'html-to-text';
+import { withoutControls } from '../faults.js';
+import { inlineRollText } from './foundry-rolls.js';
 
 /** The HTML parser's work grows with the square of the nesting, so a row's tags are counted first. */
 export const MAX_TAGS = 1000;
@@ -27,20 +29,14 @@ const BRACKETED = String.raw`((?:[^[\]]|\[[^[\]]{0,100}\]){0,300})`;
 const LABEL = String.raw`(?:\{([^{}]{0,300})\})?`;
 const LINK = new RegExp(String.raw`[@&]([A-Za-z]{1,30})\[${BRACKETED}\]${LABEL}`, 'g');
 const INLINE_ROLL = new RegExp(String.raw`\[\[${BRACKETED}\]\]${LABEL}`, 'g');
-const ROLL_COMMAND = /^\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll|damage|heal)\s|^\//i;
-
 function linkText(_link: string, kind: string, target: string, label?: string): string {
   return label || (kind === 'Compendium' ? target.slice(target.lastIndexOf('.') + 1) : target);
 }
 
-/** A label such as "some rats" would lose the dice, so they follow it. */
-function rollText(_roll: string, command: string, label?: string): string {
-  const formula = (command.trim().replace(ROLL_COMMAND, '').split('#')[0] ?? '').trim();
-  if (!label) return formula;
-  return label.includes(formula) ? label : `${label} (${formula})`;
-}
-
 export function plainText(html: string): string {
   const text = MARKUP.test(html) ? fromHtml(html) : html;
-  return text.replace(LINK, linkText).replace(INLINE_ROLL, rollText).trim();
+  const plain = text
+    .replace(LINK, linkText)
+    .replace(INLINE_ROLL, (_roll, command: string, label?: string) => inlineRollText(command, label));
+  return withoutControls(plain).trim();
 }

@@ -1,6 +1,6 @@
 // Damage and healing: "8d6", "1d6/level (max 10d6)", "1d8 + 1/level (max +5)".
-import type { Scale, Spell } from '../../schemas/spell.js';
-import { MAX_DICE, MAX_SIDES } from '../rules/engine/dice.js';
+import type { Scale, Spell } from '../../../schemas/spell.js';
+import { MAX_DICE, MAX_SIDES } from '../../rules/engine/dice.js';
 import { PER_LEVEL, type Reading, splitCap, UNREAD } from './cell-text.js';
 
 type Damage = NonNullable<Spell['damage']>;

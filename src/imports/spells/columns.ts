@@ -1,6 +1,6 @@
 // Which header means which field of a spell.
 import { distance } from 'fastest-levenshtein';
-import { headerKey } from './csv.js';
+import { headerKey } from '../files/grid.js';
 import { knownClass } from './level-cells.js';
 
 /** Where a sheet has two headers for a field, the earlier one here is read. */
@@ -10,14 +10,21 @@ const HEADERS = {
   classes: ['classlevels', 'classlevel', 'classes', 'class', 'classname'],
   school: ['school', 'schools', 'spellschool', 'schoolofmagic'],
   components: ['components', 'component', 'comps', 'comp'],
+  verbal: ['verbal', 'v'],
+  somatic: ['somatic', 's'],
+  material: ['material', 'm', 'materials'],
+  focus: ['focus', 'f', 'arcanefocus'],
+  divineFocus: ['divinefocus', 'df'],
   castingTime: ['castingtime', 'casttime', 'casting', 'time', 'ct'],
   range: ['range', 'rng'],
+  area: ['areaofeffect', 'area', 'aoe'],
   duration: ['duration', 'dur'],
   damage: ['damage', 'dmg', 'damagedice'],
   healing: ['healing'],
   save: ['savingthrow', 'save', 'savingthrows', 'saves'],
   affectsCreatures: ['affectscreatures'],
   needsObject: ['needsobject'],
+  description: ['description', 'desc', 'text'],
 };
 
 export type Field = keyof typeof HEADERS;

@@ -1,5 +1,12 @@
 // Cells that hold words: schools, components, saving throws and flags.
-import { COMPONENTS, type Component, SCHOOLS, type School } from '../../schemas/spell.js';
+import {
+  COMPONENTS,
+  type Component,
+  SAVE_TYPES,
+  type SavingThrow,
+  SCHOOLS,
+  type School,
+} from '../../../schemas/spell.js';
 import { type Reading, UNREAD, withoutBrackets } from './cell-text.js';
 
 const SCHOOL_NAMES: [string, School][] = [
@@ -44,12 +51,35 @@ export function readComponents(text: string): Reading<Component[]> {
 }
 
 export function readFlag(text: string): Reading<boolean> {
-  if (/^(?:yes|y|true|x|1)$/.test(text)) return true;
-  return /^(?:no|n|false|none|0)$/.test(text) ? false : UNREAD;
+  if (/^(?:yes|y|true|x|1|1\.0|✓|✔)$/.test(text)) return true;
+  return /^(?:no|n|false|none|0|0\.0)$/.test(text) ? false : UNREAD;
 }
 
 const SAVE = /\b(?:neg|negates?|half|halves|partial|disbelief|will|fort|fortitude|ref|reflex|yes)\b|(?:^| )1\/2(?:$| )/;
 
 export function readSave(text: string): Reading<boolean> {
   return SAVE.test(text) || readFlag(text.replace(/ \((?:harmless|object|, )+\)$/, ''));
+}
+
+const SAVE_EFFECTS: [RegExp, SavingThrow['effect']][] = [
+  [/\b(?:half|halves)\b|(?:^| )1\/2(?:$| )/, 'half'],
+  [/\b(?:neg|negates?)\b/, 'negates'],
+  [/\bpartial\b/, 'partial'],
+  [/\bdisbelief\b/, 'disbelief'],
+];
+
+/** The kind of save that a cell such as "Reflex half" names. Of two kinds, or two effects, it takes neither. */
+export function readSavingThrow(text: string): SavingThrow | undefined {
+  const words = text
+    .replace(/\bfort\b/, 'fortitude')
+    .replace(/\bref\b/, 'reflex')
+    .split(/[^a-z]+/);
+  const [type, otherType] = SAVE_TYPES.filter((name) => words.includes(name));
+  const [effect, otherEffect] = SAVE_EFFECTS.flatMap(([pattern, name]) => (pattern.test(text) && name) || []);
+  const kind = {
+    ...(type && !otherType && { type }),
+    ...(effect && !otherEffect && { effect }),
+    ...(words.includes('harmless') && { harmless: true }),
+  };
+  return readSave(text) === true && Object.keys(kind).length ? kind : undefined;
 }

@@ -15,6 +15,11 @@ const SPELLINGS = Object.entries({
 });
 const CLASSES = new Map(SPELLINGS.flatMap(([name, others]) => [name, ...others].map((word) => [word, name] as const)));
 const FULL_CASTERS = ['sorcerer', 'cleric', 'druid', 'arcanist', 'oracle', 'psychic', 'shaman', 'witch'];
+const DOMAINS = new Set(
+  'air animal chaos death destruction earth evil fire good healing knowledge law luck magic plant protection strength sun travel trickery war water'.split(
+    ' ',
+  ),
+);
 
 const NUMBER = /^(?:(?:level|lvl\.?|l) ?)?(\d{1,3})(?:[.,]0+|st|nd|rd|th)?(?:[- ]level)?$/;
 const CANTRIP = /^(?:0 \()?(?:cantrip|orison)s?\)?$/;
@@ -63,4 +68,11 @@ export function readClasses(text: string, level: number): ClassLevels | undefine
 export function mainLevel(levels: ClassLevels): number {
   const full = FULL_CASTERS.flatMap((name) => levels.get(name) ?? []);
   return levels.get('wizard') ?? Math.min(...(full.length ? full : levels.values()));
+}
+
+/** "Clr 3, Fire 2" names a class and a domain. */
+export function levelFields(levels: ClassLevels) {
+  const domains = [...levels].filter(([name]) => DOMAINS.has(name));
+  const classLevels = Object.fromEntries([...levels].filter(([name]) => !DOMAINS.has(name)));
+  return { classLevels, ...(domains.length && { domainLevels: Object.fromEntries(domains) }) };
 }

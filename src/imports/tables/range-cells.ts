@@ -35,6 +35,7 @@ export function readSpan(cell: string): Span | undefined {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/(?<=^\d{1,3}|[^\d,]\d{1,3}),(?=\d{3}(?![\d,]))/g, '')
     .replace(/^'|\s|\.$/g, '');
   const [, from, to = from] = BETWEEN.exec(text) ?? [];
   if (from && to) return { from: Number(from) || 0, to: Number(to) || 0, ...(/^0+$/.test(to) && { zeros: to }) };

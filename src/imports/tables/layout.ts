@@ -1,0 +1,180 @@
+// Finds the header of a table's grid, and its ranges.
+import { MAX_SIDES } from '../../rules/engine/dice.js';
+import { refuseFile, rowsNote } from '../faults.js';
+import { type FileKind, filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
+import { columnsOf, hasLevels } from '../spells/columns.js';
+import { chosenColumns, columnNames, columnOf, isMostly, type Roles, rolesOf } from './columns.js';
+import { DETAIL, diceIn, FROM, isDice, isHeader, isRangeLabel, RANGE, TO, WEIGHT } from './headers.js';
+import { withRanges } from './lines.js';
+import { isRangeLike, readSpan } from './range-cells.js';
+
+interface Ranges {
+  /** The column of ranges, or of their lower ends, or of weights. */
+  from: number;
+  to?: number;
+  weighted: boolean;
+}
+
+export interface Layout extends Ranges, Roles {
+  /** The header's cells; none if there is no header. */
+  labels: string[];
+  body: GridRow[];
+  /** The dice that the header or the title names. */
+  dice?: string;
+  notes: string[];
+}
+
+/** A range with something beside it. */
+const isTableRow = (row: GridRow): boolean => filled(row).length > 1 && row.cells.some(isRangeLike);
+
+const startsWithRange = (row: GridRow) => isTableRow(row) && isRangeLike(filled(row)[0] ?? '');
+
+export const TABLE_FILE: FileKind = {
+  code: 'invalid-table',
+  // A row that starts with its range counts twice, as numbers also follow the commas of a sentence.
+  likeness: (rows) =>
+    rows.filter(isTableRow).length + rows.filter(startsWithRange).length + Number(rows.some(isHeader)),
+};
+
+/** Two unnamed columns are the ends of one range if each row starts just after another one ends. */
+function areEnds(body: GridRow[], from: number, to: number): boolean {
+  if (to !== from + 1) return false;
+  const isNumber = (cell: string) => /^[-+−]?\d+(?:[.,]0)?$/.test(cell);
+  if (!isMostly(body, from, isNumber) || !isMostly(body, to, isNumber)) return false;
+  const rises = body.filter(({ cells }) => (readSpan(cells[to] ?? '')?.to || Infinity) >= Number(cells[from]));
+  return rises.length * 2 > body.length;
+}
+
+/** `textAt` is the column that the user chose, which goes with the nearest ranges on its left. */
+function rangeColumns(body: GridRow[], labels: string[], textAt: number | undefined): Ranges {
+  const keys = labels.map(headerKey);
+  const low = keys.findIndex((key) => FROM.test(key));
+  const high = keys.findIndex((key) => TO.test(key));
+  if (
+    low >= 0 &&
+    high >= 0 &&
+    low === keys.findLastIndex((key) => FROM.test(key)) &&
+    isMostly(body, low, isRangeLike)
+  ) {
+    return { from: low, to: high, weighted: false };
+  }
+
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const numeric = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => isMostly(body, column, isRangeLike) && !columnOf(body, column).some(isDice),
+  );
+  const weights = numeric.filter((column) => WEIGHT.test(keys[column] ?? ''));
+  const named = numeric.filter((column) => RANGE.test(keys[column] ?? '') || diceIn(labels[column] ?? '').length);
+  const candidates = [named, weights, numeric].find((columns) => columns.length) ?? [];
+  const [from, second, third] = candidates;
+  if (from === undefined) return refuseFile('invalid-table', 'No column holds ranges, such as 1-5, in most rows.');
+  const next = from + 1;
+  const mayEnd = second === undefined ? !keys[next] || next === high : second === next && third === undefined;
+  if (mayEnd && areEnds(body, from, next)) return { from, to: next, weighted: false };
+  if (second === undefined) return { from, weighted: weights.includes(from) };
+  const nearest = second === next ? undefined : candidates.findLast((column) => column < (textAt ?? 0));
+  if (nearest !== undefined) return { from: nearest, weighted: weights.includes(nearest) };
+  return refuseFile(
+    'invalid-table',
+    `Columns ${from + 1} and ${second + 1} could both be the ranges. Head the ranges "Roll", or "From" and "To". ` +
+      'If two tables stand side by side, name the text of one with ?column=.',
+  );
+}
+
+function diceNamed(titles: string[], rangeLabels: string[]): string | undefined {
+  const [inHeader] = rangeLabels.flatMap((label) => (/^(?:%|percentile)$/i.test(label) ? 'd100' : diceIn(label)));
+  const inTitles = new Set(titles.flatMap(diceIn));
+  return inHeader ?? (inTitles.size === 1 ? [...inTitles][0] : undefined);
+}
+
+/** A note between or below the rows. One that starts with a digit may be a row that lost its delimiter. */
+const isNote = (row: GridRow, from: number) =>
+  filled(row).length === 1 && row.cells.slice(0, from + 1).some((cell) => /^\D/.test(cell) && !isRangeLike(cell));
+
+/** A year or a date in a title is not a total of the dice. */
+const holdsTotal = ({ cells }: GridRow) => cells.some((cell) => (readSpan(cell)?.from ?? Infinity) <= MAX_SIDES);
+
+function headerOf(rows: GridRow[], firstRange: number): GridRow | undefined {
+  const firstTotal = rows.findIndex((row) => isTableRow(row) && holdsTotal(row));
+  const known = rows.slice(0, Math.max(firstRange, firstTotal)).findLast((row) => isHeader(row) && !isTableRow(row));
+  // A header in words that we do not know is a row of several cells just above the first range.
+  const above = rows[firstRange - 1];
+  return known ?? (above && filled(above).length > 1 ? above : undefined);
+}
+
+/** Books print a long table as two or more halves side by side, under the same header. */
+function stacked(labels: string[], rows: GridRow[]): { labels: string[]; rows: GridRow[] } {
+  const start = labels.findIndex(Boolean);
+  const width = labels.indexOf(labels[start] ?? '', start + 1) - start;
+  const halves = width > 1 && labels.slice(start + width).every((label, at) => label === labels[start + at]);
+  if (!halves) return { labels, rows };
+  const starts = Array.from({ length: Math.ceil((labels.length - start) / width) }, (_, half) => start + half * width);
+  const cut = starts.flatMap((at) => rows.map(({ row, cells }) => ({ row, cells: cells.slice(at, at + width) })));
+  return { labels: labels.slice(start, start + width), rows: cut.filter((row) => filled(row).length) };
+}
+
+function requireNoSpellList(rows: GridRow[]): void {
+  const isSpellHeader = ({ cells }: GridRow) => {
+    const columns = columnsOf(cells);
+    const hasRanges = cells.some((cell) => headerKey(cell) !== 'range' && (isRangeLabel(cell) || diceIn(cell).length));
+    return columns.fields.has('name') && hasLevels(columns) && !hasRanges;
+  };
+  if (rows.slice(0, 10).some(isSpellHeader)) {
+    refuseFile(
+      'invalid-table',
+      'This is a spell list: it has names and levels, and no column of rolls. Send it to …/spells/import.',
+    );
+  }
+}
+
+/** A column of plain numbers beside the text, such as a DC, is not one of ranges. */
+function hasRanges(rows: GridRow[]): boolean {
+  const ranged = rows.filter(isTableRow);
+  const header = rows.slice(0, 10).find((row) => isHeader(row) && !isTableRow(row));
+  if (!ranged.length || ranged.some(startsWithRange) || header?.cells.some(isRangeLabel)) return ranged.length > 0;
+  const counts = (cell: string) => readSpan(cell)?.from === 1;
+  const isOwn = (column: number) => !DETAIL.test(headerKey(header?.cells[column] ?? ''));
+  return (
+    ranged.length * 2 >= rows.length && ranged.some(({ cells }) => cells.some((cell, at) => counts(cell) && isOwn(at)))
+  );
+}
+
+export function layoutOf(grid: Grid, column: string | undefined): Layout {
+  requireNoSpellList(grid.rows);
+  const { rows, notes } = hasRanges(grid.rows) ? { rows: grid.rows, notes: [] as string[] } : withRanges(grid, column);
+  const first = rows.findIndex(isTableRow);
+  const header = headerOf(rows, first);
+  const start = header ? rows.indexOf(header) + 1 : first;
+  const { labels, rows: below } = stacked(
+    header?.cells ?? [],
+    rows.slice(start).filter((row) => !repeats(header, row)),
+  );
+  const chosen = column === undefined ? undefined : chosenColumns(column, labels);
+  const range = rangeColumns(below.filter(isTableRow), labels, chosen?.[0]);
+  // Of tables side by side, one may end before the other.
+  const isOthers = ({ cells }: GridRow) => chosen && [range.from, ...chosen].every((at) => !cells[at]);
+  const body = below.filter((row) => !isNote(row, range.from) && !isOthers(row));
+
+  const isRange = (at: number) => at === range.from || at === range.to;
+  if (chosen?.some(isRange)) refuseFile('invalid-table', '?column= names the ranges. Name the column of text instead.');
+  const isOtherRange = (at: number) => chosen && isRangeLabel(labels[at] ?? '') && isMostly(body, at, isRangeLike);
+  const roles = rolesOf(
+    labels,
+    body,
+    [...labels.keys()].filter((at) => !isRange(at) && !isOtherRange(at)),
+    chosen,
+  );
+  const titles = rows.slice(0, header ? start - 1 : start).flatMap(filled);
+  const dice = diceNamed(
+    [grid.name ?? '', ...titles],
+    labels.filter((_, at) => isRange(at)),
+  );
+  notes.push(
+    ...rowsNote(
+      'Skipped as headings or notes',
+      below.filter((row) => isNote(row, range.from)),
+    ),
+  );
+  if (roles.dropped.length) notes.push(`Columns left out: ${columnNames(labels, roles.dropped)}.`);
+  return { labels, body, ...range, ...roles, dice, notes };
+}

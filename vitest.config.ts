@@ -3,9 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 const EMBEDDED = 'test/support/embedded-setup.ts';
 
-// `npm test` needs only Node. The other modes need PostgreSQL's programs and PgBouncer, or Chromium.
+// The first two modes need only Node. The others need PostgreSQL's programs and PgBouncer, or Chromium.
 const SUITES = {
   test: { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', 'test/browser/**'], globalSetup: EMBEDDED },
+  rules: { include: ['test/rules/**/*.test.ts'] },
   postgres: { include: ['test/{service,postgres}/**/*.test.ts'], globalSetup: 'test/support/postgres-setup.ts' },
   browser: { include: ['test/browser/**/*.test.ts'], globalSetup: EMBEDDED },
 };
@@ -13,5 +14,13 @@ const SUITES = {
 export default defineConfig(({ mode }) => ({
   // The Discord bot has a package of its own, which the tests do not install.
   resolve: { alias: { 'castwright/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) } },
-  test: { ...SUITES[mode as keyof typeof SUITES], maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    ...SUITES[mode as keyof typeof SUITES],
+    // Loading the source afresh would take most files longer than their tests do. So no test may mock a module.
+    isolate: false,
+    setupFiles: 'test/support/each-file.ts',
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 }));

@@ -1,5 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import request from 'supertest';
 import { afterAll, beforeAll, inject } from 'vitest';
@@ -10,19 +9,12 @@ import { loadRegistry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
 import { startServer } from '../../src/server.js';
+import { scratchFolder } from './scratch.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';
 export const ON_POSTGRES = process.env.TEST_DATABASE_URL !== undefined;
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-export function scratchFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), 'castwright-test-')));
-  return folders.at(-1);
-}
+export { scratchFolder };
 
 /** A data folder whose database is there already, and empty. Copying one is several times quicker than making one. */
 export function emptyDataFolder() {

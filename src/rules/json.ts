@@ -18,7 +18,7 @@ function copyOfObject(value: Record<string, unknown>, depth: number): unknown {
 function copy(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
   if (depth > MAX_DEPTH) invalid('', `The body is nested more than ${MAX_DEPTH} deep, or holds itself.`);
-  if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1) ?? null);
+  if (Array.isArray(value)) return [...value].map((item) => copy(item, depth + 1) ?? null);
   return copyOfObject(value as Record<string, unknown>, depth + 1);
 }
 

@@ -11,18 +11,42 @@ const refined = <Value>(schema: JsonSchema, check: (value: Value) => boolean): J
   '~refine': [{ check, error: () => '' }],
 });
 
-/**
- * Our formats become refinements, since TypeBox's own registry is shared with whatever else the program loads.
- * So does `multipleOf`, which TypeBox reads with a tolerance.
- */
-const forTypeBox: (schema: JsonSchema) => JsonSchema = oncePerSchema((schema) => {
-  const whole = withChildren(schema, forTypeBox);
-  const { format, multipleOf, ...rest } = whole;
-  const ownFormat = schema.type === 'string' && formatOf(schema);
-  if (ownFormat) return refined(rest, ownFormat.test);
-  const isExactInBinary = typeof multipleOf === 'number' && Number.isInteger(multipleOf * 1024);
-  return isExactInBinary ? refined(rest, (value: number) => value % multipleOf === 0) : whole;
-});
+/** TypeBox's own registry of formats is shared with whatever else the program loads. */
+function withOwnFormat(schema: JsonSchema): JsonSchema | undefined {
+  const { format, ...rest } = schema;
+  const own = schema.type === 'string' && formatOf(schema);
+  return own ? refined(rest, own.test) : undefined;
+}
+
+/** TypeBox reads `multipleOf` with a tolerance, which halves and quarters do not need. */
+function withExactSteps({ multipleOf, ...rest }: JsonSchema): JsonSchema | undefined {
+  if (typeof multipleOf !== 'number' || !Number.isInteger(multipleOf * 1024)) return undefined;
+  return refined(rest, (value: number) => value % multipleOf === 0);
+}
+
+/** TypeBox would hash each item. */
+function withQuickUniqueness({ uniqueItems, ...rest }: JsonSchema): JsonSchema | undefined {
+  if (!uniqueItems || rest.items?.type !== 'string') return undefined;
+  return refined(rest, (list: string[]) => list.length < 2 || new Set(list).size === list.length);
+}
+
+/** TypeBox would match each key against a regular expression of all the fields' names. */
+function withQuickKeys({ additionalProperties, ...rest }: JsonSchema): JsonSchema | undefined {
+  if (additionalProperties !== false || rest.type !== 'object') return undefined;
+  const known = new Set(Object.keys(rest.properties ?? {}));
+  return refined(rest, (value: object) => {
+    for (const key in value) if (!known.has(key)) return false;
+    return true;
+  });
+}
+
+/** Each nested object gets a function of its own: V8 does not optimise one as large as a whole request's. */
+function forTypeBox(ours: JsonSchema): JsonSchema {
+  const schema = withChildren(ours, (child) => (child.properties ? refined({}, acceptorOf(child)) : forTypeBox(child)));
+  return (
+    withOwnFormat(schema) ?? withExactSteps(schema) ?? withQuickUniqueness(schema) ?? withQuickKeys(schema) ?? schema
+  );
+}
 
 /**
  * Where code may not be generated, `Compile` interprets the schema instead. It finds that out by trying, which a
@@ -30,7 +54,7 @@ const forTypeBox: (schema: JsonSchema) => JsonSchema = oncePerSchema((schema) =>
  */
 const IS_SERVER = 'process' in globalThis && !('document' in globalThis);
 
-export const acceptorOf = oncePerSchema((ours): Accepts => {
+export const acceptorOf: (schema: JsonSchema) => Accepts = oncePerSchema((ours): Accepts => {
   const schema: object = forTypeBox(ours);
   if (!IS_SERVER) return (value) => Check(schema, value);
   const compiled = Compile(schema);

@@ -13,16 +13,27 @@ function listFiller({ items, maxItems = Infinity }: JsonSchema): Filler | undefi
   };
 }
 
+/** Makes a field's default afresh, with the defaults inside it. Most are flat, and need no deep copy. */
+function defaultMaker(field: JsonSchema): (() => unknown) | undefined {
+  const whole = copyAsJson(field.default);
+  if (whole === undefined) return undefined;
+  if (typeof whole !== 'object' || whole === null) return () => whole;
+  fillerOf(field)?.(whole);
+  if (Object.values(whole).some((part) => typeof part === 'object')) return () => copyAsJson(whole);
+  return Array.isArray(whole) ? () => whole.slice() : () => ({ ...whole });
+}
+
 function fieldsFiller({ properties = {} }: JsonSchema): Filler | undefined {
   const fields = Object.entries(properties)
-    .map(([key, field]) => ({ key, byDefault: field.default, fill: fillerOf(field) }))
-    .filter(({ byDefault, fill }) => byDefault !== undefined || fill);
+    .map(([key, field]) => ({ key, makeDefault: defaultMaker(field), fill: fillerOf(field) }))
+    .filter(({ makeDefault, fill }) => makeDefault || fill);
   if (fields.length === 0) return undefined;
   return (value) => {
     if (!isRecord(value)) return;
-    for (const { key, byDefault, fill } of fields) {
-      if (byDefault !== undefined && value[key] === undefined) value[key] = copyAsJson(byDefault);
-      fill?.(value[key]);
+    for (const { key, makeDefault, fill } of fields) {
+      const given = value[key];
+      if (given !== undefined) fill?.(given);
+      else if (makeDefault) value[key] = makeDefault();
     }
   };
 }

@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import request from 'supertest';
 import { afterAll, beforeAll, inject } from 'vitest';
@@ -15,6 +16,11 @@ export const ADMIN_KEY = 'the-admin-key-of-the-tests';
 export const ON_POSTGRES = process.env.TEST_DATABASE_URL !== undefined;
 
 export { scratchFolder };
+
+/** While this is held, V8 keeps PostgreSQL's compiled code, and each file's database thread finds it ready. */
+export const compiledPostgres = new WebAssembly.Module(
+  readFileSync(createRequire(import.meta.url).resolve('@electric-sql/pglite/pglite.wasm')),
+);
 
 /** A data folder whose database is there already, and empty. Copying one is several times quicker than making one. */
 export function emptyDataFolder() {

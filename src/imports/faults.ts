@@ -1,4 +1,5 @@
 // What the readers share when they say no.
+import { stripVTControlCharacters } from 'node:util';
 import type { FieldError } from '../../schemas/problem.js';
 import { clipped } from '../rules/engine/words.js';
 import { firstOf, refuse } from '../rules/problems.js';
@@ -45,7 +46,9 @@ export const rowsNote = (what: string, rows: readonly { row: number }[]): string
   rows.length ? [`${what}: ${rows.length > 1 ? 'rows' : 'row'} ${listed(rows.map(({ row }) => row))}.`] : [];
 
 /** Text with "\n" as its only control character. U+0000 stays, to be refused: it marks a file that is not text. */
-export const withoutControls = (text: string): string =>
-  text
+export function withoutControls(text: string): string {
+  if (!/[\p{Cc}\u2028\u2029]/u.test(text)) return text;
+  return stripVTControlCharacters(text)
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\0]/gu, (control) => (control === '\t' ? ' ' : ''));
+}

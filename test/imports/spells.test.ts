@@ -67,6 +67,8 @@ describe('spells from CSV', () => {
     ['Verbal,Somatic,Material\nGlow,2,No,Yes,Yes', { components: ['S', 'M'] }],
     ['V,S,M,Divine Focus\nGlow,2,x,,A firefly,1', { components: ['V', 'M', 'F'] }],
     ['Components,Material\nGlow,2,"V, M",A firefly', { components: ['V', 'M'] }],
+    ['Class\nGlow,2,"{Bard, Magic User, Druid}"', { classLevels: { bard: 2, wizard: 2, druid: 2 } }],
+    ['Class\nGlow,2,Bard Wizard', { classLevels: { bard: 2, wizard: 2 } }],
     ['Range (ft)\nGlow,2,"1,200"', { range: { base: 1200, unit: 'feet' } }],
     ['Description\nGlow,2,It glows.', { description: 'It glows.' }],
     ['Classes\nGlow,2,"Clr 2, Sun 1"', { classLevels: { cleric: 2 }, domainLevels: { sun: 1 } }],
@@ -90,6 +92,7 @@ describe('spells from CSV', () => {
 
   it.each([
     ['a bare casting time beside actions', 'Name,Level,Casting Time\nA,1,1\nB,1,1 action', 'castingTime', '1'],
+    ['classes that it does not know', 'Name,Level,Class\nA,1,Arcane', 'classLevels', 'Arcane'],
     ['a misspelt header', 'Name,Level,Duraton\nA,1,1 round', 'duration', '1 round'],
     ['prose, cut short', `Name,Level,Range\nA,1,${'x'.repeat(500)}`, 'range', `${'x'.repeat(199)}…`],
   ])('reports %s', async (_, csv, field, text) => {

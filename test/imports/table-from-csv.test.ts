@@ -42,11 +42,13 @@ describe('a table from CSV', () => {
     ['guards against dates', `="1-3",a\n'4-6,b`],
     ['open ends', 'd6,Effect\n3 or less,a\n4+,b'],
     ['signs', 'd6,Effect\n<4,a\n≥4,b'],
+    ['a row of totals', 'Text,Weight\na,3\nb,3\nTotal,6'],
+    ['a code fence', '```csv\n1-3,a\n4-6,b\n```\n'],
     ['bars', '01-03|a\n04-06|b'],
     ['two halves side by side', 'd6,Effect,,d6,Effect\n1-3,a,,4-6,b'],
     ['numbers and text in one column', 'Mishaps\n1-3. a\n4-6. b'],
     ['a row that weighs nothing', 'Weight,Text\n3,a\n0,c\n3,b'],
-    ['control characters', '1-3,a\u0007\u0093\n4-6,\u001bb'],
+    ['control characters', '1-3,a\u0007\u0093\n4-6,\u001b[32mb'],
   ])('gives the same table with %s', async (_, csv) => {
     expect(outline(await tableFrom(csv))).toBe('1d6: 1-3 a | 4-6 b');
   });
@@ -124,6 +126,7 @@ describe('a table from CSV', () => {
     ['1-100001,a', undefined, 'at most 100000 sides'],
     ['a,b\nc,d', undefined, 'No row has a range'],
     ['d4,Effect\n1,a\n2,b\nd4,Effect\n1,c\n2-4,d', 5, 'overlaps row 2'],
+    ['Roll,Effect\n1,\n2,', undefined, 'no text beside'],
     ['d6\na\nb', 3, 'no row covers 3 to 6'],
     ['d2,Mild,Severe\n1,a,b\n2,c,d', undefined, '"Mild" and "Severe" could each be'],
     ['d2,Effect (mild),Effect (severe)\n1,a,b\n2,c,d', undefined, 'could each be'],
@@ -171,7 +174,7 @@ describe('a table from CSV', () => {
 
   it('notes the rows and columns that it leaves out', async () => {
     const { notes } = await readTable('d2,Effect,Page\n1,a,7\nDire\n2,b,8');
-    expect(notes).toEqual(['Skipped as headings or notes: row 3.', 'Columns left out: "Page".']);
+    expect(notes).toEqual(['Skipped as a heading, a note or a total: row 3.', 'Columns left out: "Page".']);
   });
 
   it('takes 10,000 rows on a d10000', async () => {

@@ -45,6 +45,7 @@ describe('a table from Foundry', () => {
       { text: '[[/save dex 12]], [[/save ability=str/con dc=9]], [[check 15 wis]]' },
       'DC 12 Dexterity, DC 9 Strength or Constitution, DC 15 Wisdom',
     ],
+    [{ text: '[[/save con 20 format=long]]' }, 'DC 20 Constitution saving throw'],
     [{ text: '[[/r 1d6*10]] feet, [[/r 2d4]]{2d4 rats}, [[/item Bite]]' }, '1d6*10 feet, [[2d4]] rats, Bite'],
     [{ text: 'a\u0007\tb&#1;' }, 'a b'],
     [{ text: '<p>&amp;Reference[prone]</p>' }, 'prone'],

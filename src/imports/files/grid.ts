@@ -86,3 +86,6 @@ export function linesOf(text: string, code: ImportCode): string[] {
   const lines = text.trimEnd().split(/\r\n?|\n/, MAX_ROWS + 1);
   return lines.length > MAX_ROWS ? refuseFile(code, `The file has more than ${MAX_ROWS} lines.`) : lines;
 }
+
+/** The label of a row that adds up the others. */
+export const isTotal = (cell: string): boolean => /^(?:(?:grand |sub-? ?)?totals?(?: spells)?|sum):?$/i.test(cell);

@@ -11,7 +11,7 @@ export function readRoll20(text: string, code: ImportCode): Grid[] {
   for (const [index, line] of linesOf(text, code).entries()) {
     const row = index + 1;
     const [command, name = '', item, weight] = line
-      .split(/\s--/)
+      .split(/\s--/, 4)
       .map((part) => withoutControls(unescaped(part)).trim());
     if (!command || command === '!import-table') continue;
     if (command !== '!import-table-item' || item === undefined) {

@@ -2,7 +2,16 @@
 import { SCHOOLS } from '../../../schemas/spell.js';
 import { pointerTo } from '../../rules/problems.js';
 import { excerpt, isRecord, listed, quoted, refuseFile, rowsNote, withoutControls } from '../faults.js';
-import { type FileKind, filled, type Grid, type GridRow, MAX_COLUMNS, MAX_ROWS, repeats } from '../files/grid.js';
+import {
+  type FileKind,
+  filled,
+  type Grid,
+  type GridRow,
+  isTotal,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  repeats,
+} from '../files/grid.js';
 import { isHeader } from '../tables/headers.js';
 import { plain, UNREAD } from './cell-text.js';
 import { type Columns, columnsOf, hasLevels } from './columns.js';
@@ -14,7 +23,6 @@ import { readSchool } from './word-cells.js';
 /** How far down the header may be. */
 const MAX_TITLE_ROWS = 50;
 const MAX_HEADING = 40;
-const TOTAL = /^(?:(?:grand |sub-? ?)?totals?(?: spells)?|sum|count):?$/i;
 const A_TABLE = 'This is a random table. Send it to …/tables/{tableId}/import.';
 
 function findHeader(rows: GridRow[]): { header: GridRow; columns: Columns } | undefined {
@@ -63,11 +71,10 @@ export function spellsFromGrid(grid: Grid): SpellReading {
     refuseFile('invalid-spells', `Row ${header.row} has two columns headed ${quoted(columns.repeated)}.`, header.row);
   }
   const below = grid.rows.filter((line) => line.row > header.row && !repeats(header, line) && !isHeading(line));
-  const isTotal = (line: GridRow) =>
-    TOTAL.test(cellOf({ columns, cells: line.cells }, 'name') || (filled(line)[0] ?? ''));
+  const addsUp = (line: GridRow) => isTotal(cellOf({ columns, cells: line.cells }, 'name') || (filled(line)[0] ?? ''));
   const width = header.cells.length;
   const items = below
-    .filter((line) => !isTotal(line))
+    .filter((line) => !addsUp(line))
     .map(({ row, cells }, index): Item => {
       const place = { row, pointer: `/spells/${index}` };
       // An unquoted "V, S" would move each later cell into the wrong column.
@@ -76,7 +83,7 @@ export function spellsFromGrid(grid: Grid): SpellReading {
       return { ...place, fault: `has ${cells.length} cells, but the header has ${width}.${fix}` };
     });
   return spellList(items, [
-    ...rowsNote('Skipped as a total', below.filter(isTotal)),
+    ...rowsNote('Skipped as a total', below.filter(addsUp)),
     ...unusedNote(header.cells, columns),
   ]);
 }

@@ -57,10 +57,11 @@ export function readClassLevels(text: string): ClassLevels | undefined {
 
 /** A column such as "Wizard, Bard" beside a plain level. "Any" or "Arcane" would keep the spell from every class. */
 export function readClasses(text: string, level: number): ClassLevels | undefined {
-  const names = withoutBrackets(text)
-    .split(/[,;/|]/)
-    .map(classOf)
-    .filter(Boolean);
+  // A program may have written the list as "{Wizard, Bard}" or "['Wizard']".
+  const list = withoutBrackets(text.replace(/^[[{]|[\]}]$|["']/g, ''));
+  const words = list.split(' ');
+  const isSpaced = !/[,;/|&]| and /.test(list) && !knownClass(list) && words.filter(knownClass).length > 1;
+  const names = (isSpaced ? words : list.split(/[,;/|&]| and /)).map(classOf).filter(Boolean);
   return names.some(knownClass) ? new Map(names.map((name) => [name, level])) : undefined;
 }
 

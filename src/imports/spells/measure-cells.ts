@@ -94,7 +94,7 @@ const RANGE_BANDS = new Map([
   ['long', '400 ft + 40 ft/level'],
 ]);
 const NO_RANGE =
-  /^(?:(?:touch|personal|self|caster|none|0(?: ?(?:ft|feet|yds?|yards)\.?)?)(?: \([^()]*\))?(?: or | and |\/|, |$))+$/;
+  /^(?:(?:touch|personal|self|caster|none|0(?: ?(?:ft|feet|yds?|yards)\.?)?)(?: ?\([^()]*\))?(?: or | and |\/|, |$))+$/;
 
 export function readRange(text: string): Reading<Spell['range']> {
   if (NO_RANGE.test(text)) return undefined;

@@ -148,6 +148,8 @@ export function readRow(row: SheetRow, inSegments: boolean, readings: Readings):
   if (description.length > MAX_DESCRIPTION_LENGTH || !formats.text.test(description))
     unread.set('description', description);
   else if (description) spell.description = description;
+  const classes = cellOf(row, 'classes');
+  if (levels && !levels.classLevels && !/^(?:any|all|-*)$/i.test(classes)) unread.set('classLevels', classes);
   for (const [field, index] of row.columns.misspelt) {
     const cell = row.cells[index];
     if (cell) unread.set(field, cell);

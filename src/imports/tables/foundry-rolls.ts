@@ -42,7 +42,8 @@ function rollParts(written: string): [formula: string, kinds: string] {
 export function inlineRollText(written: string, label: string | undefined): string {
   const [whole, name = '', rest = ''] = /^\/?([a-z]+)(?: +(.*))?$/is.exec(written.trim()) ?? [];
   const command = name.toLowerCase();
-  if (CHECK.test(command)) return label || checkText(rest) || command;
+  const noun = /\bformat=long\b/.test(rest) ? (command === 'save' ? ' saving throw' : ' check') : '';
+  if (CHECK.test(command)) return label || checkText(rest) + noun || command;
   if (whole?.startsWith('/') && !ROLL.test(command) && !DAMAGE.test(command))
     return label || valuesOf(rest).join(' ') || command;
   const parts = DAMAGE.test(command)

@@ -45,7 +45,7 @@ function spanOf({ cells }: GridRow, layout: Layout): Span | string {
 }
 
 /** Cells past the header's last are the rest of a sentence that was typed without quotes. */
-function textOf(row: GridRow, { labels, texts, details, from, to }: Layout, delimiter = ''): string {
+function textOf(row: GridRow, { labels, texts, details, from, to }: Layout, delimiter = ':'): string {
   const rest = row.cells.filter((cell, column) => cell && column >= labels.length && column !== from && column !== to);
   const continued = (text = '') => [text, ...rest].filter(Boolean).join(`${delimiter} `);
   const last = labels.findLastIndex((_, column) => column !== from && column !== to);

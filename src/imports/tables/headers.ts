@@ -10,7 +10,7 @@ export const TEXT = /^(?:text|(?:result|effect|outcome|mishap|event)s?(?:text)?|
 export const LINK = /^(?:roll|thenroll|rollon|thenrollon|nexttable|subtable)$/;
 /** Says more about the row, and so is not a second table. */
 export const DETAIL =
-  /^(?:duration|saves?|savingthrow|dc|damage|conditions?|modifier|notes?|comments?|target|area|range|severity|type|category|cure)$/;
+  /^(?:duration|saves?|savingthrow|dc|damage|conditions?|modifier|notes?|comments?|remarks?|target|area|range|severity|type|category|cure)$/;
 /** Says where the row came from, or how the sheet works, and not what happens. */
 export const BOOKKEEPING =
   /^(?:id|uuid|#|no|index|page|pg|source|weights?|chance|odds|probability|img|image|icon|unnamed\d+)$/;

@@ -1,7 +1,7 @@
 // Finds the header of a table's grid, and its ranges.
 import { MAX_SIDES } from '../../rules/engine/dice.js';
 import { refuseFile, rowsNote } from '../faults.js';
-import { type FileKind, filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
+import { type FileKind, filled, type Grid, type GridRow, headerKey, isTotal, repeats } from '../files/grid.js';
 import { columnsOf, hasLevels } from '../spells/columns.js';
 import { chosenColumns, columnNames, columnOf, isMostly, type Roles, rolesOf } from './columns.js';
 import { DETAIL, diceIn, FROM, isDice, isHeader, isRangeLabel, RANGE, TO, WEIGHT } from './headers.js';
@@ -108,8 +108,10 @@ function stacked(labels: string[], rows: GridRow[]): { labels: string[]; rows: G
   const width = labels.indexOf(labels[start] ?? '', start + 1) - start;
   const halves = width > 1 && labels.slice(start + width).every((label, at) => label === labels[start + at]);
   if (!halves) return { labels, rows };
-  const starts = Array.from({ length: Math.ceil((labels.length - start) / width) }, (_, half) => start + half * width);
-  const cut = starts.flatMap((at) => rows.map(({ row, cells }) => ({ row, cells: cells.slice(at, at + width) })));
+  const cut: GridRow[] = [];
+  for (const { row, cells } of rows) {
+    for (let at = start; at < cells.length; at += width) cut.push({ row, cells: cells.slice(at, at + width) });
+  }
   return { labels: labels.slice(start, start + width), rows: cut.filter((row) => filled(row).length) };
 }
 
@@ -153,7 +155,8 @@ export function layoutOf(grid: Grid, column: string | undefined): Layout {
   const range = rangeColumns(below.filter(isTableRow), labels, chosen?.[0]);
   // Of tables side by side, one may end before the other.
   const isOthers = ({ cells }: GridRow) => chosen && [range.from, ...chosen].every((at) => !cells[at]);
-  const body = below.filter((row) => !isNote(row, range.from) && !isOthers(row));
+  const isSkipped = (row: GridRow) => isNote(row, range.from) || (row === below.at(-1) && row.cells.some(isTotal));
+  const body = below.filter((row) => !isSkipped(row) && !isOthers(row));
 
   const isRange = (at: number) => at === range.from || at === range.to;
   if (chosen?.some(isRange)) refuseFile('invalid-table', '?column= names the ranges. Name the column of text instead.');
@@ -169,12 +172,7 @@ export function layoutOf(grid: Grid, column: string | undefined): Layout {
     [grid.name ?? '', ...titles],
     labels.filter((_, at) => isRange(at)),
   );
-  notes.push(
-    ...rowsNote(
-      'Skipped as headings or notes',
-      below.filter((row) => isNote(row, range.from)),
-    ),
-  );
+  notes.push(...rowsNote('Skipped as a heading, a note or a total', below.filter(isSkipped)));
   if (roles.dropped.length) notes.push(`Columns left out: ${columnNames(labels, roles.dropped)}.`);
   return { labels, body, ...range, ...roles, dice, notes };
 }

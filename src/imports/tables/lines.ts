@@ -1,9 +1,10 @@
 // Gives a column of ranges to rows that have none: from the numbers that start their lines, or else a face for each.
-import { quoted, refuseFile } from '../faults.js';
+import { refuseFile } from '../faults.js';
 import { filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
 import { chosenColumns } from './columns.js';
 import { diceIn, isHeader, NAME, TEXT } from './headers.js';
-import { readSpan } from './range-cells.js';
+import { isRangeLike, readSpan } from './range-cells.js';
+import { requireRowCount } from './rows.js';
 
 const NUMBERED =
   /^[[(#]?(\d{1,6}(?: ?(?:[\p{Pd}−~]|to) ?\d{1,6}(?![\p{L}\d])|\+| or (?:less|more|higher|lower))?)(?:([.):\]]{1,2}(?!\d)| ?[\p{Pd}|=:] )\s*|\s+)(\S.*)$/su;
@@ -68,10 +69,11 @@ function withFaces(titles: GridRow[], header: GridRow, body: GridRow[]) {
     face,
     ...cells.slice(header.cells.length),
   ];
+  if (body.length) requireRowCount(body.length);
   const rows = body.map(({ row, cells }, index) => ({ row, cells: withFace(cells, `${index + 1}`) }));
   const [first] = body;
   if (!first) refuseFile('invalid-table', 'The file has a header, but no rows.');
-  const note = `The rows have no numbers, so each takes one face of the die. The first is ${quoted(filled(first).join(' '))}.`;
+  const note = `The rows have no numbers, so each takes one face of the die, from row ${first.row} on.`;
   return { rows: [...titles, { ...header, cells: withFace(header.cells, 'Roll') }, ...rows], notes: [note] };
 }
 
@@ -98,6 +100,9 @@ export function withRanges(
   if (!isList) {
     const fix = 'Add a column of ranges, or head the text "Effect", or name its column with ?column=.';
     refuseFile('invalid-table', `No row has a range, such as 1-5, and the rows have several columns. ${fix}`);
+  }
+  if (lines.filter(({ whole }) => isRangeLike(whole)).length * 2 > lines.length) {
+    refuseFile('invalid-table', 'The rows have numbers, but no text beside them.');
   }
   const plain = lines.map(({ row, whole }) => ({ row, cells: [whole] }));
   const count = titleCount(lines);

@@ -16,11 +16,18 @@ const idOf = (name: string) =>
       .match(/[a-z\d]+/g) ?? []
   ).join('-');
 
+/** Each id under itself, and under the id that its own words would make. */
+const knownIds = new WeakMap<TableOptions, Map<string, string>>();
+
 /** The campaign's table that has this id, or an id made from this name. */
-export function findTable(name: string, { tableId, tableIds }: TableOptions): string | undefined {
-  const ids = [tableId, ...tableIds];
-  const wanted = idOf(name);
-  return ids.includes(name) ? name : ids.find((id) => wanted && idOf(id) === wanted);
+export function findTable(name: string, options: TableOptions): string | undefined {
+  let known = knownIds.get(options);
+  if (!known) {
+    const ids = [options.tableId, ...options.tableIds];
+    known = new Map([...ids.map((id) => [idOf(id) || id, id] as const), ...ids.map((id) => [id, id] as const)]);
+    knownIds.set(options, known);
+  }
+  return known.get(name) ?? known.get(idOf(name));
 }
 
 export function missingTablesNote(names: Iterable<string>): string[] {

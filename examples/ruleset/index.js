@@ -73,7 +73,7 @@ const cast = actionsFor(schemas)({
         term('base', 'Any spell', options.baseTarget),
         term('level', `Level ${spell.level} spell`, spell.level),
       ]),
-      breakdown([input.darkness && term('darkness', 'Darkness', 2), ...modifierTerms(sheet, spell, input.modifiers)]),
+      breakdown([input.darkness && term('darkness', 'Darkness', 2), ...modifierTerms(scene, spell, input.modifiers)]),
     );
     return {
       spell: scaled.report,

@@ -60,6 +60,7 @@ export class HouseRules {
       options: option.size ? ruleset.readOptions(Object.fromEntries(option)) : ruleset.defaultOptions,
       tables: table.size ? new Map([...ruleset.tables, ...table]) : ruleset.tables,
       findSpell: spellbook.find,
+      lookUp: spellbook.lookUp,
     };
     this.derived = { rulebook, spellbook };
     return this.derived;

@@ -39,10 +39,12 @@ function replayAction(caster: Caster, entry: Entry): Deed {
   const { options = {}, spells = [], tables = {} } = entry.used ?? {};
   const operation = ruleset.operation(entry.action);
   const input = operation.readInput(entry.input);
+  const { find, lookUp } = new Spellbook(spells);
   const rulebook = {
     options: ruleset.readOptions(options),
     tables: new Map(Object.entries(tables)),
-    findSpell: new Spellbook(spells).find,
+    findSpell: find,
+    lookUp,
   };
   const played = playPlanned(planOf({ ruleset, operation, sheet, input, rulebook }), recordedDice(entry.result, input));
   return action(caster, input, played, entry.visibility);

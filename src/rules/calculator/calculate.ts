@@ -57,11 +57,12 @@ function spellbookOf(spells: Spell[], builtIn: Spellbook): Spellbook {
 }
 
 export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: CalculatorRequest): Rulebook {
-  const builtIn = ruleset.spellbook;
+  const { find, lookUp } = customSpells ? spellbookOf(customSpells, ruleset.spellbook) : ruleset.spellbook;
   return {
     options: options ?? ruleset.defaultOptions,
     tables: tables ? tablesOf(ruleset, tables) : ruleset.tables,
-    findSpell: (customSpells ? spellbookOf(customSpells, builtIn) : builtIn).find,
+    findSpell: find,
+    lookUp,
   };
 }
 

@@ -2,7 +2,7 @@
 import { List, MAX_LIST, optional, SpellName, state } from '../../../schemas/build.js';
 import { SpellRef } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
-import { indexOfName } from './names.js';
+import { indexOfSpell, type LookUp } from '../spells/names.js';
 import type { SeenSpell } from './spell.js';
 
 export const memorizedField = optional(
@@ -22,9 +22,9 @@ export const spellsToMemorize = List(
 );
 
 /** The memory without one copy of a spell. Refuses a spell that is not in it. */
-export function memoryWithout(memorized: readonly string[], { name }: SeenSpell): readonly string[] {
-  const index = indexOfName(memorized, name);
-  if (index < 0) refuse('not-available', `${name} is not in the caster's memory.`);
+export function memoryWithout(memorized: readonly string[], spell: SeenSpell, lookUp: LookUp): readonly string[] {
+  const index = indexOfSpell(memorized, spell, lookUp);
+  if (index < 0) refuse('not-available', `${spell.name} is not in the caster's memory.`);
   return memorized.toSpliced(index, 1);
 }
 

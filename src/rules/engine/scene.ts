@@ -12,6 +12,8 @@ export interface Rulebook<Options = object> {
   tables: Tables;
   /** Refuses `unknown-spell`. */
   findSpell(name: string): Spell;
+  /** As `findSpell`, but answers nothing where that refuses. */
+  lookUp(name: string): Spell | undefined;
 }
 
 /** All that a replay needs in place of the rulebook. Its tables have only the rows that were read. */
@@ -38,8 +40,16 @@ export class Scene<Sheet = unknown, Options extends object = object> {
 
   /** Looks a name up, or takes a spell written inline. */
   spell(ref: SpellRef): SeenSpell {
-    if (typeof ref !== 'string') return ref;
-    const spell = this.rulebook.findSpell(ref);
+    return typeof ref === 'string' ? this.recorded(this.rulebook.findSpell(ref)) : ref;
+  }
+
+  /** The spell that a name on the sheet means, if any list has it. */
+  readonly lookUp = (name: string): SeenSpell | undefined => {
+    const spell = this.rulebook.lookUp(name);
+    return spell && this.recorded(spell);
+  };
+
+  private recorded(spell: Spell): Spell {
     this.looked ??= new Set();
     this.used.spells ??= [];
     if (this.looked.size < this.looked.add(spell).size) this.used.spells.push(spell);

@@ -4,9 +4,10 @@ import type { CastSpell } from '../../../schemas/result.js';
 import type { CommonSheet, Frozen, Modifier } from '../../../schemas/sheet.js';
 import type { Component, Scale, Spell } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
+import { type LookUp, namesSpell } from '../spells/names.js';
 import { type MaybeTerm, term } from './breakdown.js';
 import { type Dice, parseDice, repeatDice } from './dice.js';
-import { keyNamed, sameName } from './names.js';
+import { keyNamed } from './names.js';
 
 /** A spell as the rules see it. */
 export type SeenSpell = Frozen<Spell>;
@@ -62,14 +63,22 @@ export function factOf<Field extends 'school' | 'duration' | 'castingTime'>(spel
   );
 }
 
-/** The spell at the level that a class has it, or nothing if it is not on the class's list. */
+function ofClass<Value>(byClass: Readonly<Record<string, Value>>, className: string): Value | undefined {
+  const key = keyNamed(byClass, className);
+  return key === undefined ? undefined : byClass[key];
+}
+
+/** The spell with the level and figures that a class has for it, or nothing if it is not on the class's list. */
 export function spellForClass(spell: SeenSpell, className: string): SeenSpell | undefined {
-  if (!spell.classLevels) return spell;
-  const listed = keyNamed(spell.classLevels, className);
-  const level = listed === undefined ? undefined : spell.classLevels[listed];
+  const { name, aliases, classLevels, domainLevels, classFigures, description } = spell;
+  const level = classLevels ? ofClass(classLevels, className) : spell.level;
   if (level === undefined) return undefined;
+  const figures = classFigures && ofClass(classFigures, className);
+  if (figures) return { name, aliases, level, classLevels, domainLevels, description, ...figures };
   return level === spell.level ? spell : { ...spell, level };
 }
+
+export const allowsSave = (spell: SeenSpell): boolean => spell.save || spell.savingThrow !== undefined;
 
 export function requireOnClassList(spell: SeenSpell, className: string): SeenSpell {
   return spellForClass(spell, className) ?? refuse('not-on-class-list', `${spell.name} is not a ${className} spell.`);
@@ -83,11 +92,15 @@ export function requireComponents(spell: SeenSpell, needed: readonly Component[]
 }
 
 /** The sheet's standing modifiers that match this spell, and the GM's for this one cast. */
-export function modifierTerms(sheet: CommonSheet, spell: SeenSpell, forThisCast: readonly Modifier[]): MaybeTerm[] {
+export function modifierTerms(
+  { sheet, lookUp }: { sheet: CommonSheet; lookUp: LookUp },
+  spell: SeenSpell,
+  forThisCast: readonly Modifier[],
+): MaybeTerm[] {
   const standing = sheet.modifiers.filter(
     (modifier) =>
       (!modifier.school || modifier.school === spell.school) &&
-      (!modifier.spell || sameName(modifier.spell, spell.name)),
+      (!modifier.spell || namesSpell(modifier.spell, spell, lookUp)),
   );
   return [...standing, ...forThisCast].map(({ label, value }) => term('modifier', label, value));
 }

@@ -33,6 +33,7 @@ export type TimeInput = Static<typeof TimeInput>;
 
 export interface Passage {
   seconds: number;
+  resting: boolean;
   /** Whole rounds. */
   rounds: number;
   /** Nights of sleep: one for each whole 24 hours, and at least one when resting for 8 hours. */
@@ -48,6 +49,7 @@ export function passageOf(input: TimeInput, roundSeconds: number): Passage {
   const days = Math.floor(seconds / DAY);
   return {
     seconds,
+    resting: input.resting,
     rounds: Math.floor(seconds / roundSeconds),
     nights: Math.max(days, input.resting && seconds >= 8 * HOUR ? 1 : 0),
     restDays: input.resting ? days : 0,

@@ -63,3 +63,4 @@ export * from '../engine/time.js';
 export type { Upgrade } from '../engine/upgrades.js';
 export * from '../engine/words.js';
 export { invalid, refuse } from '../problems.js';
+export { entryForSpell, indexOfSpell, listsSpell, namesSpell, withSpell } from '../spells/names.js';

@@ -1,11 +1,13 @@
 // Whether a name that someone wrote down means a certain spell.
-import { sameName } from '../engine/names.js';
+import { indexOfName, nameKey, sameName } from '../engine/names.js';
 import { formsOf, readingsOf } from './spelling.js';
 
 interface Named {
   readonly name: string;
   readonly aliases?: readonly string[];
 }
+
+export type LookUp = (name: string) => Named | undefined;
 
 const MAX_REMEMBERED = 10_000;
 
@@ -28,15 +30,60 @@ export const formsToTry = remembering((name) => readingsOf(name).flatMap(formsOf
 
 const formsOfName = remembering(formsOf);
 
+const formsOfSpell = ({ name, aliases }: Named): readonly string[] =>
+  aliases ? [name, ...aliases].flatMap(formsOfName) : formsOfName(name);
+
 /**
  * Whether a name on a sheet means this spell. `lookUp` is asked only about a name that is another form of the spell's,
  * which may have a spell of its own: a campaign's "Zed's Fireball" is not Fireball.
  */
-export function namesSpell(name: string, spell: Named, lookUp: (name: string) => Named | undefined): boolean {
-  if (sameName(name, spell.name)) return true;
-  const wanted = formsToTry(name);
-  const fits = (known: string) => formsOfName(known).some((form) => wanted.includes(form));
-  if (!fits(spell.name) && !spell.aliases?.some(fits)) return false;
-  const found = lookUp(name);
-  return !found || sameName(found.name, spell.name);
+export const namesSpell = (name: string, spell: Named, lookUp: LookUp): boolean =>
+  indexOfSpell([name], spell, lookUp) === 0;
+
+/** Where a list names the spell, or −1. Its name as written comes before any other form. */
+export function indexOfSpell(names: readonly string[], spell: Named, lookUp: LookUp): number {
+  if (names.length === 0) return -1;
+  const written = indexOfName(names, spell.name);
+  if (written >= 0) return written;
+  const forms = formsOfSpell(spell);
+  return names.findIndex(
+    (name) =>
+      formsToTry(name).some((form) => forms.includes(form)) && sameName((lookUp(name) ?? spell).name, spell.name),
+  );
+}
+
+export const listsSpell = (names: readonly string[], spell: Named, lookUp: LookUp): boolean =>
+  names.includes(spell.name) || indexOfSpell(names, spell, lookUp) >= 0;
+
+/** The item of a sheet's list that is about the spell. */
+export function entryForSpell<Item extends Named>(items: readonly Item[], spell: Named, lookUp: LookUp) {
+  const names = items.map(({ name }) => name);
+  const index = indexOfSpell(names, spell, lookUp);
+  return index < 0 ? undefined : items[index];
+}
+
+/** The same list if the spell is on it. */
+export const withSpell = (names: readonly string[], spell: Named, lookUp: LookUp): readonly string[] =>
+  listsSpell(names, spell, lookUp) ? names : [...names, spell.name];
+
+/** Equal for any two names of one spell. It looks the name up, so it is for names that no found spell stands behind. */
+export const spellKey = (name: string, lookUp: LookUp): string => nameKey(lookUp(name)?.name ?? name);
+
+/** The first of many spells that a list does not name, in time that grows with the two lists and not their product. */
+export function firstUnlisted<Spell extends Named>(spells: readonly Spell[], names: readonly string[], lookUp: LookUp) {
+  const listed = new Set(names.map(nameKey));
+  const sought = spells.filter(({ name }) => !listed.has(nameKey(name)));
+  if (sought.length === 0) return undefined;
+  const soughtForms = new Set(sought.flatMap(formsOfSpell));
+  const unclaimedForms = new Set<string>();
+  for (const name of names) {
+    const forms = formsToTry(name);
+    if (!forms.some((form) => soughtForms.has(form))) continue;
+    const found = lookUp(name);
+    if (found) listed.add(nameKey(found.name));
+    else for (const form of forms) unclaimedForms.add(form);
+  }
+  return sought.find(
+    (spell) => !listed.has(nameKey(spell.name)) && !formsOfSpell(spell).some((form) => unclaimedForms.has(form)),
+  );
 }

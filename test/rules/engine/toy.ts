@@ -24,7 +24,7 @@ const cast = {
     const spell = scene.spell(ref);
     requireComponents(spell, spell.components, lacking);
     const scaled = spellAt(spell, scene.sheet.level);
-    const check = rollOver(single('base', 'Any spell', 11), breakdown(modifierTerms(scene.sheet, spell, modifiers)));
+    const check = rollOver(single('base', 'Any spell', 11), breakdown(modifierTerms(scene, spell, modifiers)));
     return {
       spell: scaled.report,
       damage: scaled.damage,

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { spellAt } from '../../../src/rules/engine/spell.js';
+import { spellAt, spellForClass } from '../../../src/rules/engine/spell.js';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';
-import { asClassHasIt } from '../../../src/rules/spells/class-version.js';
 import { namesSpell } from '../../../src/rules/spells/names.js';
 import { formsOf } from '../../../src/rules/spells/spelling.js';
 
@@ -83,7 +82,7 @@ describe('d20', () => {
 });
 
 describe('OSRIC', () => {
-  const spellsOf = (className) => allOf(adnd).flatMap((spell) => asClassHasIt(spell, className) ?? []);
+  const spellsOf = (className) => allOf(adnd).flatMap((spell) => spellForClass(spell, className) ?? []);
 
   it('has the spells of four classes', () => {
     expect(['magic-user', 'cleric', 'druid', 'illusionist'].map((name) => spellsOf(name).length)).toEqual([
@@ -97,9 +96,9 @@ describe('OSRIC', () => {
 
   it('gives a class its own level and figures, and none of the others', () => {
     const light = adnd.find('Continual Light');
-    expect(asClassHasIt(light, 'Cleric')).toMatchObject({ level: 3, range: { base: 120 }, castingTime: { value: 6 } });
-    expect([light.savingThrow.type, asClassHasIt(light, 'illusionist').savingThrow]).toEqual(['spell', undefined]);
-    expect(asClassHasIt(light, 'druid')).toBeUndefined();
+    expect(spellForClass(light, 'Cleric')).toMatchObject({ level: 3, range: { base: 120 }, castingTime: { value: 6 } });
+    expect([light.savingThrow.type, spellForClass(light, 'illusionist').savingThrow]).toEqual(['spell', undefined]);
+    expect(spellForClass(light, 'druid')).toBeUndefined();
   });
 
   it("has no magic-user spell that a 2nd-edition wizard's sheet cannot name", () => {

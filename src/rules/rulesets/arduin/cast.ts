@@ -46,6 +46,7 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
   );
   return {
     sheet,
+    lookUp: scene.lookUp,
     options,
     given,
     spell,

@@ -4,6 +4,7 @@ import type { Component } from '../../../../schemas/spell.js';
 import { breakdown, type MaybeTerm, term } from '../../engine/breakdown.js';
 import { modifierTerms, type SeenSpell } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
+import type { LookUp } from '../../spells/names.js';
 import type { Overdraw } from './consequences.js';
 import { distractionTerms } from './distractions.js';
 import type { Input } from './inputs.js';
@@ -13,6 +14,7 @@ import type { Sheet, Tradition } from './sheet.js';
 
 export interface Casting {
   sheet: Sheet;
+  lookUp: LookUp;
   options: Options;
   given: Input;
   spell: SeenSpell;
@@ -100,6 +102,6 @@ export function bonusOf(casting: Casting): Breakdown {
   const using = modifierInUse(casting);
   return breakdown([
     term(using, using === 'will' ? 'Will save' : 'Spellcraft', sheet[using]),
-    ...modifierTerms(sheet, spell, given.modifiers),
+    ...modifierTerms(casting, spell, given.modifiers),
   ]);
 }

@@ -103,9 +103,9 @@ export const cast = defineAction({
     const { sheet, options } = scene;
     const spell = scene.spell(ref);
     requireWithinReach(sheet, spell);
-    const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell);
+    const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell, scene.lookUp);
     requireComponents(spell, spell.components, lacking);
-    const bonus = breakdown(modifierTerms(sheet, spell, modifiers));
+    const bonus = breakdown(modifierTerms(scene, spell, modifiers));
     const fate = fateDice(options.fateDice);
     const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(scene, shift), magicResistance, options);
 

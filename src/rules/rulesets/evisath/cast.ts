@@ -5,19 +5,21 @@ import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
-import { findNamed, hasName } from '../../engine/names.js';
+import type { Scene } from '../../engine/scene.js';
 import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
+import { entryForSpell, listsSpell } from '../../spells/names.js';
 import { aptitudeTerms, levelLabel, levelOf, requireWithinReach } from './aptitude.js';
 import { waysToForce } from './methods.js';
 import type { Options } from './options.js';
 import { decipher, FEEBLEMIND_DIE, isReadMagic, sufferFeeblemind } from './read-magic.js';
 import { defineAction, type PendingForce, type Sheet } from './sheet.js';
 
-function requireAtHand({ spells, lost }: Sheet, { name }: SeenSpell): void {
-  if (spells && !hasName(spells, name)) refuse('not-available', `The caster has not learned ${name}.`);
-  const entry = findNamed(lost, name);
+function requireAtHand({ sheet: { spells, lost }, lookUp }: Scene<Sheet>, spell: SeenSpell): void {
+  const { name } = spell;
+  if (spells && !listsSpell(spells, spell, lookUp)) refuse('not-available', `The caster has not learned ${name}.`);
+  const entry = entryForSpell(lost, spell, lookUp);
   if (!entry) return;
   const days = lost.slice(0, lost.indexOf(entry) + 1).reduce((sum, { daysLeft }) => sum + daysLeft, 0);
   refuse('spell-lost', `${name} is lost, and returns after ${counted(days, 'day')} of full rest.`);
@@ -80,13 +82,13 @@ export const cast = defineAction({
     const source = readsMagic ? input.source : undefined;
     requireWithinReach(sheet, options, spell);
     requireComponents(spell, ['S', 'F', ...spell.components], input.lacking);
-    if (!readsMagic) requireAtHand(sheet, spell);
+    if (!readsMagic) requireAtHand(scene, spell);
 
     const scaled = spellAt(spell, sheet.level);
     const bonus = breakdown([
       ...aptitudeTerms(sheet, options),
       materials === 'inferior' && term('materials', 'Inferior materials', -options.inferiorPenalty),
-      ...modifierTerms(sheet, spell, input.modifiers),
+      ...modifierTerms(scene, spell, input.modifiers),
     ]);
     const check = rollOver(
       single('base', levelLabel(spell), options.baseDc + options.dcPerLevel * levelOf(spell)),

@@ -3,10 +3,10 @@ import type { Breakdown } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { d100 } from '../../engine/dice.js';
-import { nameKey } from '../../engine/names.js';
 import { spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
+import { namesSpell } from '../../spells/names.js';
 import { canForce, METHOD_IDS, METHODS, VICTIMS } from './methods.js';
 import type { Options } from './options.js';
 import { decipher, isReadMagic } from './read-magic.js';
@@ -52,7 +52,7 @@ export const force = defineAction({
   despite: ({ pendingForce }) => (pendingForce && isReadMagic(pendingForce.spell) ? ['feebleminded'] : []),
   gmCall: ({ method }) => method === 'victim' && 'a victim, whom no sheet tracks',
 
-  plan({ sheet, options }, input) {
+  plan({ sheet, options, lookUp }, input) {
     const { spell, casterLevel, points, source } = castToForce(sheet, options);
     const method = METHODS[input.method];
     if (!method.isOpenTo(sheet)) {
@@ -75,8 +75,7 @@ export const force = defineAction({
       costs: { [method.cost]: single('shortfall', label, price) } as Record<typeof method.cost, Breakdown>,
       decide: () => ({ outcome: 'forced', success: true }),
       apply(aftermath) {
-        const key = nameKey(spell.name);
-        aftermath.sheet.lost = sheet.lost.filter(({ name }) => nameKey(name) !== key);
+        aftermath.sheet.lost = sheet.lost.filter(({ name }) => !namesSpell(name, spell, lookUp));
         aftermath.spellWorks(scaled);
         decipher(aftermath, source);
         method.pay(aftermath, price, options);

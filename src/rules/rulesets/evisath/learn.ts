@@ -4,18 +4,25 @@ import { downtime } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { passOrFail, rollUnder } from '../../engine/check.js';
 import { d100 } from '../../engine/dice.js';
-import { hasName, sameName, withName } from '../../engine/names.js';
-import { spellNamed } from '../../engine/spell.js';
+import { hasName, sameName } from '../../engine/names.js';
+import type { Scene } from '../../engine/scene.js';
+import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { some } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
+import { namesSpell, withSpell } from '../../spells/names.js';
 import { chanceToLearn } from '../parent-games/adnd.js';
 import { levelLabel, levelOf, requireWithinReach } from './aptitude.js';
 import { defineAction, type Sheet } from './sheet.js';
 
-function requireTeachingSource({ deciphered, failedSources }: Sheet, spell: string, source: string): void {
-  if (!hasName(deciphered, source)) refuse('not-deciphered', `The caster must first cast Read Magic on ${source}.`);
-  if (failedSources.some((failed) => sameName(failed.spell, spell) && sameName(failed.source, source))) {
-    refuse('source-exhausted', `The caster has failed to learn ${spell} from ${source}, and needs another source.`);
+function requireTeachingSource({ sheet, lookUp }: Scene<Sheet>, spell: SeenSpell, source: string): void {
+  if (!hasName(sheet.deciphered, source))
+    refuse('not-deciphered', `The caster must first cast Read Magic on ${source}.`);
+  const failedHere = sheet.failedSources.filter((failed) => sameName(failed.source, source));
+  if (failedHere.some((failed) => namesSpell(failed.spell, spell, lookUp))) {
+    refuse(
+      'source-exhausted',
+      `The caster has failed to learn ${spell.name} from ${source}, and needs another source.`,
+    );
   }
 }
 
@@ -38,7 +45,7 @@ export const learn = defineAction({
     const { sheet, options } = scene;
     const spell = scene.spell(ref);
     const { name } = spell;
-    requireTeachingSource(sheet, name, source);
+    requireTeachingSource(scene, spell, source);
     requireWithinReach(sheet, options, spell);
     const pace = options.learnDaysPerLevel;
     const days = single(
@@ -63,7 +70,7 @@ export const learn = defineAction({
       decide: passOrFail(check, d100),
       apply(aftermath, { success }) {
         if (success) {
-          if (sheet.spells) aftermath.sheet.spells = withName(sheet.spells, name);
+          if (sheet.spells) aftermath.sheet.spells = withSpell(sheet.spells, spell, scene.lookUp);
           return `${name} is learned`;
         }
         aftermath.sheet.failedSources = [...sheet.failedSources, { spell: name, source }];

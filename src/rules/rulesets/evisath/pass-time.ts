@@ -2,7 +2,7 @@ import { Items, MAX_LIST, SpellName } from '../../../../schemas/build.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { passTimeAction } from '../../engine/common-actions.js';
 import { hasCondition } from '../../engine/conditions.js';
-import { nameKey } from '../../engine/names.js';
+import { type LookUp, spellKey } from '../../spells/names.js';
 import type { LostSpell, Sheet } from './sheet.js';
 import { schemas } from './sheet.js';
 
@@ -14,10 +14,11 @@ const input = {
   ),
 };
 
-function movedToFront(lost: readonly LostSpell[], names: string[]): LostSpell[] {
-  const places = new Map([...new Set(names.map(nameKey))].map((key, place) => [key, place]));
+function movedToFront(lost: readonly LostSpell[], names: string[], lookUp: LookUp): LostSpell[] {
+  const keys = new Set(names.map((name) => spellKey(name, lookUp)));
+  const places = new Map([...keys].map((key, place) => [key, place]));
   return lost
-    .map((spell) => ({ spell, place: places.get(nameKey(spell.name)) ?? places.size }))
+    .map((spell) => ({ spell, place: places.get(spellKey(spell.name, lookUp)) ?? places.size }))
     .sort((a, b) => a.place - b.place)
     .map(({ spell }) => spell);
 }
@@ -38,9 +39,9 @@ function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
 export const passTime = passTimeAction(schemas, {
   description: 'Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.',
   input,
-  recover(aftermath, { restDays }, { recoverFirst }, { options }) {
+  recover(aftermath, { restDays }, { recoverFirst }, { options, lookUp }) {
     const { sheet } = aftermath;
-    if (recoverFirst.length > 0) sheet.lost = movedToFront(sheet.lost, recoverFirst);
+    if (recoverFirst.length > 0) sheet.lost = movedToFront(sheet.lost, recoverFirst, lookUp);
     if (restDays === 0) return;
     regainSpells(aftermath, restDays);
     if (!hasCondition(sheet, 'dead'))

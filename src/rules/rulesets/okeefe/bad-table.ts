@@ -8,7 +8,7 @@ import { damaged, withCondition } from '../../engine/conditions.js';
 import { d, d6 } from '../../engine/dice.js';
 import { DAY, HOUR, MINUTE, MONTH } from '../../engine/time.js';
 import { counted, timesInWords } from '../../engine/words.js';
-import { BURNING } from './burning.js';
+import { BURNING, offerToPutOut } from './burning.js';
 import { type Row, rollResults } from './escalation.js';
 import { gainFatigue, multiplyNextRecovery } from './fatigue.js';
 import { BROKEN_HAND, BROKEN_HANDS, worstBreak } from './hands.js';
@@ -55,8 +55,9 @@ const backfire: Row<Botched> = {
     aftermath.sheet.hp = damaged(aftermath.sheet.hp, damage);
     if (step === 1) return `The backfire deals the caster ${damage} damage.`;
     const fire = `${options.burningDice}d6 a round`;
-    afflict(aftermath, { ...BURNING, label: `Burning for ${fire}` });
-    return `The backfire deals ${damage} damage, and the caster burns for ${fire}.`;
+    afflict(aftermath, { id: BURNING, label: `Burning for ${fire}` });
+    offerToPutOut(aftermath);
+    return `The backfire deals ${damage} damage, and the caster burns for ${fire} until the fire is put out.`;
   },
 };
 

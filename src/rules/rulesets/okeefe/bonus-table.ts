@@ -2,7 +2,7 @@
 
 import type { Aftermath } from '../../engine/aftermath.js';
 import { d, d6 } from '../../engine/dice.js';
-import type { SeenSpell } from '../../engine/spell.js';
+import { allowsSave, type SeenSpell } from '../../engine/spell.js';
 import { counted, timesInWords } from '../../engine/words.js';
 import { type Row, rollResults } from './escalation.js';
 import { multiplyNextRecovery } from './fatigue.js';
@@ -59,7 +59,7 @@ const ROWS: Row<Blessed>[] = [
   },
   {
     steps: 2,
-    fits: ({ spell }) => spell.save,
+    fits: ({ spell }) => allowsSave(spell),
     apply(step, { boons, options }) {
       boons.saveModifier = -options.bonusSavePenalty * step;
       return `It is ${options.bonusSavePenalty * step} harder to save against.`;

@@ -1,30 +1,47 @@
-// The condition `burning`. Its `secondsLeft` counts the rounds that it may still burn.
+// The condition `burning`. It lasts until it is put out, unless a GM gave it a time.
 
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
-import { damaged, withoutConditions } from '../../engine/conditions.js';
-import { d } from '../../engine/dice.js';
+import { damaged, hasCondition, withoutConditions } from '../../engine/conditions.js';
+import { d, MAX_DICE } from '../../engine/dice.js';
 import { sameName } from '../../engine/names.js';
 import type { Options } from './options.js';
 import { ROUND, type Sheet } from './sheet.js';
 
-export const BURNING = { id: 'burning', secondsLeft: 10 * ROUND };
+export const BURNING = 'burning';
 
-/** Holds any fire, also one that a GM lit, to ten rounds, and returns how many it has left. */
-export function limitBurning(sheet: NextSheet<Sheet>): number {
-  let longest = 0;
-  sheet.conditions = sheet.conditions.map((condition) => {
-    if (!sameName(condition.id, BURNING.id)) return condition;
-    const secondsLeft = Math.min(condition.secondsLeft ?? Infinity, BURNING.secondsLeft);
-    longest = Math.max(longest, secondsLeft);
-    return { ...condition, secondsLeft };
-  });
-  return Math.ceil(longest / ROUND);
+const AVERAGE_D6 = 3.5;
+
+/** The rounds that the caster would still burn for: none, a number, or Infinity. */
+export function roundsOfFire({ conditions }: Sheet): number {
+  const fires = conditions.filter(({ id }) => sameName(id, BURNING));
+  return Math.ceil(Math.max(0, ...fires.map(({ secondsLeft = Infinity }) => secondsLeft)) / ROUND);
 }
 
-/** One round of fire, which goes out once the caster is down. Returns the damage. */
-export function burn({ sheet, dice }: Aftermath<Sheet, 'burning'>, options: Options): number {
-  const damage = sheet.hp.current > 0 ? dice.roll('burning', d(6, options.burningDice)) : 0;
+export function putOut(sheet: NextSheet<Sheet>): void {
+  sheet.conditions = withoutConditions(sheet.conditions, [BURNING]);
+}
+
+export function offerToPutOut({ sheet, followUps }: Aftermath<Sheet>): void {
+  if (!hasCondition(sheet, BURNING)) return;
+  followUps.push({ action: 'adjust', input: { removeConditions: [BURNING] }, label: 'Put out the fire' });
+}
+
+/** The fire goes out once the caster is down. */
+function scorch(sheet: NextSheet<Sheet>, damage: number): number {
   sheet.hp = damaged(sheet.hp, damage);
-  if (sheet.hp.current <= 0) sheet.conditions = withoutConditions(sheet.conditions, [BURNING.id]);
+  if (sheet.hp.current <= 0) putOut(sheet);
   return damage;
+}
+
+/** One round of fire. Returns the damage. */
+export const burn = ({ sheet, dice }: Aftermath<Sheet, 'burning'>, options: Options): number =>
+  scorch(sheet, sheet.hp.current > 0 ? dice.roll('burning', d(6, options.burningDice)) : 0);
+
+/** The rounds of one passage whose fire is rolled. Only a caster with thousands of hit points outlasts them. */
+export const rolledRounds = ({ burningDice }: Options): number => Math.floor(MAX_DICE / burningDice);
+
+/** Many rounds of fire at once, at the dice's average. Returns the damage. */
+export function burnSteadily(sheet: NextSheet<Sheet>, options: Options, rounds: number): number {
+  const left = Math.max(0, sheet.hp.current) + sheet.hp.temporary;
+  return scorch(sheet, Math.min(left, Math.round(rounds * options.burningDice * AVERAGE_D6)));
 }

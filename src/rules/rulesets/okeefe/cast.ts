@@ -2,7 +2,7 @@ import type { CastSpell } from '../../../../schemas/result.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
-import { type ScaledSpell, spellAt } from '../../engine/spell.js';
+import { allowsSave, type ScaledSpell, spellAt } from '../../engine/spell.js';
 import { secondsIn } from '../../engine/time.js';
 import { signed } from '../../engine/words.js';
 import type { Boons } from './bonus-table.js';
@@ -29,7 +29,7 @@ function takeEffect(
   const { timesMaximum, timesDuration, saveModifier = 0 } = boons;
   const total = damage && timesMaximum && timesMaximum * rangeOf(damage).max;
   aftermath.spellWorks({ report: startDuration(aftermath.sheet, casting, report, timesDuration), damage }, total);
-  const save = casting.spell.save ? saveModifier - casting.degrees * casting.options.schoolSaveModifier : 0;
+  const save = allowsSave(casting.spell) ? saveModifier - casting.degrees * casting.options.schoolSaveModifier : 0;
   if (save) aftermath.effect('save-modifier', `Saves against it are at ${signed(save)}.`, save);
 }
 

@@ -12,6 +12,7 @@ import { d20 } from '../../engine/dice.js';
 import type { Rolling } from '../../engine/roller.js';
 import type { Scene } from '../../engine/scene.js';
 import { requireComponents, type SeenSpell } from '../../engine/spell.js';
+import type { LookUp } from '../../spells/names.js';
 import { badRolls, rollBadResults } from './bad-table.js';
 import { type Boons, bonusRolls, rollBonuses } from './bonus-table.js';
 import { knowledgeOf } from './familiarity.js';
@@ -53,6 +54,7 @@ type CastingAftermath = Aftermath<Sheet, keyof typeof castingAction.rolls, never
 
 export interface Casting {
   sheet: Sheet;
+  lookUp: LookUp;
   options: Options;
   given: Input;
   spell: SeenSpell;
@@ -68,19 +70,21 @@ export interface Casting {
   hp: Sheet['hp'];
 }
 
-export function castingOf({ sheet, options }: Scene<Sheet, Options>, given: Input, spell: SeenSpell, power: number) {
+export function castingOf(scene: Scene<Sheet, Options>, given: Input, spell: SeenSpell, power: number) {
+  const { sheet, options, lookUp } = scene;
   if (spell.needsObject) requireComponents(spell, ['M'], given.lacking);
   if (given.sameRound) requireRule(options, 'multipleSpells');
   const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power, options);
   return {
     sheet,
+    lookUp,
     options,
     given,
     spell,
     power,
     strain: power + (round.length - 1) * options.sameRoundPower,
     round,
-    known: knowledgeOf(sheet, options, spell),
+    known: knowledgeOf(scene, spell),
     degrees: netDegrees(sheet, spell),
     hp: given.damageTaken ? damaged(sheet.hp, given.damageTaken) : sheet.hp,
   } satisfies Casting;

@@ -6,6 +6,15 @@ import { castingAction, castingOf, headline, planCasting } from './casting.js';
 import { requireRule } from './options.js';
 import { defineAction } from './sheet.js';
 
+/** A counter has none of the spell's own effect, so a bonus result about that is rolled again. */
+const NO_EFFECT = {
+  damage: undefined,
+  duration: undefined,
+  save: false,
+  savingThrow: undefined,
+  affectsCreatures: false,
+};
+
 export const counter = defineAction({
   ...castingAction,
   summary: "Counter an opponent's spell",
@@ -25,7 +34,7 @@ export const counter = defineAction({
     if (!given.inSight) refuse('cannot-counter', 'The caster cannot see the opponent.');
     if (!given.inRange) refuse('cannot-counter', 'The opponent is out of range.');
     if (!given.recognized) refuse('cannot-counter', 'The caster cannot tell which spell it is.');
-    const spell = { ...scene.spell(given.spell), damage: undefined };
+    const spell = { ...scene.spell(given.spell), ...NO_EFFECT };
     const power = spell.level + scene.options.counterPower;
     const { settle, ...plan } = planCasting(castingOf(scene, given, spell, power));
     return {

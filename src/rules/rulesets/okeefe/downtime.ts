@@ -20,7 +20,7 @@ export const practice = defineAction({
   plan(scene, { spell: ref, weeks }) {
     const { options } = scene;
     const spell = scene.spell(ref);
-    const known = knowledgeOf(scene.sheet, options, spell);
+    const known = knowledgeOf(scene, spell);
     const weeksAPoint = isBelowMinimum(scene.sheet, options, spell.level)
       ? options.practiceWeeksBelowMinimum
       : options.practiceWeeks;
@@ -54,7 +54,7 @@ export const scribe = defineAction({
   plan(scene, { spell: ref, fromAnotherBook }) {
     const { options } = scene;
     const spell = scene.spell(ref);
-    const known = knowledgeOf(scene.sheet, options, spell);
+    const known = knowledgeOf(scene, spell);
     const pages = sizeOf(spell.level) * options.pagesPerPower;
     const hoursAPage = fromAnotherBook ? options.hoursPerCopiedPage : options.hoursPerPage;
     const label = `${counted(pages, 'page')} at ${counted(hoursAPage, 'hour')} a page`;

@@ -1,16 +1,17 @@
 // The sheet's list of spells: how well the caster knows each.
 
 import type { NextSheet } from '../../engine/aftermath.js';
-import { findNamed } from '../../engine/names.js';
+import type { Scene } from '../../engine/scene.js';
 import type { SeenSpell } from '../../engine/spell.js';
+import { entryForSpell } from '../../spells/names.js';
 import type { Options } from './options.js';
 import type { KnownSpell, Sheet } from './sheet.js';
 
 /** The spell's entry on the sheet, or the one that it would be listed with. */
-export const knowledgeOf = (sheet: Sheet, options: Options, { name, level }: SeenSpell): KnownSpell =>
-  findNamed(sheet.spells, name) ?? {
-    name,
-    level,
+export const knowledgeOf = ({ sheet, options, lookUp }: Scene<Sheet, Options>, spell: SeenSpell): KnownSpell =>
+  entryForSpell(sheet.spells, spell, lookUp) ?? {
+    name: spell.name,
+    level: spell.level,
     specialty: 0,
     unfamiliarity: options.unlistedUnfamiliarity,
     inBook: false,

@@ -3,21 +3,27 @@
 import { described } from '../../../../schemas/build.js';
 import { SpellRef } from '../../../../schemas/spell.js';
 import { exactTotal } from '../../engine/breakdown.js';
+import { parseDice, rangeOf } from '../../engine/dice.js';
 import { findNamed } from '../../engine/names.js';
 import { factOf, type SeenSpell, scaleAt, spellNamed } from '../../engine/spell.js';
 import { secondsIn } from '../../engine/time.js';
 import { refuse } from '../../problems.js';
+import { entryForSpell } from '../../spells/names.js';
 import { recoveryOf, totalBurden } from './fatigue.js';
 import { type Options, requireRule } from './options.js';
 import { requireMinimumLevel } from './power.js';
-import { defineAction, type MaintainedSpell, ROUND, type Sheet } from './sheet.js';
+import { defineAction, MAX_ROUNDS, type MaintainedSpell, ROUND, type Sheet } from './sheet.js';
 
 const without = <Item>(items: readonly Item[], item: Item): Item[] => items.toSpliced(items.indexOf(item), 1);
 
+/** Dice in a duration count at their average. */
 function asMaintained(spell: SeenSpell, casterLevel: number): MaintainedSpell {
   const duration = factOf(spell, 'duration');
-  const rounds = (scaleAt(duration, casterLevel) * secondsIn(duration.unit, ROUND)) / ROUND;
-  return { name: spell.name, level: spell.level, rounds: Math.max(1, rounds) };
+  const { min, max } = rangeOf(parseDice(duration.dice ?? '0'));
+  const times = duration.diceMultiplier ? scaleAt(duration.diceMultiplier, casterLevel) : 1;
+  const length = scaleAt(duration, casterLevel) + (times * (min + max)) / 2;
+  const rounds = Math.round((length * secondsIn(duration.unit, ROUND)) / ROUND);
+  return { name: spell.name, level: spell.level, rounds: Math.min(MAX_ROUNDS, Math.max(1, rounds)) };
 }
 
 function requireRecoveryFor(sheet: Sheet, options: Options, spell: MaintainedSpell): void {
@@ -40,7 +46,8 @@ export const maintain = defineAction({
     requireRule(options, 'maintenance');
     const spell = scene.spell(given.spell);
     const running =
-      findNamed(sheet.active, spell.name) ?? refuse('not-active', `The caster has no ${spell.name} running.`);
+      entryForSpell(sheet.active, spell, scene.lookUp) ??
+      refuse('not-active', `The caster has no ${spell.name} running.`);
     requireMinimumLevel(sheet, options, spell);
     const kept = asMaintained(spell, sheet.level);
     requireRecoveryFor(sheet, options, kept);
@@ -63,10 +70,12 @@ export const release = defineAction({
   },
   example: { input: { spell: 'Light' } },
 
-  plan({ sheet }, { spell }) {
+  plan({ sheet, lookUp }, { spell }) {
     const name = typeof spell === 'string' ? spell : spell.name;
     const kept =
-      findNamed(sheet.maintained, name) ?? refuse('not-maintained', `The caster is not maintaining ${name}.`);
+      findNamed(sheet.maintained, name) ??
+      entryForSpell(sheet.maintained, lookUp(name) ?? { name }, lookUp) ??
+      refuse('not-maintained', `The caster is not maintaining ${name}.`);
     return {
       spell: { name: kept.name, level: kept.level },
       apply(aftermath) {

@@ -11,12 +11,14 @@ export const rulings = {
     'A sacrifice must leave 1 hit point after any hit during the casting, and 1 constitution even if every point falls there.',
   'outcome-bands':
     "Bad failures start at margins of −11, −16 and −21, as in three of the author's four printed columns; `inclusiveFailureBands` starts them at −10, −15 and −20.",
+  'success-bands':
+    "At a target of 22 the author prints the light, medium and serious successes as starting at rolls of 13, 8 and 3. The author's own rule, a margin of 10, 15 and 20, gives 12, 7 and 2, and the rule wins.",
   burning:
-    'Burning ends when `adjust` removes it, at 0 hit points, or after ten rounds. That also holds for a `burning` that the GM adds.',
+    'Burning lasts until it is put out: by `adjust`, by lying down to rest, or at 0 hit points. A `burning` that the GM adds with a time also ends with that time. Past 1,000 dice in one `pass-time`, each d6 counts as 3½.',
   'counter-cancels':
-    "A counter that works cancels the opponent's spell. It starts no duration and reports no save modifier.",
+    "A counter that works cancels the opponent's spell. A bonus result about the spell's damage, duration, save or creatures does not apply to a counter, and is rolled again.",
   'maintenance-burden':
-    'The author divides the burden of a maintained spell once by its duration and once by 5. His example uses the duration, so that wins.',
+    'The author divides the burden of a maintained spell once by its duration and once by 5. His example uses the duration, so that wins. Dice in a duration count at their average.',
   'spell-picks':
     "A caster has a spell pick for each level, and one more for each specialty slot at every third level. That follows both of the author's examples, not his prose.",
   'vigor-stacks':

@@ -39,6 +39,7 @@ export const ATTRIBUTES = ['strength', 'constitution', 'comeliness'] as const;
 export const MAX_TALLY = 1_000_000;
 export const MAX_DEGREES = 1000;
 export const MAX_WEEKS = 10_000;
+export const MAX_ROUNDS = 1e10;
 /** Each one's duration may enter the denominator of the fatigue, so this also bounds that fraction. */
 export const MAX_MAINTAINED = 50;
 
@@ -69,7 +70,7 @@ const ActiveSpell = named(
 const MaintainedSpell = named(
   'OkeefeMaintainedSpell',
   Shape(
-    { name: spellName, level: SpellLevel, rounds: Int(1, 1e10, 'Its usual whole duration.') },
+    { name: spellName, level: SpellLevel, rounds: Int(1, MAX_ROUNDS, 'Its usual whole duration.') },
     'A spell that the caster keeps running.',
   ),
 );

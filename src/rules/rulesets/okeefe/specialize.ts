@@ -2,6 +2,7 @@ import { described, optional } from '../../../../schemas/build.js';
 import { School, SpellRef } from '../../../../schemas/spell.js';
 import type { Plan } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
+import type { Scene } from '../../engine/scene.js';
 import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { invalid, refuse } from '../../problems.js';
@@ -29,8 +30,9 @@ function requireLowerSpecialties({ spells }: Sheet, { level: power }: SeenSpell)
   refuse('needs-lower-specialty', `${needs}, and has ${below}.`);
 }
 
-function planSpellPick(sheet: Sheet, options: Options, spell: SeenSpell): PickPlan {
-  const known = knowledgeOf(sheet, options, spell);
+function planSpellPick(scene: Scene<Sheet, Options>, spell: SeenSpell): PickPlan {
+  const { sheet, options } = scene;
+  const known = knowledgeOf(scene, spell);
   requireSpellPick(sheet, options);
   requireMinimumLevel(sheet, options, spell);
   if (known.specialty === 0) requireLowerSpecialties(sheet, spell);
@@ -79,7 +81,7 @@ export const specialize = defineAction({
   example: { input: { spell: 'Magic Missile' } },
 
   plan(scene, { spell, school }) {
-    if (spell && !school) return planSpellPick(scene.sheet, scene.options, scene.spell(spell));
+    if (spell && !school) return planSpellPick(scene, scene.spell(spell));
     if (school && !spell) return planSchoolPick(scene.sheet, scene.options, school);
     return invalid('', `Give either "spell" or "school"; got ${spell ? 'both' : 'neither'}.`);
   },

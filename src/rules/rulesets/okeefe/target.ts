@@ -167,7 +167,7 @@ export function targetOf(casting: Casting): Breakdown {
     term('area', given.area > 0 ? 'A place that helps magic' : 'A place that hinders magic', given.area),
     ...sacrificeTerms(casting),
     spiritTerm(casting),
-    ...modifierTerms(sheet, spell, given.modifiers),
+    ...modifierTerms(casting, spell, given.modifiers),
   ]);
   return roundedDown(sum);
 }

@@ -4,11 +4,12 @@ import { type InputOf, SPELL_DICE } from '../../engine/action.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
-import { hasName } from '../../engine/names.js';
 import type { Rolling } from '../../engine/roller.js';
+import type { Scene } from '../../engine/scene.js';
 import { modifierTerms, requireComponents, requireOnClassList, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
+import { listsSpell } from '../../spells/names.js';
 import { spentFromMemory } from './memory.js';
 import type { Options } from './options.js';
 import { vitalityPool } from './pools.js';
@@ -59,15 +60,16 @@ function requireCastable(
   if (cost > vitality) refuse('not-enough-vitality', `The caster needs ${cost} vitality, has ${vitality}.`);
 }
 
-function bonusFor(sheet: Sheet, options: Options, spell: SeenSpell, { modifiers }: Input) {
+function bonusFor(scene: Scene<Sheet, Options>, spell: SeenSpell, { modifiers }: Input) {
+  const { sheet, options } = scene;
   const safe = safeLevel(sheet, options);
   const over = spell.level - safe;
   return breakdown([
     skillTerm(sheet, spell),
-    hasName(sheet.studied, spell.name) && term('studied', 'A studied spell', options.studiedBonus),
+    listsSpell(sheet.studied, spell, scene.lookUp) && term('studied', 'A studied spell', options.studiedBonus),
     over > 0 &&
       term('over-level', `${counted(over, 'level')} above the safe level of ${safe}`, -options.overLevelPenalty * over),
-    ...modifierTerms(sheet, spell, modifiers),
+    ...modifierTerms(scene, spell, modifiers),
   ]);
 }
 
@@ -94,12 +96,12 @@ export const cast = defineAction({
     const listed = requireOnClassList(scene.spell(given.spell), sheet.class);
     const spell = take10 ? unhurried(listed, options.take10TimeFactor) : listed;
     requireCastable(sheet, options, spell, given);
-    const spent = from === 'memory' ? spentFromMemory(sheet, spell) : undefined;
+    const spent = from === 'memory' ? spentFromMemory(scene, spell) : undefined;
 
     const label = `Level ${spell.level} spell`;
     const check = rollOver(
       single('base', label, options.baseDc + options.dcPerLevel * spell.level),
-      bonusFor(sheet, options, spell, given),
+      bonusFor(scene, spell, given),
     );
     const vitality = single('base', label, spell.level * options.vitalityPerLevel);
     const decide = passOrFail(check);

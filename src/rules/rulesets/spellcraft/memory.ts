@@ -3,6 +3,7 @@
 import { MAX_SPELL_LEVEL } from '../../../../schemas/spell.js';
 import { countByLevel, memorize, memoryWithout, spellsToMemorize } from '../../engine/memory.js';
 import { hasName } from '../../engine/names.js';
+import type { Scene } from '../../engine/scene.js';
 import { requireOnClassList, type SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
@@ -24,8 +25,8 @@ function withSlotUsed(sheet: Sheet, known: readonly string[], { name, level }: S
 }
 
 /** The fields that change when a spell is spent from memory: none for a caster who is not tracked. */
-export function spentFromMemory(sheet: Sheet, spell: SeenSpell): Partial<Sheet> | undefined {
-  if (sheet.class === 'wizard') return sheet.memorized && { memorized: memoryWithout(sheet.memorized, spell) };
+export function spentFromMemory({ sheet, lookUp }: Scene<Sheet>, spell: SeenSpell): Partial<Sheet> | undefined {
+  if (sheet.class === 'wizard') return sheet.memorized && { memorized: memoryWithout(sheet.memorized, spell, lookUp) };
   return sheet.known && withSlotUsed(sheet, sheet.known, spell);
 }
 

@@ -33,3 +33,13 @@ it.each([
   const result = castWith(1, {}, { dice: { 'arcane-mishap': [mishap], [id]: [face] } });
   expect(effectOf(result, id).text).toBe(rowsOf(id)[face - 1].text);
 });
+
+it.each([
+  ['life-force-penalty', 3, /incurable wasting disease takes 1 from each ability a month\.$/],
+  ['blood-penalty', 4, /incurable disease takes 1 from each ability a month\.$/],
+  ['blood-penalty', 14, /20 feet across.*twice as long as the Fear spell/],
+  ['deformity', 5, /back hunches.*not hindered in combat/],
+  ['deformity', 13, /tail 3 feet long/],
+])('%s %i is as the author lists it', (id, row, text) => {
+  expect(rowsOf(id)[row - 1].text).toMatch(text);
+});

@@ -185,6 +185,12 @@ describe('several spells in a round', () => {
 describe('counter', () => {
   const counter = (margin, sheet, input) => withMargin(margin, sheet, input, 'counter');
 
+  it.each([2, 3, 4, 6])('rolls bonus result %i again, since it is about the spell itself', (row) => {
+    const damage = { each: '1d6', count: { base: 1 } };
+    const glow = spell({ damage, duration: { base: 1, unit: 'turns' }, savingThrow: {}, affectsCreatures: true });
+    expect(steps(counter(10, {}, { spell: glow, dice: { bonus: [row, 5] } }))).toEqual({ 'bonus-5': 1 });
+  });
+
   it('is a cast at one power higher for every purpose, with his own terms', () => {
     const sheet = { powerUsed: 22, schools: { evocation: 1 }, ...knowing({ specialty: 1, unfamiliarity: 2 }) };
     const { check, costs } = counter(0, sheet, { sacrifice: { hp: 2 } });

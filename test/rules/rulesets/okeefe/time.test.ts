@@ -110,8 +110,8 @@ describe('burning', () => {
   it.each([
     [1, 38, 1],
     [9, 22, 1],
-    [10, 20, 0],
-    [5000, 20, 0],
+    [11, 18, 1],
+    [5000, 0, 0],
   ])('deals 1d6 a round for ten rounds (after %i: %i hit points, %i fires)', (rounds, current, fires) => {
     const result = act('pass-time', alight, { rounds, dice: twos });
     expect([result.sheet.hp.current, result.sheet.conditions.length]).toEqual([current, fires]);
@@ -127,14 +127,28 @@ describe('burning', () => {
     expect([result.sheet.hp.current, result.rolls.length, result.sheet.conditions]).toEqual([left, rolls, []]);
   });
 
-  it('is put out by adjust', () => {
-    const { sheet } = act('adjust', alight, { removeConditions: ['burning'] });
-    expect(later(sheet, { rounds: 3 }).hp.current).toBe(40);
+  it('is put out by the follow-up, which each round offers again', () => {
+    const lit = withMargin(-16, {}, { dice: { bad: [1, 1], backfire: [1, 1, 1] } });
+    const burning = act('pass-time', lit.sheet, { rounds: 1, dice: twos });
+    expect(burning.followUps).toEqual(lit.followUps);
+    const [{ action, input }] = lit.followUps;
+    expect(later(act(action, burning.sheet, input).sheet, { rounds: 3 }).hp.current).toBe(35);
   });
 
-  it('that the GM lit also lasts ten rounds', () => {
-    const sheet = later({ conditions: [{ id: 'Burning' }] }, { hours: 1, dice: twos });
-    expect([sheet.hp.current, sheet.conditions]).toEqual([20, []]);
+  it('is put out by lying down to rest', () => {
+    const sheet = later(alight, { rounds: 1, resting: true });
+    expect([sheet.hp.current, sheet.conditions]).toEqual([40, []]);
+  });
+
+  it('that the GM gave a time ends with it', () => {
+    const sheet = later({ conditions: [{ id: 'Burning', secondsLeft: 180 }] }, { hours: 1, dice: twos });
+    expect([sheet.hp.current, sheet.conditions]).toEqual([34, []]);
+  });
+
+  it('rolls at most 1,000 dice in ten years, whatever the hit points', () => {
+    const giant = { ...alight, hp: { max: 100_000, temporary: 100_000 } };
+    const { sheet, rolls } = act('pass-time', giant, { days: 3650 });
+    expect([sheet.hp.current, sheet.conditions, rolls.length]).toEqual([0, [], 1000]);
   });
 
   it("comes after that round's vigor", () => {

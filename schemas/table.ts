@@ -1,4 +1,5 @@
-import { Bool, Formatted, Int, List, named, optional, Shape, type Static, Text } from './build.js';
+import { Bool, described, Formatted, Int, List, named, optional, Shape, type Static, Text } from './build.js';
+import { Consequence, MAX_CONSEQUENCES, RolledDuration } from './consequence.js';
 
 export const MAX_TABLE_ROWS = 10_000;
 export const MAX_ROW_TEXT = 10_000;
@@ -15,9 +16,13 @@ export const TableRow = named(
     {
       from: Int(-MAX_TOTAL, MAX_TOTAL, 'The lowest total that reads this row.'),
       to: Int(-MAX_TOTAL, MAX_TOTAL, 'The highest total that reads this row.'),
-      text: Text(MAX_ROW_TEXT, 'What happens.'),
+      text: Text(MAX_ROW_TEXT, 'What happens. Dice in double brackets, such as `[[1d6]]`, are rolled.'),
       roll: optional(Formatted('id', 'A table to roll on as well. To roll again, name this one.')),
       times: optional(Int(1, MAX_ROLL_TIMES, 'How many times to roll on it, as in "roll twice more". Left out, once.')),
+      consequences: optional(List(Consequence, MAX_CONSEQUENCES, 'What it does to the sheet, in order.')),
+      duration: optional(
+        described(RolledDuration, 'How long its consequences last, and those of the rows that it leads to.'),
+      ),
     },
     'One row of a table.',
   ),

@@ -5,7 +5,8 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import candle from '../../examples/ruleset/index.js';
 import { CLI, spawnServer } from '../../scripts/service-process.js';
 import { findRulesets } from '../../src/imports/ruleset-modules.js';
-import { rulesets } from '../../src/rules/index.js';
+import { defineRuleset, rulesets } from '../../src/rules/index.js';
+import { DEFINITION } from '../../src/rules/library/rules.js';
 import { loadRegistry } from '../../src/rules/registry.js';
 import { recordCalls, replayCalls } from '../support/recorded-calls.js';
 import { freshSettings, scratchFolder, serviceAt } from '../support/service.js';
@@ -61,6 +62,20 @@ describe('a service with rulesets of its own', () => {
     const { paths, components } = (await service.open.get('/openapi.json')).body;
     expect(paths['/v1/campaigns/{campaignId}/casters/candle/{casterId}/cast'].post.operationId).toBe('playCandleCast');
     expect(components.schemas.CandleSheet.required).toContain('burnt');
+  });
+
+  it("reserves each id that would repeat one of the service's own names in that document", async () => {
+    const { paths, components } = (await service.open.get('/openapi.json')).body;
+    const operations = Object.values(paths).flatMap(Object.values);
+    const names = [...operations.map(({ operationId }) => operationId), ...Object.keys(components.schemas)];
+    const own = names.filter((name) => !/Candle|Lone|Copied|Arduin|Okeefe|Evisath|Spellcraft|Enervation/.test(name));
+    const forms = names.filter((name) => name.includes('Candle')).map((name) => name.replace('Candle', '([A-Z].*)'));
+    const stems = forms.flatMap((form) => own.flatMap((name) => new RegExp(`^${form}$`).exec(name)?.[1] ?? []));
+    expect(stems).toContain('Campaign');
+    for (const stem of stems) {
+      const id = stem.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+      expect(() => defineRuleset({ ...candle[DEFINITION], id }), id).toThrow('This id is reserved');
+    }
   });
 
   it('gives one storage, house rules, undo and the audit, offline too', async () => {

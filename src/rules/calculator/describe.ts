@@ -49,7 +49,13 @@ function forForms(shape: TSchema, key?: string): JsonSchema {
   const { 'x-component': _, $comment, ...schema } = withChildren(keywordsOf(shape), forForms);
   const { format, ...unformatted } = schema;
   const pattern = formatOf(schema)?.pattern;
-  return { ...(key && { title: inWords(key) }), ...(pattern ? { ...unformatted, pattern } : schema) };
+  // A field that takes a spell's name or a whole spell has the mark on its first branch.
+  const namesSpell = schema.then?.['x-spell-name'] === true;
+  return {
+    ...(key && { title: inWords(key) }),
+    ...(namesSpell && { 'x-spell-name': true }),
+    ...(pattern ? { ...unformatted, pattern } : schema),
+  };
 }
 
 export function descriptionOf(ruleset: Ruleset): RulesetDescription {

@@ -32,7 +32,7 @@ type Unchecked = Record<string, unknown>;
 const ID = /^(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 /** Each would give an operation or a shape in the OpenAPI document a name that the service's own has. */
-const RESERVED_RULESETS = ['campaign', 'campaigns', 'caster', 'party', 'ruleset', 'rulesets'];
+const RESERVED_RULESETS = ['campaign', 'listed'];
 
 /** The other paths beside an action's, and the other actions of the log. */
 const RESERVED_ACTIONS = [

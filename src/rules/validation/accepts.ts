@@ -40,11 +40,22 @@ function withQuickKeys({ additionalProperties, ...rest }: JsonSchema): JsonSchem
   });
 }
 
+/** TypeBox would check every entry of a dictionary before it counts them. */
+function withCountFirst({ maxProperties, ...rest }: JsonSchema): JsonSchema | undefined {
+  if (maxProperties === undefined) return undefined;
+  return { allOf: [refined({ type: 'object' }, (value: object) => Object.keys(value).length <= maxProperties), rest] };
+}
+
 /** Each nested object gets a function of its own: V8 does not optimise one as large as a whole request's. */
 function forTypeBox(ours: JsonSchema): JsonSchema {
   const schema = withChildren(ours, (child) => (child.properties ? refined({}, acceptorOf(child)) : forTypeBox(child)));
   return (
-    withOwnFormat(schema) ?? withExactSteps(schema) ?? withQuickUniqueness(schema) ?? withQuickKeys(schema) ?? schema
+    withOwnFormat(schema) ??
+    withExactSteps(schema) ??
+    withQuickUniqueness(schema) ??
+    withQuickKeys(schema) ??
+    withCountFirst(schema) ??
+    schema
   );
 }
 

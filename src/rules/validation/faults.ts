@@ -31,11 +31,13 @@ function* faultsOfFields(schema: JsonSchema, value: Record<string, unknown>, poi
   }
 }
 
-/** Lazily, so that the first faults of a huge value cost little more than accepting it would. */
-export function* faultsIn(schema: JsonSchema, value: unknown, pointer = ''): Generator<Fault> {
-  if (acceptorOf(schema)(value)) return;
+const faultsIn = (schema: JsonSchema, value: unknown, pointer: string): Iterable<Fault> =>
+  acceptorOf(schema)(value) ? [] : faultsOfMisfit(schema, value, pointer);
+
+/** For a value that is known not to fit. It is lazy, so the first faults of a huge value cost little more than a check. */
+export function* faultsOfMisfit(schema: JsonSchema, value: unknown, pointer = ''): Generator<Fault> {
   const branch = schema.if && (acceptorOf(schema.if)(value) ? schema.then : schema.else);
-  if (branch && acceptorOf(typeOf(schema))(value)) yield* faultsIn(branch, value, pointer);
+  if (branch && acceptorOf(typeOf(schema))(value)) yield* faultsOfMisfit(branch, value, pointer);
   else if (!acceptorOf(outsideOf(schema))(value)) yield { kind: 'value', pointer, schema, value };
   else if (isRecord(value)) yield* faultsOfFields(schema, value, pointer);
   else if (Array.isArray(value) && schema.items) {

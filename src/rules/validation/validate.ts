@@ -5,7 +5,7 @@ import { acceptorOf } from './accepts.js';
 import { isRecord } from './children.js';
 import { fillerOf } from './defaults.js';
 import { explain } from './explain.js';
-import { faultsIn } from './faults.js';
+import { faultsOfMisfit } from './faults.js';
 
 type FaultFinder = (value: unknown) => FieldError[] | undefined;
 
@@ -30,7 +30,7 @@ export function faultFinder(shape: TSchema, source: 'json' | 'url' = 'json'): Fa
   return (value) => {
     if (source === 'url') readTexts(schema, value);
     fillerOf(schema)?.(value);
-    return acceptorOf(schema)(value) ? undefined : explain(faultsIn(schema, value));
+    return acceptorOf(schema)(value) ? undefined : explain(faultsOfMisfit(schema, value));
   };
 }
 

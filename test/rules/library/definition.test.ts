@@ -19,7 +19,10 @@ it('a definition is played at once, with its own spells before the built-in ones
 it('its description keeps the marks, and puts keys into words', () => {
   const { schemas, labels } = defineRuleset(good).describe();
   expect(schemas.sheet.properties.burnt).toMatchObject({ title: 'Burnt', 'x-state': true });
-  expect(schemas.actions.cast.properties.darkness['x-gm-call']).toBe(true);
+  expect(schemas.actions.cast.properties).toMatchObject({
+    darkness: { 'x-gm-call': true },
+    spell: { 'x-spell-name': true },
+  });
   expect([schemas.options.properties.baseTarget.title, labels.pools]).toEqual(['Base target', { candles: 'Candles' }]);
 });
 

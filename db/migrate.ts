@@ -2,9 +2,10 @@
 // in every schema. This keeps its table and its lock's number, and does all its work in one transaction.
 import { type Migration, sql } from 'kysely';
 import * as initial from './migrations/001-initial.js';
+import * as versions from './migrations/002-versions-and-settings.js';
 import type { Db } from './tables.js';
 
-const migrations: Record<string, Migration> = { '001-initial': initial };
+const migrations: Record<string, Migration> = { '001-initial': initial, '002-versions-and-settings': versions };
 
 const LOCK = sql.raw('3853314791062309107');
 

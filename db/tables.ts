@@ -3,14 +3,13 @@ import type { Generated, Kysely } from 'kysely';
 
 export interface CampaignRow {
   id: string;
-  name: string;
-  players_may_supply_dice: boolean;
-  players_may_adjudicate: boolean;
+  /** Its settings, its clock, and the versions of the rules that it has played. */
+  state: string;
   /** The latest entry's `seq`, hash and time. */
   seq: number;
   head: string;
   at_ms: number;
-  /** A random token, renewed whenever the settings, keys or house rules may have changed. */
+  /** A random token, renewed whenever the keys or house rules may have changed. */
   setup: string;
   /** Set while an import fills the campaign, which nobody sees until then. */
   importing_since_ms: number | null;
@@ -36,13 +35,15 @@ export interface CasterRow {
   hidden: boolean;
   deleted: boolean;
   seq: number;
+  rules_version: number;
+  meta: string | null;
   sheet: string;
 }
 
 export interface HouseRuleRow {
   campaign_id: string;
   ruleset: string;
-  kind: 'option' | 'table' | 'spell';
+  kind: 'options' | 'table' | 'spell';
   key: string;
   value: string;
 }
@@ -58,6 +59,7 @@ export interface EntryRow {
   spell_key: string | null;
   audience: string;
   undoes: number | null;
+  moves_clock: boolean;
   hash: string;
   body: string;
 }

@@ -1,5 +1,18 @@
-import { Bool, Choice, Formatted, Name, named, Out, optional, Shape, type Static } from './build.js';
-import { UserId } from './entry.js';
+import {
+  Bool,
+  Choice,
+  Flag,
+  Formatted,
+  Name,
+  Nullable,
+  named,
+  Out,
+  optional,
+  orElse,
+  Shape,
+  type Static,
+} from './build.js';
+import { Seconds, UserId } from './entry.js';
 
 export const Id = (description: string) => Formatted('id', description);
 export const ChosenId = optional(Id('Letters, digits, `-` and `_`. Left out, one is made.'));
@@ -8,9 +21,37 @@ export const settingsFields = {
   name: Name("The campaign's name."),
   playersMaySupplyDice: Bool('Players may send dice that they rolled themselves.'),
   playersMayAdjudicate: Bool("Players may send inline spells, downtime actions and the GM's-call inputs."),
+  playersMayEditSheets: Bool('Players may create, edit and rest their own casters.'),
 };
 
-const campaignFields = { id: Id("The campaign's id."), url: Out.text('Its path.'), ...settingsFields };
+/** The settings as they are sent: whatever is not allowed is forbidden. */
+export const Settings = Shape({
+  name: settingsFields.name,
+  playersMaySupplyDice: orElse(settingsFields.playersMaySupplyDice, false),
+  playersMayAdjudicate: orElse(settingsFields.playersMayAdjudicate, false),
+  playersMayEditSheets: orElse(settingsFields.playersMayEditSheets, false),
+});
+export type Settings = Static<typeof Settings>;
+
+export const SettingsPatch = named(
+  'CampaignPatch',
+  Shape(
+    {
+      name: optional(settingsFields.name),
+      playersMaySupplyDice: optional(settingsFields.playersMaySupplyDice),
+      playersMayAdjudicate: optional(settingsFields.playersMayAdjudicate),
+      playersMayEditSheets: optional(settingsFields.playersMayEditSheets),
+    },
+    'The settings to change.',
+  ),
+);
+
+const campaignFields = {
+  id: Id("The campaign's id."),
+  url: Out.text('Its path.'),
+  ...settingsFields,
+  clock: Seconds('The game time that has passed for the whole party, in seconds.'),
+};
 export const Campaign = named('Campaign', Shape(campaignFields, 'A table, with its casters, house rules and log.'));
 export type Campaign = Static<typeof Campaign>;
 
@@ -36,9 +77,19 @@ export const CreatedKey = named(
   Shape({ ...keyFields, key: Out.text('The key itself, shown only this once.') }, 'A new key.'),
 );
 
+export const OwnerId = UserId('The `userId` of the player who may act for the caster.');
+
+/** What is said of a caster besides the sheet. */
+export const profileFields = {
+  name: Name("The caster's name."),
+  ownerId: optional(Nullable(OwnerId)),
+  hidden: Flag('Only GMs and the owner see the caster and its entries.'),
+  meta: optional(Out.any("Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it.")),
+};
+
 export const casterNameFields = {
   id: Id("The caster's id."),
-  ruleset: Out.text('His ruleset.'),
+  ruleset: Out.text("The caster's ruleset."),
   name: Name("The caster's name."),
-  url: Out.text('His path; add `/cast` to cast.'),
+  url: Out.text("The caster's path; add `/cast` to cast."),
 };

@@ -1,4 +1,5 @@
 import {
+  Bool,
   Choice,
   described,
   Formatted,
@@ -17,6 +18,7 @@ import { Spell } from './spell.js';
 import { Table } from './table.js';
 
 export const Seq = (description: string, minimum = 1) => Int(minimum, Number.MAX_SAFE_INTEGER, description);
+export const Seconds = (description: string) => Int(0, Number.MAX_SAFE_INTEGER, description);
 export const Hash = (description: string) => Formatted('sha256', description);
 export const UserId = (description: string) => Name(description);
 
@@ -45,6 +47,7 @@ const EntryActor = named(
     {
       role: Choice(['admin', 'gm', 'player', 'viewer'], 'With `On-Behalf-Of` it is `player`.'),
       userId: optional(UserId('The player.')),
+      via: optional(Choice(['admin', 'gm'], 'The role of the key that spoke for the player, with `On-Behalf-Of`.')),
       keyId: optional(Formatted('id', 'The key that was used, unless it was the admin key.')),
     },
     'Who did it.',
@@ -59,7 +62,10 @@ const EntryResult = named('EntryResult', {
       changes: optional(Out.list(Change, "What changed on the sheet. For GMs and the caster's owner.")),
       followUps: optional(Out.list(reportFields.followUps.items, "For GMs and the caster's owner.")),
       casterChanges: optional(
-        Out.list(Change, "Changes to `name`, `ownerId` and `hidden`. For GMs and the caster's owner."),
+        Out.list(Change, "Changes to `name`, `ownerId`, `hidden` and `meta`. For GMs and the caster's owner."),
+      ),
+      rewoundTo: optional(
+        Seq('For an undo across time: the sheet was taken back to before this entry, and time passed again. For GMs.'),
       ),
     },
     'The result, without the sheet and the pools. An action may add fields.',
@@ -69,11 +75,11 @@ const EntryResult = named('EntryResult', {
 
 const Used = Shape(
   {
-    options: optional(Out.object('The house rules, with their defaults.')),
+    options: optional(Out.object('The options that the campaign had set. Under `rulesVersion` 1, all of them.')),
     spells: optional(Out.list(Spell, 'The spells that were looked up by name.')),
     tables: optional(Out.map(Table, 'By id, each with only the rows that were read.')),
   },
-  'What the action read, so that it replays the same later. For GMs.',
+  'What the action read besides the sheet. For GMs.',
 );
 
 export const Entry = named(
@@ -82,13 +88,13 @@ export const Entry = named(
     {
       seq: Seq('1, 2, 3 without a gap.'),
       at: Formatted('date-time', 'When. It never runs backwards within a campaign.'),
-      ruleset: Formatted('id', "The ruleset's id."),
+      ruleset: Formatted('id', "The ruleset's id, or `campaign` for an entry that belongs to none."),
       action: Formatted(
         'id',
-        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell` or `undo`.",
+        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `set-settings` or `undo`. An open set.",
       ),
       casterId: optional(Formatted('id', 'The caster that it is about.')),
-      casterName: optional(Name('His name at the time.')),
+      casterName: optional(Name("The caster's name at the time.")),
       actor: EntryActor,
       visibility: Visibility,
       ...noteField,
@@ -98,10 +104,24 @@ export const Entry = named(
           "For a party's `pass-time`: the entries that are undone as one. For GMs.",
         ),
       ),
+      clock: optional(
+        Shape(
+          { from: Seconds('Before.'), to: Seconds('After.') },
+          "How it moved the campaign's clock. On the first entry of a party's `pass-time`, or of its undo. For GMs.",
+        ),
+      ),
       input: Out.object('What was asked, with its defaults.'),
+      abridged: optional(
+        Bool(
+          'The entry is large, so a list or stream for a player or viewer has an empty `input`. Read it by its `seq`.',
+        ),
+      ),
+      upgrade: optional(
+        Out.list(Change, 'How the sheet was first brought from an earlier `rulesVersion` to this one. For GMs.'),
+      ),
       used: optional(Used),
       result: EntryResult,
-      rulesVersion: Int(0, 1_000_000, "The version of the ruleset's rules."),
+      rulesVersion: Int(1, 1_000_000, "The version of the ruleset's rules."),
       salt: optional(Text(100, 'Random, so that a secret entry cannot be guessed from its hash. For GMs.')),
       prevHash: Hash('The hash of the entry before; 64 zeros for the first.'),
       hash: Hash('The SHA-256 of the canonical JSON (RFC 8785) of the whole entry without `hash` and `undoneBy`.'),

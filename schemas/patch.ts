@@ -5,7 +5,7 @@ function patchable(schema: JsonSchema): JsonSchema {
   const { default: _, 'x-default': __, ...kept } = schema;
   if (schema.type !== 'object') return kept;
   const { 'x-component': name, $comment, required, properties, additionalProperties, ...rest } = kept;
-  const field = (child: JsonSchema) => keywordsOf(Nullable(patchable(child)));
+  const field = (child: JsonSchema) => (child.type ? keywordsOf(Nullable(patchable(child))) : child);
   return {
     ...rest,
     ...(properties && {

@@ -1,4 +1,5 @@
 import { named, Out, optional, Shape, type Static } from './build.js';
+import { Seq } from './entry.js';
 
 const FieldError = named(
   'FieldError',
@@ -31,7 +32,8 @@ export const ProblemReply = named(
       ),
       suggestions: optional(Out.list(Out.text('A name.'), 'With `unknown-spell`: the nearest names.')),
       field: optional(Out.text('With `spell-incomplete`: the field that the spell lacks.')),
-      firstBadSeq: optional(Out.int('With `audit-failed`: the first entry at fault.')),
+      firstBadSeq: optional(Seq('With `audit-failed`: the first entry at fault.')),
+      blockedBy: optional(Out.list(Seq('An entry.'), 'With `later-entry-stands`: what to undo first, newest first.')),
     },
     'An error, as RFC 9457 defines it.',
   ),

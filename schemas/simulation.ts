@@ -1,4 +1,4 @@
-import { named, Out, Shape, type Static } from './build.js';
+import { Int, named, Out, Shape, type Static } from './build.js';
 
 const Shares = (description: string) => Out.map(Out.num('From 0 to 1.'), description);
 
@@ -33,7 +33,7 @@ export const Simulation = named(
   'Simulation',
   Shape(
     {
-      seed: Out.int('Send it again for the same reply.'),
+      seed: Int(0, Number.MAX_SAFE_INTEGER, 'Send it again for the same reply.'),
       runs: Out.int('How many times the steps were played.'),
       steps: Out.list(SimulatedStep, 'The steps, in order.'),
       conditions: Shares('The share of the runs in which the caster had each condition after some step.'),

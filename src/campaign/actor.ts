@@ -8,15 +8,15 @@ export interface Actor extends EntryActor {
   key?: { campaignId: string; hash: string };
 }
 
-export const isGm = ({ role }: Actor): boolean => role === 'gm' || role === 'admin';
+export const isGm = ({ role }: EntryActor): boolean => role === 'gm' || role === 'admin';
 
-export const loggedActor = ({ role, userId, keyId }: Actor): EntryActor => ({ role, userId, keyId });
+export const loggedActor = ({ role, userId, via, keyId }: Actor): EntryActor => ({ role, userId, via, keyId });
 
-/** One player is one actor, whichever key he comes by. */
+/** One player is one actor, by whichever key. */
 export const identityOf = ({ userId, keyId }: EntryActor): string =>
   userId ? `user:${userId}` : keyId ? `key:${keyId}` : 'admin';
 
-export const owns = (actor: Actor, caster: { ownerId?: string } | undefined): boolean =>
+export const owns = (actor: EntryActor, caster: { ownerId?: string } | undefined): boolean =>
   actor.userId !== undefined && caster?.ownerId === actor.userId;
 
 /** Who, besides the GMs, sees an entry. It is stored with the entry. */
@@ -31,13 +31,14 @@ export function audiencesOf(actor: Actor): string[] | undefined {
   return actor.userId ? ['public', identityOf(actor)] : ['public'];
 }
 
-/** The entry as this actor may see it, if he may. */
+/** The entry as this actor may see it, if at all. */
 export function entryFor(actor: Actor, entry: Entry, ownsItsCaster: boolean): Entry | undefined {
   const audiences = audiencesOf(actor);
   if (!audiences) return entry;
   if (!audiences.includes(audienceOf(entry))) return undefined;
-  // A party's span would count its hidden casters.
-  const { salt, used, party, ...shown } = entry;
-  const { changes, followUps, casterChanges, ...publicResult } = entry.result;
-  return ownsItsCaster ? shown : { ...shown, result: publicResult };
+  // A party's span, and which of its entries moved the clock, would count its hidden casters.
+  const { salt, used, party, clock, upgrade, ...shown } = entry;
+  const { rewoundTo, ...ownersResult } = entry.result;
+  const { changes, followUps, casterChanges, ...publicResult } = ownersResult;
+  return { ...shown, result: ownsItsCaster ? ownersResult : publicResult };
 }

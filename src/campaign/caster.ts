@@ -1,76 +1,73 @@
-import type { CasterRow } from '../../db/tables.js';
+import type { Change } from '../../schemas/result.js';
 import type { CommonSheet } from '../../schemas/sheet.js';
-import { campaignUrl } from '../http/paths.js';
-import { nameKey } from '../rules/engine/names.js';
+import { applyChanges, changesBetween, reversed } from '../rules/engine/changes.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
-import type { Registry } from '../rules/registry.js';
+import { upgraded } from '../rules/engine/upgrades.js';
 
-/** What a GM says of a caster besides his sheet. */
+/** What is said of a caster besides the sheet. */
 export interface Profile {
   name: string;
   ownerId?: string;
   hidden: boolean;
+  meta?: unknown;
 }
 
-export interface Caster extends Profile {
+/** A caster as stored. Reading this much needs no ruleset. */
+export interface CasterRecord extends Profile {
   id: string;
-  ruleset: Ruleset;
-  sheet: CommonSheet;
+  rulesetId: string;
+  /** The version that wrote the sheet. */
+  rulesVersion: number;
+  sheet: object;
   deleted: boolean;
-  /** His latest entry, which is his ETag. */
+  /** The caster's latest entry, which is its ETag. */
   seq: number;
 }
 
-export const profileOf = ({ name, ownerId, hidden }: Profile): Profile => ({
+/** A caster that can be played: its sheet has today's shape. */
+export interface Caster extends CasterRecord {
+  ruleset: Ruleset;
+  sheet: CommonSheet;
+  /** How the stored sheet was brought to today's shape. The caster's next entry records it. */
+  upgrade?: Change[];
+}
+
+export const isPlayable = (caster: CasterRecord): caster is Caster => 'ruleset' in caster;
+
+export const profileOf = ({ name, ownerId, hidden, meta }: Profile): Profile => ({
   name,
   ...(ownerId && { ownerId }),
   hidden,
+  ...(meta !== undefined && { meta }),
 });
 
-export const casterName = (campaignId: string, { id, name, ruleset }: Pick<CasterRow, 'id' | 'name' | 'ruleset'>) => ({
-  id,
-  ruleset,
-  name,
-  url: `${campaignUrl(campaignId)}/casters/${ruleset}/${id}`,
-});
+/** A sheet that was stored under some version, in today's shape. */
+export const sheetToday = (ruleset: Ruleset, sheet: object, from: number): CommonSheet =>
+  ruleset.readSheet(upgraded(ruleset, 'sheet', sheet, { from }));
 
-export const shownCaster = (
-  campaignId: string,
-  { id, name, ruleset, ownerId, hidden, sheet }: Caster,
-  options: object,
-) => ({
-  ...casterName(campaignId, { id, name, ruleset: ruleset.id }),
-  ownerId: ownerId ?? null,
-  hidden,
-  sheet,
-  pools: ruleset.pools(sheet, options),
-});
-
-/** Reading the sheet gives it the fields that its ruleset has gained since it was stored. */
-export function casterFromRow(row: CasterRow, registry: Registry): Caster {
-  const { id, name, hidden, deleted, seq } = row;
-  const ruleset = registry.get(row.ruleset);
-  return {
-    id,
-    ruleset,
-    name,
-    ownerId: row.owner_id ?? undefined,
-    hidden,
-    deleted,
-    seq,
-    sheet: ruleset.readSheet(JSON.parse(row.sheet)),
-  };
+export function casterOf(record: CasterRecord, ruleset: Ruleset): Caster {
+  if (record.rulesVersion === ruleset.rulesVersion)
+    return { ...record, ruleset, sheet: ruleset.readSheet(record.sheet) };
+  const sheet = sheetToday(ruleset, record.sheet, record.rulesVersion);
+  const upgrade = changesBetween<object>(record.sheet, sheet);
+  return { ...record, ruleset, sheet, upgrade: upgrade.length ? upgrade : undefined };
 }
 
-export const casterToRow = (campaignId: string, caster: Caster): CasterRow => ({
-  campaign_id: campaignId,
-  id: caster.id,
-  ruleset: caster.ruleset.id,
-  name: caster.name,
-  name_key: nameKey(caster.name),
-  owner_id: caster.ownerId ?? null,
-  hidden: caster.hidden,
-  deleted: caster.deleted,
-  seq: caster.seq,
-  sheet: JSON.stringify(caster.sheet),
+export function recordOf(caster: CasterRecord): CasterRecord {
+  if (!isPlayable(caster)) return caster;
+  const { ruleset, upgrade = [], ...record } = caster;
+  return { ...record, sheet: applyChanges(record.sheet, reversed(upgrade)) };
+}
+
+/** The caster once the entry that changed it has its place in the log. */
+export const loggedAt = (caster: Caster, seq: number): Caster => ({
+  ...caster,
+  seq,
+  rulesVersion: caster.ruleset.rulesVersion,
+  upgrade: undefined,
 });
+
+export function withProfileChanges<Held extends CasterRecord>(caster: Held, changes: readonly Change[]): Held {
+  const { name, ownerId, hidden, meta } = applyChanges(profileOf(caster), changes);
+  return { ...caster, name, ownerId, hidden, meta };
+}

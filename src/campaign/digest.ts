@@ -6,7 +6,7 @@ const stableJson = configure({ circularValue: Error });
 /** RFC 8785: no spaces, keys sorted by UTF-16 code unit, and numbers and strings as JSON.stringify writes them. */
 export const canonicalJson = (value: object): string => stableJson(value) ?? '';
 
-export const sha256 = (text: string): string => hash('sha256', text);
+export const sha256 = (data: string | Uint8Array): string => hash('sha256', data);
 
 /** 122 random bits, from a buffer that Node refills in bulk. */
 export const randomToken = (): string => randomUUID();

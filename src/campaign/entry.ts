@@ -1,27 +1,61 @@
-// An entry, its hash, and its row.
-import type { EntryRow } from '../../db/tables.js';
+// An entry: what it holds, and how it gets its place in the chain.
+import type { Settings } from '../../schemas/campaign.js';
 import type { Entry } from '../../schemas/entry.js';
-import type { Change, Report } from '../../schemas/result.js';
-import type { Ruleset } from '../rules/engine/ruleset.js';
-import { audienceOf } from './actor.js';
+import type { Report } from '../../schemas/result.js';
+import type { Caster } from './caster.js';
 import { canonicalJson, randomToken, sha256 } from './digest.js';
-import { indexKey } from './index-key.js';
+import type { Amended } from './house-rules.js';
 
 /** The `prevHash` of a campaign's first entry. */
 export const NO_HASH = '0'.repeat(64);
 
-export type LoggedResult = Report & { casterChanges?: Change[] };
-
-export interface NewEntry extends Pick<Entry, 'actor' | 'visibility' | 'note' | 'party' | 'used'> {
-  ruleset: Ruleset;
-  caster?: { id: string; name: string };
-  input: object;
-  result: LoggedResult;
+/** Whose rules an entry was written under: a ruleset's, or the campaign's own. */
+export interface Rules {
+  id: string;
+  rulesVersion: number;
 }
 
+/** For entries that belong to no ruleset. Raise it when one of them would be written otherwise, if only in wording. */
+export const CAMPAIGN_RULES: Rules = { id: 'campaign', rulesVersion: 1 };
+
+export type LoggedResult = Report & Pick<Entry['result'], 'casterChanges' | 'rewoundTo'>;
+
+/** An entry that has no place in the log yet, and what it makes of the campaign. Play and the audit both make them. */
+export interface NewEntry extends Pick<Entry, 'visibility' | 'used' | 'clock'> {
+  rules: Rules;
+  input: object;
+  result: LoggedResult;
+  caster?: Caster;
+  amended?: Amended;
+  settings?: Settings;
+}
+
+export type CasterEntry = NewEntry & { caster: Caster };
+
+/** What an entry takes from its request. */
+export type Signature = Pick<Entry, 'actor' | 'note' | 'party'>;
+
+export type UnhashedEntry = Omit<Entry, 'hash' | 'undoneBy'>;
+
+export interface SealedEntry {
+  entry: UnhashedEntry;
+  /** The entry's canonical JSON, which is what is hashed and stored. */
+  json: string;
+  hash: string;
+}
+
+/** The end of a log. */
+export interface Head {
+  seq: number;
+  hash: string;
+  atMs: number;
+}
+
+export const EMPTY_LOG: Head = { seq: 0, hash: NO_HASH, atMs: 0 };
+
 /** The result of an entry that rolls nothing. */
-export const plainResult = (ruleset: Ruleset, action: string, summary: string): LoggedResult => ({
-  ruleset: ruleset.id,
+export const plainResult = (rules: Rules, action: string, summary: string): LoggedResult => ({
+  ruleset: rules.id,
   action,
   outcome: 'success',
   success: true,
@@ -33,63 +67,42 @@ export const plainResult = (ruleset: Ruleset, action: string, summary: string): 
   followUps: [],
 });
 
-export function rowOfEntry(campaignId: string, entry: Omit<Entry, 'hash' | 'undoneBy'>): EntryRow {
-  const { spell, outcome } = entry.result;
-  const body = canonicalJson(entry);
+export function placed(
+  { rules, caster, visibility, clock, input, used = {}, result }: NewEntry,
+  { actor, note, party }: Signature,
+  { seq, at, salt, prevHash }: Pick<Entry, 'seq' | 'at' | 'salt' | 'prevHash'>,
+): UnhashedEntry {
   return {
-    campaign_id: campaignId,
-    seq: entry.seq,
-    at_ms: Date.parse(entry.at),
-    caster_id: entry.casterId ?? null,
-    action: entry.action,
-    outcome,
-    spell_key: spell ? indexKey(spell.name) : null,
-    audience: audienceOf(entry),
-    undoes: entry.action === 'undo' ? Number(entry.input.seq) : null,
-    hash: sha256(body),
-    body,
-  };
-}
-
-/** Gives an entry its place in the chain. */
-export function sealEntry(
-  campaignId: string,
-  entry: NewEntry,
-  previous: Pick<EntryRow, 'seq' | 'hash' | 'at_ms'>,
-): EntryRow {
-  const { ruleset, caster, result } = entry;
-  return rowOfEntry(campaignId, {
-    seq: previous.seq + 1,
-    // Servers' clocks differ, and the time filters need the log to be in order of time.
-    at: new Date(Math.max(Date.now(), previous.at_ms)).toISOString(),
-    ruleset: ruleset.id,
+    seq,
+    at,
+    ruleset: rules.id,
     action: result.action,
     casterId: caster?.id,
     casterName: caster?.name,
-    actor: entry.actor,
-    visibility: entry.visibility,
-    note: entry.note,
-    party: entry.party,
-    input: entry.input as Entry['input'],
-    used: entry.used ?? {},
+    actor,
+    visibility,
+    note,
+    party,
+    clock,
+    input: input as Entry['input'],
+    upgrade: caster?.upgrade,
+    used,
     result,
-    rulesVersion: ruleset.rulesVersion,
-    salt: randomToken(),
-    prevHash: previous.hash,
-  });
+    rulesVersion: rules.rulesVersion,
+    salt,
+    prevHash,
+  };
 }
 
-export function entryOfRow({
-  body,
-  hash,
-  undone_by,
-}: {
-  body: string;
-  hash: string;
-  undone_by?: number | null;
-}): Entry {
-  const entry: Entry = JSON.parse(body);
-  entry.hash = hash;
-  if (undone_by) entry.undoneBy = undone_by;
-  return entry;
+export function hashed(entry: UnhashedEntry): SealedEntry {
+  const json = canonicalJson(entry);
+  return { entry, json, hash: sha256(json) };
 }
+
+export function seal(entry: NewEntry, signature: Signature, head: Head): SealedEntry {
+  // Servers' clocks differ, and the time filters need the log to be in order of time.
+  const at = new Date(Math.max(Date.now(), head.atMs)).toISOString();
+  return hashed(placed(entry, signature, { seq: head.seq + 1, at, salt: randomToken(), prevHash: head.hash }));
+}
+
+export const headOf = ({ entry, hash }: SealedEntry): Head => ({ seq: entry.seq, hash, atMs: Date.parse(entry.at) });

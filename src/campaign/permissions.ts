@@ -1,28 +1,54 @@
-// What a player may do with a caster.
-import type { CampaignRow } from '../../db/tables.js';
+// What a player may do with a caster. Requests and the audit both ask here.
+import type { EntryActor } from '../../schemas/entry.js';
 import { gmCallIn, type Input, type Operation } from '../rules/engine/operation.js';
-import type { Ruleset } from '../rules/engine/ruleset.js';
-import { forbidden, notFound } from '../rules/problems.js';
-import { type Actor, isGm, owns } from './actor.js';
-import type { Caster } from './caster.js';
+import { conflict, forbidden, notFound } from '../rules/problems.js';
+import { isGm, owns } from './actor.js';
+import { type Caster, type CasterRecord, isPlayable, type Profile } from './caster.js';
+import type { Permission } from './settings.js';
 
-/** To a player, a hidden caster that is not his does not exist. */
-export function requireCaster(actor: Actor, id: string, caster: Caster | undefined, ruleset?: Ruleset): Caster {
-  const mayAct = isGm(actor) || owns(actor, caster);
-  if (!caster || caster.deleted || (ruleset && caster.ruleset !== ruleset) || (caster.hidden && !mayAct)) {
-    throw notFound(`${ruleset ? `${ruleset.id} ` : ''}caster "${id}" in this campaign`);
-  }
-  if (!mayAct) throw forbidden(`${caster.name} is not one of your casters.`);
-  return caster;
+/** Whether the campaign's settings allow players something. */
+export type Allows = (permission: Permission) => boolean;
+
+/** To a player, another's hidden caster does not exist. */
+export function requireVisible(actor: EntryActor, id: string, caster: CasterRecord | undefined, rulesetId?: string) {
+  const isThere = caster && !caster.deleted && (!rulesetId || caster.rulesetId === rulesetId);
+  if (isThere && (!caster.hidden || isGm(actor) || owns(actor, caster))) return caster;
+  throw notFound(`${rulesetId ? `${rulesetId} ` : ''}caster "${id}" in this campaign`);
 }
 
-export function requireMaySend(actor: Actor, campaign: CampaignRow, operation: Operation, input: Input): void {
+export function requirePlayable(caster: CasterRecord): Caster {
+  if (isPlayable(caster)) return caster;
+  const rules = `version ${caster.rulesVersion} of the ruleset "${caster.rulesetId}"`;
+  throw conflict('ruleset-unavailable', `${caster.name}'s sheet needs ${rules}, which this server has not loaded.`);
+}
+
+/** A caster that this actor may read, and act for. */
+export function requireOwn(actor: EntryActor, id: string, found: CasterRecord | undefined, rulesetId?: string): Caster {
+  const caster = requireVisible(actor, id, found, rulesetId);
+  if (!isGm(actor) && !owns(actor, caster)) throw forbidden(`${caster.name} is not one of your casters.`);
+  return requirePlayable(caster);
+}
+
+export function requireMaySend(actor: EntryActor, allows: Allows, operation: Operation, input: Input): void {
   if (isGm(actor)) return;
   const gmOnly = operation.action.gmOnly?.(input);
-  if (gmOnly) throw forbidden(`Only a GM may do this: ${gmOnly}.`);
-  if (!campaign.players_may_supply_dice && Object.values(input.dice ?? {}).some((faces) => faces?.length)) {
+  if (gmOnly && !(operation.id === 'pass-time' && allows('playersMayEditSheets')))
+    throw forbidden(`Only a GM may do this: ${gmOnly}.`);
+  if (Object.values(input.dice ?? {}).some((faces) => faces?.length) && !allows('playersMaySupplyDice'))
     throw forbidden('Players may supply dice only with the campaign setting playersMaySupplyDice.');
-  }
-  const gmCall = !campaign.players_may_adjudicate && gmCallIn(operation, input);
-  if (gmCall) throw forbidden(`This is the GM's call, without the campaign setting playersMayAdjudicate: ${gmCall}.`);
+  const gmCall = gmCallIn(operation, input);
+  if (gmCall && !allows('playersMayAdjudicate'))
+    throw forbidden(`This is the GM's call, without the campaign setting playersMayAdjudicate: ${gmCall}.`);
+}
+
+export function requireMayKeepSheets(actor: EntryActor, allows: Allows): void {
+  if (!isGm(actor) && !allows('playersMayEditSheets'))
+    throw forbidden('Players create and edit casters only with the campaign setting playersMayEditSheets.');
+}
+
+/** For a creation or an edit: who owns a caster, and who sees it, is for a GM to say. */
+export function requireMayWrite(actor: EntryActor, after: Profile, before?: Profile): void {
+  if (isGm(actor)) return;
+  if (!owns(actor, after)) throw forbidden('Only a GM may give a caster to someone else.');
+  if (after.hidden !== (before?.hidden ?? false)) throw forbidden('Only a GM may hide or reveal a caster.');
 }

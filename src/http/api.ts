@@ -1,171 +1,176 @@
-// The three ways to add a route: a plain handler, a read of a campaign's state, and a write to it.
-import { Readable } from 'node:stream';
-import type { FastifyInstance, FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
-import { Shape, type TProperties, type TSchema } from '../../schemas/build.js';
-import type { Actor } from '../campaign/actor.js';
-import { invalid, invalidRequest, Problem } from '../rules/problems.js';
+// The ways to add a route: a plain handler, a stream, a read of a campaign, and a write to one.
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Static, TProperties, TSchema } from '../../schemas/build.js';
+import type { Frozen } from '../../schemas/sheet.js';
+import { type Actor, identityOf } from '../campaign/actor.js';
+import { sha256 } from '../campaign/digest.js';
+import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
-import { faultFinder } from '../rules/validation/validate.js';
+import { type Answer, keepAnswer, type Repeatable, repeatedAnswer } from '../store/answers.js';
+import type { Job } from '../store/batch.js';
 import type { Draft } from '../store/draft.js';
-import type { Job, Store } from '../store/store.js';
-import { FILE_LIMIT, JSON_TYPE, requireShallow } from './bodies.js';
-import { etagOf } from './conditional.js';
-import { unsupportedType } from './errors.js';
-import { credentialOf, type Gate } from './gate.js';
-import { type Answer, once, repeatableOf } from './idempotency.js';
-import { NEXT_STAGE } from './in-step.js';
-import type { Limits } from './rate-limit.js';
-import { acceptedTypes, type RouteRequest, type RouteSpec } from './route-spec.js';
+import type { Store } from '../store/store.js';
+import type { Authenticator } from './authenticate.js';
+import { etagOf, requireMatch } from './conditional.js';
+import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
+import { type Json, jsonOf, sendStream } from './replies.js';
+import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
 
 export interface Services {
   registry: Registry;
   store: Store;
-  gate: Gate;
+  authenticator: Authenticator;
 }
 
-interface Handled<P extends TProperties, Q extends TProperties, B extends TSchema> extends RouteSpec<P, Q, B> {
-  /** The handler sends nothing that has not passed through `gate.run`, so a remembered key is enough to let it start. */
-  confirmedByJob?: boolean;
-  /** Returns the reply, or its JSON text. */
-  handle(request: RouteRequest<P, Q, B> & Pick<FastifyRequest, 'raw'>, reply: FastifyReply): unknown;
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** A value as a handler may hold it: the engine's sheets are read-only all the way down. */
+type Held<Value> = unknown extends Value ? unknown : Frozen<Value>;
+
+/** What a route must answer with, by the shape of its `reply`. */
+type Reply<R extends TSchema> = NoInfer<[R] extends [never] ? undefined : (Held<Static<R>> & object) | Json>;
+
+type RawRequest<P extends TProperties, Q extends TProperties, B extends TSchema> = RouteRequest<P, Q, B> &
+  Pick<FastifyRequest, 'raw'>;
+
+interface Handled<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema>
+  extends RouteSpec<P, Q, B, R> {
+  handle(request: RawRequest<P, Q, B>, reply: FastifyReply): Awaitable<Reply<R>>;
 }
 
-interface Reading<P extends TProperties, Q extends TProperties, B extends TSchema> extends RouteSpec<P, Q, B> {
-  work(draft: Draft, request: RouteRequest<P, Q, B>, reply: FastifyReply): unknown;
+interface Streamed<P extends TProperties, Q extends TProperties> extends RouteSpec<P, Q> {
+  streams: string;
+  open(request: RouteRequest<P, Q, TSchema>, reply: FastifyReply): Awaitable<AsyncIterable<string>>;
 }
 
-interface Writing<P extends TProperties, Q extends TProperties, B extends TSchema, Prepared>
-  extends RouteSpec<P, Q, B> {
-  alone?: Job<unknown>['alone'];
-  /** False for a POST that writes no entry, and so takes no `Idempotency-Key`. */
-  logged?: false;
-  /** Slow work that needs no campaign, done before the campaign is held. */
-  prepare?(request: RouteRequest<P, Q, B>): Prepared;
-  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Promise<{ body?: object; etag?: number }>;
+/** A route that is a job of its campaign. Only `work` can answer, and it runs only while the key stands. */
+interface InJob<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema, Prepared>
+  extends RouteSpec<P, Q, B, R> {
+  needs?: Job['needs'];
+  /** Slow work, done before the campaign is held. */
+  prepare?(request: RouteRequest<P, Q, B>): Awaitable<Prepared>;
+  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Awaitable<{ body: Reply<R>; etag?: number }>;
 }
 
-const JSON_REPLY_TYPE = `${JSON_TYPE}; charset=utf-8`;
+type AnyJobRoute = InJob<TProperties, TProperties, TSchema, TSchema, unknown>;
 
-const campaignIdOf = ({ params }: { params: unknown }) => (params as { campaignId: string }).campaignId;
+function repeatableOf({ actor, headers, url, body, file }: FastifyRequest): Repeatable | undefined {
+  const key = headers['idempotency-key']?.toString().replace(/^"(.*)"$/, '$1');
+  if (key === undefined) return undefined;
+  if (!/^[ -~]{1,255}$/.test(key))
+    invalid('', 'The header Idempotency-Key must be 1 to 255 printable ASCII characters.');
+  return { actor: identityOf(actor), key, url, body: file ? sha256(file.bytes) : body };
+}
 
-/** Checks a request against its route's shapes, and fills in the defaults. */
-function checkerOf(spec: RouteSpec): (request: FastifyRequest) => void {
-  const paramFaults = spec.params && faultFinder(Shape(spec.params), 'url');
-  // A write must not ignore `?visibility=gm`, and roll in public.
-  const queryFaults = (spec.query || spec.method) && faultFinder(Shape(spec.query ?? {}), 'url');
-  const bodyFaults = spec.body && faultFinder(spec.body);
-  const accepts = acceptedTypes(spec);
-  return (request) => {
-    const { body } = request;
-    if (accepts && (body instanceof Readable !== !!spec.lines || (typeof body === 'string' && !spec.file))) {
-      throw unsupportedType(request, accepts);
-    }
-    if (spec.file) requireShallow(body ?? invalid('', 'The body is empty; send the file as the body.'));
-    request.body ??= {};
-    const hasQuery = spec.query || request.url.includes('?');
-    const faults =
-      paramFaults?.(request.params) || (hasQuery && queryFaults?.(request.query)) || bodyFaults?.(request.body);
-    if (faults) throw invalidRequest(faults);
-  };
+async function answerIn(
+  draft: Draft,
+  route: AnyJobRoute,
+  request: FastifyRequest,
+  prepared: unknown,
+  repeatable?: Repeatable,
+) {
+  const first = repeatable && draft.answerTo(repeatable);
+  if (first) return repeatedAnswer(draft, repeatable, first);
+  const { seq } = draft;
+  const { body, etag = null } = await route.work(draft, request as Parameters<typeof route.work>[1], prepared);
+  const answer: Answer = { status: route.status ?? 200, etag, body: body ? await jsonOf(body) : '' };
+  if (repeatable && draft.seq > seq) keepAnswer(draft, repeatable, answer);
+  return answer;
+}
+
+function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string): string | undefined {
+  reply.code(status);
+  if (text) reply.type(`${JSON_TYPE}; charset=utf-8`);
+  return text || undefined;
 }
 
 export class Api {
   constructor(
     readonly app: FastifyInstance,
     readonly services: Services,
-    private readonly limits: Limits | undefined,
+    private readonly guards: Guards,
   ) {
-    app.decorateRequest('actor').decorateRequest('credential');
+    app.decorateRequest('actor').decorateRequest('claim').decorateRequest('file').decorateRequest('unconfirmed', false);
+    app.setValidatorCompiler(validatorCompiler);
     app.addHook('onRoute', ({ url, config }) => {
       if (!config?.spec?.access) throw new Error(`${url} does not say who may call it. Add it through Api.`);
     });
   }
 
-  route<P extends TProperties, Q extends TProperties, B extends TSchema>(route: Handled<P, Q, B>): void {
-    const spec: RouteSpec = route;
-    const check = checkerOf(spec);
-    this.app.specs.push(spec);
-    this.app.route({
-      method: spec.method ?? 'GET',
-      url: spec.url,
-      bodyLimit: spec.file && FILE_LIMIT,
-      exposeHeadRoute: !spec.streams && (spec.method ?? 'GET') === 'GET',
-      config: { spec, accepts: acceptedTypes(spec) },
-      onRequest: this.doorOf(spec, route.confirmedByJob),
-      async handler(request, reply) {
-        await NEXT_STAGE;
-        check(request);
-        await NEXT_STAGE;
-        const body = await route.handle(request as Parameters<typeof route.handle>[0], reply);
-        if (spec.streams) return reply;
-        reply.code(spec.status ?? 200);
-        if (!body) return undefined;
-        reply.type(JSON_REPLY_TYPE);
-        return typeof body === 'string' ? body : JSON.stringify(body);
-      },
-    });
-  }
-
-  read<P extends TProperties, Q extends TProperties, B extends TSchema>(route: Reading<P, Q, B>): void {
-    const { gate } = this.services;
-    this.route<P, Q, B>({
-      ...route,
-      confirmedByJob: true,
-      handle: (request, reply) =>
-        gate.run(request.actor, campaignIdOf(request), { work: (draft) => route.work(draft, request, reply) }),
-    });
-  }
-
-  write<P extends TProperties, Q extends TProperties, B extends TSchema, Prepared = undefined>(
-    route: Writing<P, Q, B, Prepared>,
+  route<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema = never>(
+    route: Handled<P, Q, B, R>,
   ): void {
-    const { gate } = this.services;
-    const { status = 200, alone, headers = [] } = route;
-    const takesKey = route.method === 'POST' && route.logged !== false;
-    this.route<P, Q, B>({
-      ...route,
-      headers: takesKey ? [...headers, 'Idempotency-Key'] : headers,
-      confirmedByJob: !route.file,
-      async handle(request, reply) {
-        const repeatable = takesKey ? repeatableOf(request) : undefined;
-        const prepared = route.prepare?.(request) as Prepared;
-        async function answer(draft: Draft): Promise<Answer> {
-          const { body, etag = null } = await route.work(draft, request, prepared);
-          return { status, etag, body: body ? JSON.stringify(body) : '' };
-        }
-        const { etag, body } = await gate.run(request.actor, campaignIdOf(request), {
-          alone,
-          idempotencyKey: repeatable?.key,
-          work: (draft) => (repeatable ? once(draft, repeatable, () => answer(draft)) : answer(draft)),
-        });
-        if (etag) reply.header('etag', etagOf(etag));
-        return body;
-      },
+    this.add(route, false, async (request, reply) => {
+      const body = await route.handle(request as RawRequest<P, Q, B>, reply);
+      return asJson(reply, route, body ? await jsonOf(body) : '');
     });
   }
 
-  /** The key and the rate limit are checked before any of the body is read. */
-  private doorOf({ access, url }: RouteSpec, confirmedByJob = false): onRequestHookHandler | undefined {
-    const { limits } = this;
-    const { gate } = this.services;
-    if (access === 'open') {
-      return limits && url.startsWith('/v1/')
-        ? (request, reply, done) => done(limits.byAddress(request, reply))
-        : undefined;
-    }
-    return (request, reply, done) => {
-      function letIn(actor: Actor) {
-        request.actor = actor;
-        done(limits?.byKey(request, reply));
-      }
-      function turnAway(error: Error) {
-        done((error instanceof Problem && error.status < 500 && limits?.badKeys(request, reply)) || error);
-      }
-      request.credential = credentialOf(request.headers);
-      const asked = [request.credential, access, campaignIdOf(request)] as const;
-      const remembered = confirmedByJob && gate.remembered(...asked);
-      if (remembered) letIn(remembered);
-      else gate.enter(...asked).then(letIn, turnAway);
-    };
+  stream<P extends TProperties, Q extends TProperties>(route: Streamed<P, Q>): void {
+    this.add(route, false, async (request, reply) =>
+      sendStream(reply, await route.open(request as RouteRequest<P, Q, TSchema>, reply), route.streams),
+    );
+  }
+
+  read<
+    P extends TProperties,
+    Q extends TProperties,
+    B extends TSchema,
+    R extends TSchema = never,
+    Prepared = undefined,
+  >(route: InJob<P, Q, B, R, Prepared>): void {
+    this.addJob(route as AnyJobRoute, false);
+  }
+
+  /** A POST takes an `Idempotency-Key`, unless its reply is `secret` and so cannot be kept. */
+  write<
+    P extends TProperties,
+    Q extends TProperties,
+    B extends TSchema,
+    R extends TSchema = never,
+    Prepared = undefined,
+  >(route: InJob<P, Q, B, R, Prepared> & { secret?: true }): void {
+    const { method, secret, headers = [] } = route;
+    const taken = method === 'POST' && !secret ? ([...headers, 'Idempotency-Key'] as const) : headers;
+    this.addJob({ ...route, headers: taken } as AnyJobRoute, true);
+  }
+
+  /** Runs more work for a request that is still open, such as a stream, only while its key stands. */
+  run<Result>({ key }: Actor, campaignId: string, work: (draft: Draft) => Awaitable<Result>): Promise<Result> {
+    return this.services.store.run(campaignId, { keyHash: key?.hash, work });
+  }
+
+  private addJob(route: AnyJobRoute, writes: boolean): void {
+    const { needs, headers = [] } = route;
+    const takesKey = headers.includes('Idempotency-Key');
+    const hasNoEtag = writes && !headers.includes('If-Match');
+    this.add(route, true, async (request, reply) => {
+      if (hasNoEtag) requireMatch(request.headers);
+      const repeatable = takesKey ? repeatableOf(request) : undefined;
+      const prepared = route.prepare && (await route.prepare(request as Parameters<typeof route.work>[1]));
+      request.unconfirmed = false;
+      const { etag, body } = await this.services.store.run(campaignIdOf(request), {
+        keyHash: request.actor.key?.hash,
+        needs,
+        idempotencyKey: repeatable?.key,
+        work: (draft) => answerIn(draft, route, request, prepared, repeatable),
+      });
+      if (etag !== null) reply.header('etag', etagOf(etag));
+      return asJson(reply, route, body);
+    });
+  }
+
+  private add(spec: RouteSpec, endsInJob: boolean, handler: (request: FastifyRequest, reply: FastifyReply) => unknown) {
+    const { method = 'GET', url } = spec;
+    this.app.specs.push(spec);
+    const exposeHeadRoute = method === 'GET' && !spec.streams;
+    this.app.route({
+      ...hooksOf(this.guards, spec, endsInJob),
+      method,
+      url,
+      exposeHeadRoute,
+      config: { spec },
+      handler,
+    });
   }
 }

@@ -1,19 +1,26 @@
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import type { Db } from '../../db/tables.js';
-import type { Config } from '../config.js';
 import type { Registry } from '../rules/registry.js';
 import { Store } from '../store/store.js';
 import { Api } from './api.js';
-import { BODY_LIMIT, readBodies } from './bodies.js';
+import { Authenticator } from './authenticate.js';
+import { BODY_LIMIT, gatherBodies } from './bodies.js';
 import { answerErrors, refuseConnection, sendProblem } from './errors.js';
-import { Gate } from './gate.js';
 import { sendHeaders } from './headers.js';
 import { serveDocs } from './openapi.js';
 import { rateLimits } from './rate-limit.js';
 import { addRoutes } from './routes.js';
+import { Uploads } from './uploads.js';
+
+export interface HttpConfig {
+  logLevel: string;
+  trustProxy: boolean | string[];
+  corsOrigins: string[] | '*';
+  rateLimit: number;
+}
 
 /** The service, apart from its listener and its database's lifetime. */
-export async function buildApp(config: Config, db: Db, registry: Registry): Promise<FastifyInstance> {
+export async function buildApp(config: HttpConfig, db: Db, registry: Registry): Promise<FastifyInstance> {
   const logsRequests = config.logLevel === 'debug' || config.logLevel === 'trace';
   const app = Fastify({
     // A request is logged by its route, never by its URL or headers, where a client may have put a key.
@@ -25,6 +32,7 @@ export async function buildApp(config: Config, db: Db, registry: Registry): Prom
     ...(!logsRequests && { childLoggerFactory: (logger) => logger }),
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT,
+    // For the import of a campaign. `Uploads` gives every other body far less.
     requestTimeout: 60 * 60 * 1000,
     // A spell's name, percent-encoded.
     routerOptions: { maxParamLength: 2400 },
@@ -34,14 +42,16 @@ export async function buildApp(config: Config, db: Db, registry: Registry): Prom
   });
 
   app.decorate('specs', []);
-  answerErrors(app);
-  readBodies(app);
+  gatherBodies(app);
   await sendHeaders(app, config.corsOrigins);
+  answerErrors(app);
   await serveDocs(app, registry);
-  const limits = rateLimits(config.rateLimit);
 
   const store = new Store(db, registry);
-  await app.register(async (scope) => addRoutes(new Api(scope, { registry, store, gate: new Gate(store) }, limits)));
+  const authenticator = new Authenticator(store);
+  const guards = { authenticator, uploads: new Uploads(), limits: rateLimits(config.rateLimit) };
+  app.addHook('onClose', async () => guards.uploads.close());
+  await app.register(async (scope) => addRoutes(new Api(scope, { registry, store, authenticator }, guards)));
   await app.ready();
   return app;
 }

@@ -1,50 +1,68 @@
-// Turns request bytes into JSON or text.
-import { TextDecoder } from 'node:util';
-import contentType from 'content-type';
+// Turns request bytes into JSON, a file or a stream of text.
+import type { IncomingHttpHeaders } from 'node:http';
+import { MIMEType } from 'node:util';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import secureJson from 'secure-json-parse';
-import { invalid, Problem, tooLarge } from '../rules/problems.js';
-import { allRead } from './in-step.js';
+import type { UploadedFile } from '../imports/media-types.js';
+import { invalid, tooLarge, unsupportedType } from '../rules/problems.js';
+import { JSON_TYPE, NDJSON_TYPE } from './route-spec.js';
 
 export const BODY_LIMIT = 1024 * 1024;
-export const FILE_LIMIT = 8 * 1024 * 1024;
-
 const STREAM_LIMIT = 32 * 1024 ** 3;
-
-export const JSON_TYPE = 'application/json';
-export const MERGE_PATCH_TYPE = 'application/merge-patch+json';
-export const CSV_TYPE = 'text/csv';
-export const NDJSON_TYPE = 'application/x-ndjson';
-
 const MAX_DEPTH = 64;
 
-function decoderFor(type = ''): TextDecoder {
+type ContentType = Omit<UploadedFile, 'bytes'>;
+
+const PLAIN_JSON: ContentType = { mediaType: JSON_TYPE };
+
+function contentTypeOf({ 'content-type': header = '' }: IncomingHttpHeaders): ContentType {
+  if (header === JSON_TYPE) return PLAIN_JSON;
   try {
-    return new TextDecoder(contentType.parse(type).parameters.charset ?? 'utf-8', { fatal: true });
+    const { essence, params } = new MIMEType(header);
+    return { mediaType: essence, charset: params.get('charset') ?? undefined };
   } catch {
-    throw new Problem(415, 'unsupported-media-type', `The charset of Content-Type "${type}" is not known.`);
+    return { mediaType: header };
   }
 }
 
-function decode(decoder: TextDecoder, bytes?: Uint8Array, stream = false): string {
-  try {
-    return decoder.decode(bytes, { stream });
-  } catch {
-    const fix = 'Save it as UTF-8, or name its charset, as in "Content-Type: text/csv; charset=windows-1252".';
-    return invalid('', `The body has bytes that are not valid ${decoder.encoding.toUpperCase()}. ${fix}`);
-  }
+export const hasBody = (headers: IncomingHttpHeaders): boolean =>
+  headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
+
+/** Refuses a body by its headers, before any of it is read. */
+export function requireAccepted(headers: IncomingHttpHeaders, accepted: readonly string[]): void {
+  const { 'content-type': type, 'content-encoding': encoding = 'identity' } = headers;
+  if (!accepted.includes(contentTypeOf(headers).mediaType))
+    throw unsupportedType(`Content-Type must be ${accepted.join(' or ')}; got ${type ?? 'none'}.`);
+  if (encoding !== 'identity')
+    throw unsupportedType(`Content-Encoding ${encoding} is not accepted. Send the body uncompressed.`);
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-const textOf = ({ headers: { 'content-type': type } }: FastifyRequest, bytes: Buffer): string =>
-  decode(type?.includes(';') ? decoderFor(type) : utf8, bytes);
+function decoderFor(charset = 'utf-8') {
+  try {
+    return new TextDecoder(charset, { fatal: true });
+  } catch {
+    throw unsupportedType(`The charset "${charset}" is not known.`);
+  }
+}
 
-/** Decodes a stream as it arrives. */
-export async function* streamedText(bytes: AsyncIterable<Uint8Array>, type = NDJSON_TYPE): AsyncGenerator<string> {
-  const decoder = decoderFor(type);
+function decode(decoder: typeof utf8, bytes?: Uint8Array, stream = false): string {
+  try {
+    return decoder.decode(bytes, { stream });
+  } catch {
+    if (bytes?.[0] === 0x1f && bytes[1] === 0x8b) invalid('', 'The body is compressed with gzip. Send it unpacked.');
+    const fix = 'Save it as UTF-8, or name its charset in Content-Type, as in "; charset=windows-1252".';
+    return invalid('', `The body has bytes that are not valid ${decoder.encoding.toUpperCase()}. ${fix}`);
+  }
+}
+
+/** Decodes a request's body as it arrives. */
+export async function* streamedText({ raw, headers }: Pick<FastifyRequest, 'raw' | 'headers'>): AsyncGenerator<string> {
+  const decoder = decoderFor(contentTypeOf(headers).charset);
   let size = 0;
-  for await (const piece of bytes) {
+  for await (const piece of raw.iterator({ destroyOnReturn: false })) {
     size += piece.length;
     if (size > STREAM_LIMIT) throw tooLarge(`The body is larger than ${STREAM_LIMIT} bytes.`);
     yield decode(decoder, piece, true);
@@ -52,8 +70,10 @@ export async function* streamedText(bytes: AsyncIterable<Uint8Array>, type = NDJ
   yield decode(decoder);
 }
 
-function parseJson(text: string): object | undefined {
-  if (text === '') return undefined;
+export function jsonIn(bytes: Uint8Array | undefined, headers: IncomingHttpHeaders): object {
+  if (!bytes?.length) return {};
+  const { charset } = contentTypeOf(headers);
+  const text = decode(charset ? decoderFor(charset) : utf8, bytes);
   let value: unknown;
   try {
     value = secureJson.parse(text);
@@ -63,6 +83,12 @@ function parseJson(text: string): object | undefined {
   return typeof value === 'object' && value !== null ? value : invalid('', 'The body must be a JSON object.');
 }
 
+export function fileIn(bytes: Uint8Array | undefined, headers: IncomingHttpHeaders): UploadedFile {
+  return bytes?.length
+    ? { bytes, ...contentTypeOf(headers) }
+    : invalid('', 'The body is empty; send the file as the body.');
+}
+
 /** For JSON that no schema bounds, before anything walks it by recursion. */
 export function requireShallow(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
@@ -70,14 +96,9 @@ export function requireShallow(value: unknown, depth = 0): void {
   for (const child of Object.values(value)) requireShallow(child, depth + 1);
 }
 
-export function readBodies(app: FastifyInstance): void {
-  function parser(types: string[], parse: (text: string) => unknown) {
-    app.addContentTypeParser(types, { parseAs: 'buffer' }, (request: FastifyRequest, bytes: Buffer) =>
-      allRead().then(() => parse(textOf(request, bytes))),
-    );
-  }
+/** Fastify only gathers the bytes. Each route has already checked their type, and reads them in its own time. */
+export function gatherBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
-  parser([JSON_TYPE, MERGE_PATCH_TYPE], parseJson);
-  parser([CSV_TYPE], (text) => text);
-  app.addContentTypeParser(NDJSON_TYPE, (_request, stream, done) => done(null, stream));
+  app.addContentTypeParser([JSON_TYPE, '*'], { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  app.addContentTypeParser(NDJSON_TYPE, (_request, _stream, done) => done(null));
 }

@@ -20,6 +20,9 @@ const childrenOf = (schema: JsonSchema): JsonSchema[] =>
 const holdsDefaults = (schema: JsonSchema): boolean =>
   childrenOf(schema).some((child) => hasDefault(child) || holdsDefaults(child));
 
+/** A generated client reads an integer without a format into 32 bits. */
+const isLarge = ({ type, maximum }: JsonSchema): boolean => type === 'integer' && Number(maximum) >= 2 ** 31;
+
 export class Components {
   readonly schemas: Record<string, JsonSchema> = {};
 
@@ -65,6 +68,7 @@ export class Components {
     );
     return {
       ...rest,
+      ...(isLarge(rest) && { format: 'int64' }),
       ...(always.length > 0 && { required: always.map(([name]) => name) }),
       ...(properties && { properties: Object.fromEntries(fields.map(([name, field]) => [name, child(field)])) }),
       ...(items && { items: child(items) }),

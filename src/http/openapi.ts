@@ -1,21 +1,20 @@
-// The OpenAPI document and Swagger UI, made from the routes' own descriptions.
+// The OpenAPI document and Swagger UI. @fastify/swagger makes each operation from its route's own description.
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import { eachOptional, Out, Shape } from '../../schemas/build.js';
+import { eachOptional, type JsonSchema, Out, Shape, type TProperties, type TSchema } from '../../schemas/build.js';
 import { ProblemReply } from '../../schemas/problem.js';
 import type { Registry } from '../rules/registry.js';
-import { CSV_TYPE, JSON_TYPE, NDJSON_TYPE } from './bodies.js';
+import { ROLES } from './authenticate.js';
 import { Components } from './components.js';
 import { PROBLEM_TYPE } from './errors.js';
-import { ROLES } from './gate.js';
 import { guide, tags } from './guide.js';
-import { acceptedTypes, type HeaderName, type RouteSpec } from './route-spec.js';
+import { acceptedTypes, type HeaderName, JSON_TYPE, NDJSON_TYPE, type RouteSpec } from './route-spec.js';
 import { plugin, theme } from './swagger-theme.js';
 import { VERSION } from './version.js';
 
 const HEADERS: Record<HeaderName, string> = {
-  'If-Match': "The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens.",
+  'If-Match': 'The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens.',
   'Idempotency-Key': 'Any unique text. For 24 hours a repeat gets the first answer and rolls nothing.',
   'Last-Event-ID': 'The `seq` of the last entry that you have.',
   'On-Behalf-Of': 'With an admin or GM key: act as the player with this `userId`, in ASCII.',
@@ -29,7 +28,7 @@ const ERRORS: Record<number, [name: string, description: string]> = {
   409: ['Conflict', 'It conflicts with what is stored.'],
   412: ['PreconditionFailed', '`If-Match` is out of date.'],
   413: ['TooLarge', 'The body is too large.'],
-  415: ['UnsupportedMediaType', 'The media type or charset is not accepted.'],
+  415: ['UnsupportedMediaType', 'The media type, charset or encoding is not accepted.'],
   422: ['Refused', 'A rule says no; `code` names it. Nothing was rolled or stored.'],
   429: ['RateLimited', 'Too many requests; see `Retry-After`.'],
   503: ['Unavailable', 'The database is away, or the service is busy; see `Retry-After`.'],
@@ -49,65 +48,76 @@ function errorsOf(spec: RouteSpec): number[] {
   return [...new Set([...implied.flat(), ...errors])];
 }
 
-/** What @fastify/swagger turns into an operation, less its bodies. */
-function outlineOf({ id, tag, summary, description, access, params, query, headers = [] }: RouteSpec) {
+const contentOf = (schemas: [mediaType: string, JsonSchema][]) => ({
+  content: Object.fromEntries(schemas.map(([type, schema]) => [type, { schema }])),
+});
+
+function bodiesOf({ body, file, lines, example }: RouteSpec): [string, { schema: TSchema; example?: unknown }][] {
+  if (lines) return [[NDJSON_TYPE, { schema: Out.text('One JSON document a line.'), example }]];
+  return body ? [[JSON_TYPE, { schema: body, example }]] : Object.entries(file ?? {});
+}
+
+function responseOf({ status = 200, reply, streams }: RouteSpec, components: Components) {
+  const description = { 200: 'Done.', 201: 'Created.', 204: 'Deleted.' }[status];
+  const shape = streams ? Out.text('Streamed text.') : reply;
+  const content = shape ? contentOf([[streams ?? JSON_TYPE, components.refer(shape, 'reply')]]) : { type: 'null' };
+  return { [status]: { description, ...content } };
+}
+
+/** A route's description, in the form that @fastify/swagger reads. */
+function schemaOf(spec: RouteSpec, components: Components) {
+  const { id, tag, summary, description, access, params, query, headers = [] } = spec;
   const roles = access !== 'open' && `Roles: ${['admin', ...ROLES[access]].join(', ')}.`;
   const forPlayers = access === 'players' || access === 'members';
   const headerNames: HeaderName[] = forPlayers ? [...headers, 'On-Behalf-Of'] : [...headers];
+  const parameters = (fields: TProperties) => components.refer(Shape(fields), 'request');
+  const bodies = bodiesOf(spec);
   return {
     operationId: id,
     tags: [tag],
     summary,
     description: [description, roles || 'Needs no key.'].filter(Boolean).join('\n\n'),
     security: access === 'open' ? [] : [{ key: [] }],
-    ...(params && { params: Shape(params) }),
-    ...(query && { querystring: Shape(query) }),
-    ...(headerNames.length > 0 && { headers: Shape(eachOptional(headerNames, (name) => Out.text(HEADERS[name]))) }),
+    ...(params && { params: parameters(params) }),
+    ...(query && { querystring: parameters(query) }),
+    ...(headerNames.length > 0 && {
+      headers: parameters(eachOptional(headerNames, (name) => Out.text(HEADERS[name]))),
+    }),
+    ...(bodies.length > 0 && {
+      body: contentOf(bodies.map(([type, { schema }]) => [type, components.refer(schema, 'request')])),
+    }),
+    response: responseOf(spec, components),
   };
 }
 
-function requestBodyOf({ body, file, lines, example }: RouteSpec, components: Components) {
-  const text = (description: string, sample: unknown) => ({ schema: Out.text(description), example: sample });
-  if (lines) return { required: true, content: { [NDJSON_TYPE]: text('One JSON document a line.', example) } };
-  const json = body ?? file?.json;
-  if (!json) return undefined;
-  const csv = file && {
-    [CSV_TYPE]: text('The file, in UTF-8 or the charset that `Content-Type` names.', file.csvExample),
-  };
-  return { required: true, content: { [JSON_TYPE]: { schema: components.refer(json, 'request'), example }, ...csv } };
+interface Document {
+  paths: Record<
+    string,
+    Record<string, { operationId: string; responses: object; requestBody: { content: Record<string, object> } }>
+  >;
+  components: object;
 }
 
-function responsesOf(spec: RouteSpec, components: Components) {
-  const { status = 200, reply, streams } = spec;
-  const schema = reply && components.refer(reply, 'reply');
-  const content = streams
-    ? { [streams]: { schema: Out.text('Streamed text.') } }
-    : schema && { [JSON_TYPE]: { schema } };
-  const errors = errorsOf(spec).map((code) => [code, { $ref: `#/components/responses/${ERRORS[code]?.[0]}` }]);
-  return {
-    [status]: { description: { 200: 'Done.', 201: 'Created.', 204: 'Deleted.' }[status], content },
-    ...Object.fromEntries(errors),
-  };
-}
-
-type Paths = Record<string, Record<string, { operationId: string }>>;
-
-function withBodies(document: object, specs: RouteSpec[]): object {
-  const components = new Components();
-  const { paths, components: declared } = document as { paths: Paths; components: object };
-  for (const operation of Object.values(paths).flatMap(Object.values)) {
-    const spec = specs.find(({ id }) => id === operation.operationId);
-    if (spec)
-      Object.assign(operation, {
-        requestBody: requestBodyOf(spec, components),
-        responses: responsesOf(spec, components),
-      });
+/**
+ * Adds what @fastify/swagger cannot write: responses that operations share, and whatever stands beside a `$ref`, which
+ * it drops. That is a body's example, and in the components a field's description and default.
+ */
+function completed(document: Document, specs: RouteSpec[], components: Components): object {
+  const byId = new Map(specs.map((spec) => [spec.id, spec]));
+  for (const { operationId, responses, requestBody } of Object.values(document.paths).flatMap((path) =>
+    Object.values(path),
+  )) {
+    const spec = byId.get(operationId) as RouteSpec;
+    for (const code of errorsOf(spec))
+      Object.assign(responses, { [code]: { $ref: `#/components/responses/${ERRORS[code]?.[0]}` } });
+    for (const [type, { example }] of bodiesOf(spec))
+      requestBody.content[type] = { ...requestBody.content[type], example };
   }
-  const content = { [PROBLEM_TYPE]: { schema: components.refer(ProblemReply, 'reply') } };
+  const problem = contentOf([[PROBLEM_TYPE, components.refer(ProblemReply, 'reply')]]);
   const responses = Object.fromEntries(
-    Object.values(ERRORS).map(([name, description]) => [name, { description, content }]),
+    Object.values(ERRORS).map(([name, description]) => [name, { description, ...problem }]),
   );
-  return { ...document, components: { ...declared, responses, schemas: components.schemas } };
+  return { ...document, components: { ...document.components, responses, schemas: components.schemas } };
 }
 
 const DOCS_POLICY =
@@ -115,6 +125,7 @@ const DOCS_POLICY =
 
 /** Register it before any route. */
 export async function serveDocs(app: FastifyInstance, registry: Registry): Promise<void> {
+  const components = new Components();
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -132,9 +143,10 @@ export async function serveDocs(app: FastifyInstance, registry: Registry): Promi
     },
     transform: ({ url, route }) => ({
       url,
-      schema: route.config?.spec ? outlineOf(route.config.spec) : { hide: true },
+      schema: route.config?.spec ? schemaOf(route.config.spec, components) : { hide: true },
     }),
-    transformObject: (made) => withBodies('openapiObject' in made ? made.openapiObject : {}, app.specs),
+    transformObject: (made) =>
+      completed((made as unknown as { openapiObject: Document }).openapiObject, app.specs, components),
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',

@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../rules/problems.js';
+import { type Problem, tooMany } from '../rules/problems.js';
 
 /** Counts a request, and returns the refusal if it is one too many. */
 type Limit = (request: FastifyRequest, reply: FastifyReply) => Problem | undefined;
@@ -38,7 +38,7 @@ function limit(perMinute: number, clientOf: (request: FastifyRequest) => string)
     if (++window.count <= perMinute) return undefined;
     const seconds = Math.ceil((window.endsAt - now) / 1000);
     reply.header('retry-after', seconds);
-    return new Problem(429, 'rate-limited', `The limit is ${perMinute} requests a minute. Try again in ${seconds} s.`);
+    return tooMany('rate-limited', `The limit is ${perMinute} requests a minute. Try again in ${seconds} s.`);
   };
 }
 

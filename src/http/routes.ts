@@ -1,6 +1,7 @@
 // Every route, in the order that Swagger UI shows them.
-import { sql } from 'kysely';
+
 import { Choice, named, Out, Shape } from '../../schemas/build.js';
+import { ping } from '../store/campaigns.js';
 import type { Api } from './api.js';
 import { calculatorActionRoutes } from './calculator/action-routes.js';
 import { rulesetListRoute, rulesetRoutes } from './calculator/ruleset-routes.js';
@@ -10,14 +11,15 @@ import { campaignRoutes } from './campaigns/campaign-routes.js';
 import { keyRoutes } from './campaigns/key-routes.js';
 import { storedActionRoutes } from './casters/action-routes.js';
 import { casterRoutes } from './casters/caster-routes.js';
-import { partyRoutes } from './casters/party-routes.js';
+import { casterListRoutes } from './casters/list-routes.js';
+import { partyTimeRoute } from './casters/party-time-route.js';
 import { optionRoutes } from './house-rules/option-routes.js';
 import { spellRoutes } from './house-rules/spell-routes.js';
 import { tableRoutes } from './house-rules/table-routes.js';
 import { auditRoutes } from './log/audit-routes.js';
 import { eventsRoute } from './log/events-route.js';
 import { logRoutes } from './log/log-routes.js';
-import { undoRoute } from './log/undo-route.js';
+import { undoRoutes } from './log/undo-routes.js';
 import { TAGS } from './paths.js';
 import { VERSION } from './version.js';
 
@@ -34,8 +36,8 @@ function healthRoute(api: Api): void {
     ),
     errors: [503],
     async handle() {
-      await sql`select 1`.execute(api.services.store.db);
-      return { status: 'ok', version: VERSION };
+      await ping(api.services.store.db);
+      return { status: 'ok' as const, version: VERSION };
     },
   });
 }
@@ -46,7 +48,8 @@ export function addRoutes(api: Api): void {
 
   campaignRoutes(api);
   keyRoutes(api);
-  partyRoutes(api);
+  casterListRoutes(api);
+  partyTimeRoute(api);
   for (const ruleset of api.services.registry.all) {
     casterRoutes(api, ruleset);
     for (const operation of ruleset.operations.values()) storedActionRoutes(api, ruleset, operation);
@@ -58,7 +61,7 @@ export function addRoutes(api: Api): void {
   tableRoutes(api);
   spellRoutes(api);
   logRoutes(api);
-  undoRoute(api);
+  undoRoutes(api);
   eventsRoute(api);
   auditRoutes(api);
   rulesetListRoute(api);

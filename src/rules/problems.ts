@@ -85,8 +85,28 @@ export const notFound = (what: string, hint = '') => new Problem(404, 'not-found
 
 export const noCampaign = (id: string) => notFound(`campaign "${id}" for this key`);
 
-export const conflict = (code: string, detail: string) => new Problem(409, code, detail);
+export const conflict = (code: string, detail: string, extensions?: Extensions) =>
+  new Problem(409, code, detail, extensions);
 
-export const tooLarge = (detail: string) => new Problem(413, 'too-large', detail);
+export const methodNotAllowed = (detail: string) => new Problem(405, 'method-not-allowed', detail);
+
+export const timedOut = () => new Problem(408, 'timed-out', 'The request took too long to arrive.');
+
+export const preconditionFailed = (detail: string) => new Problem(412, 'precondition-failed', detail);
+
+export const tooLarge = (detail: string, status: 413 | 431 = 413) => new Problem(status, 'too-large', detail);
+
+export const unsupportedType = (detail: string) => new Problem(415, 'unsupported-media-type', detail);
+
+export const tooMany = (code: string, detail: string) => new Problem(429, code, detail);
+
+export const internalError = () => new Problem(500, 'internal-error', 'The service failed. Its log has the cause.');
+
+export const databaseUnavailable = () =>
+  new Problem(
+    503,
+    'database-unavailable',
+    'The database is away. Try again, with the same Idempotency-Key if you sent one.',
+  );
 
 export const busy = (detail: string) => new Problem(503, 'busy', detail);

@@ -1,82 +1,121 @@
 // Audits a campaign in the database: its log, and then its present state against what the log makes of it.
-import type { CasterRow, Db, HouseRuleRow } from '../../db/tables.js';
-import { AuditFault, Auditor, type AuditReport } from '../campaign/audit/auditor.js';
-import type { Replay } from '../campaign/audit/replay.js';
-import { casterFromRow, casterToRow } from '../campaign/caster.js';
-import { canonicalJson } from '../campaign/digest.js';
-import { entryOfRow } from '../campaign/entry.js';
+import { sql } from 'kysely';
+import type { CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
+import type { AuditReport } from '../../schemas/audit.js';
+import { AuditFault, Auditor, checking } from '../campaign/audit/auditor.js';
+import { fail, requireSame } from '../campaign/audit/compare.js';
+import type { Ledger } from '../campaign/audit/ledger.js';
+import { breathe } from '../campaign/breathe.js';
+import { canonicalJson, sha256 } from '../campaign/digest.js';
 import { noCampaign } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
-import { readPages } from './log.js';
-import { liveCampaigns } from './lookups.js';
+import { liveCampaigns } from './campaigns.js';
+import { type LogRow, lastSeqOf, readPages } from './log.js';
+import { campaignFromRow, casterToRow, entryFromRow, entryToRow, ruleToRow } from './rows.js';
+
+const CASTERS_AT_ONCE = 8;
+const RULES_AT_ONCE = 500;
+
+/** The order of a stored value's keys does not count. One that is not even JSON matches nothing. */
+function digestOf(row: object, json: (string | null)[]): string {
+  try {
+    return sha256(canonicalJson([row, json.map((text) => JSON.parse(text ?? 'null'))]));
+  } catch {
+    return '';
+  }
+}
+
+const casterDigest = ({ sheet, meta, ...row }: CasterRow) => digestOf(row, [sheet, meta]);
+const ruleDigest = ({ value }: HouseRuleRow) => digestOf({}, [value]);
+const ruleName = ({ ruleset, kind, key }: HouseRuleRow) => `${ruleset} ${kind}${key && ` "${key}"`}`;
+
+/** Reads a query's rows a few at a time, and keeps a digest of each by its name. */
+async function digests<Row>(tx: Db, query: object, atOnce: number, named: (row: Row) => [string, string]) {
+  const found = new Map<string, string>();
+  await sql`declare audited no scroll cursor for ${query}`.execute(tx);
+  for (let rows: Row[] | undefined; rows?.length !== 0; ) {
+    ({ rows } = await sql<Row>`fetch ${sql.lit(atOnce)} from audited`.execute(tx));
+    for (const row of rows) {
+      found.set(...named(row));
+      await breathe();
+    }
+  }
+  await sql`close audited`.execute(tx);
+  return found;
+}
 
 /** The state at one moment. Entries up to that moment never change, so they are read afterwards, at leisure. */
 const snapshotOf = (db: Db, id: string) =>
   db
     .transaction()
     .setIsolationLevel('repeatable read')
-    .execute(async (tx) => ({
-      campaign: await liveCampaigns(tx)
+    .execute(async (tx) => {
+      const row = await liveCampaigns(tx)
         .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => noCampaign(id)),
-      lastEntry: await tx
-        .selectFrom('entries')
-        .select('seq')
-        .where('campaign_id', '=', id)
-        .orderBy('seq', 'desc')
-        .limit(1)
-        .executeTakeFirst(),
-      casters: await tx.selectFrom('casters').selectAll().where('campaign_id', '=', id).execute(),
-      rules: await tx.selectFrom('house_rules').selectAll().where('campaign_id', '=', id).execute(),
-    }));
+        .executeTakeFirstOrThrow(() => noCampaign(id));
+      const all = (table: string) => sql`select * from ${sql.table(table)} where campaign_id = ${id}`;
+      return {
+        campaign: campaignFromRow(row),
+        casters: await digests<CasterRow>(tx, all('casters'), CASTERS_AT_ONCE, (each) => [each.id, casterDigest(each)]),
+        rules: await digests<HouseRuleRow>(tx, all('house_rules'), RULES_AT_ONCE, (each) => [
+          ruleName(each),
+          ruleDigest(each),
+        ]),
+        lastSeq: await lastSeqOf(tx, id),
+      };
+    });
 
-function compareCasters({ casters }: Replay, rows: CasterRow[], registry: Registry): void {
-  const comparable = (row: CasterRow) => canonicalJson({ ...row, sheet: casterFromRow(row, registry).sheet });
-  const stored = new Map(rows.map((row) => [row.id, row]));
+async function compareCasters({ casters }: Ledger, campaignId: string, stored: Map<string, string>): Promise<void> {
   for (const caster of [...casters.values()].sort((a, b) => a.seq - b.seq)) {
-    const row = stored.get(caster.id);
-    stored.delete(caster.id);
-    try {
-      if (row && comparable(row) === comparable(casterToRow(row.campaign_id, caster))) continue;
-    } catch {
-      // A stored sheet that cannot even be read differs too.
+    if (stored.get(caster.id) !== casterDigest(casterToRow(campaignId, caster)))
+      throw new AuditFault(`The caster "${caster.id}" is not what its latest entry, ${caster.seq}, left.`, caster.seq);
+    await breathe();
+  }
+  for (const id of stored.keys()) if (!casters.has(id)) throw new AuditFault(`No entry created the caster "${id}".`);
+}
+
+async function compareHouseRules({ houses }: Ledger, campaignId: string, stored: Map<string, string>): Promise<void> {
+  const differs = (name: string) => new AuditFault(`The ${name} is not what the log left.`);
+  for (const [rulesetId, house] of houses) {
+    for (const rule of house.all()) {
+      const row = ruleToRow(campaignId, rulesetId, rule);
+      if (stored.get(ruleName(row)) !== ruleDigest(row)) throw differs(ruleName(row));
+      stored.delete(ruleName(row));
+      await breathe();
     }
-    throw new AuditFault(`The caster "${caster.id}" is not what his latest entry, ${caster.seq}, left.`, caster.seq);
   }
-  for (const id of stored.keys()) throw new AuditFault(`No entry created the caster "${id}".`);
+  for (const name of stored.keys()) throw differs(name);
 }
 
-function compareHouseRules({ houseRules }: Replay, rows: HouseRuleRow[]): void {
-  const nameOf = (ruleset: string, { kind, key }: Pick<HouseRuleRow, 'kind' | 'key'>) => `${ruleset} ${kind} "${key}"`;
-  const stored = new Map(rows.map((row) => [nameOf(row.ruleset, row), canonicalJson([JSON.parse(row.value)])]));
-  const logged = new Map(
-    [...houseRules].flatMap(([ruleset, house]) =>
-      house.all().map((rule) => [nameOf(ruleset, rule), canonicalJson([rule.value])]),
-    ),
-  );
-  for (const name of [...stored.keys(), ...logged.keys()]) {
-    if (stored.get(name) !== logged.get(name)) throw new AuditFault(`The ${name} is not what the log left.`);
+/** The columns decide who sees an entry, and which filters find it. */
+function requireColumns(stored: LogRow, { campaign_id, ...expected }: EntryRow): void {
+  for (const column of Object.keys(expected) as (keyof typeof expected)[]) {
+    if (stored[column] !== expected[column]) fail(`its stored ${column} was changed`);
   }
 }
 
-export async function auditStored(
-  db: Db,
-  registry: Registry,
-  campaignId: string,
-  notedHead?: string,
-): Promise<AuditReport> {
-  const { campaign, lastEntry, casters, rules } = await snapshotOf(db, campaignId);
+export async function auditCampaign(db: Db, registry: Registry, id: string, notedHead?: string): Promise<AuditReport> {
+  const { campaign, lastSeq, casters, rules } = await snapshotOf(db, id);
   const auditor = new Auditor(registry, notedHead);
   return auditor.report(async () => {
-    for await (const rows of readPages(db, campaignId, { beforeSeq: campaign.seq + 1, order: 'asc' })) {
-      for (const row of rows) await auditor.take(campaignId, () => entryOfRow(row), row);
+    for await (const rows of readPages(db, id, { beforeSeq: campaign.head.seq + 1, order: 'asc' })) {
+      for (const row of rows) {
+        await auditor.take(
+          () => entryFromRow(row),
+          (sealed) => requireColumns(row, entryToRow(id, sealed)),
+        );
+      }
     }
-    const { seq, hash } = auditor.last;
-    if (seq < campaign.seq) throw new AuditFault(`Entry ${seq + 1} is missing.`, seq + 1);
-    if (lastEntry && lastEntry.seq > seq)
-      throw new AuditFault(`The campaign never wrote entry ${lastEntry.seq}.`, seq + 1);
-    if (hash !== campaign.head) throw new AuditFault('The last entry is not the one that the campaign wrote.', seq);
-    compareCasters(auditor.replay, casters, registry);
-    compareHouseRules(auditor.replay, rules);
+    const { seq, hash } = auditor.head;
+    if (seq < campaign.head.seq) throw new AuditFault(`Entry ${seq + 1} is missing.`, seq + 1);
+    if (lastSeq > seq) throw new AuditFault(`The campaign never wrote entry ${lastSeq}.`, seq + 1);
+    if (hash !== campaign.head.hash)
+      throw new AuditFault('The last entry is not the one that the campaign wrote.', seq);
+
+    const { rulesVersions } = campaign.state;
+    const state = { ...(await auditor.finish(campaign.state.settings)), rulesVersions };
+    checking('The campaign is not what its log left, at ', undefined, () => requireSame(campaign.state, state, ''));
+    await compareCasters(auditor.ledger, id, casters);
+    await compareHouseRules(auditor.ledger, id, rules);
   });
 }

@@ -1,38 +1,40 @@
 import type { Selectable } from 'kysely';
-import type { CampaignRow, KeyRow } from '../../db/tables.js';
-import { type Caster, casterFromRow } from '../campaign/caster.js';
+import type { KeyRow } from '../../db/tables.js';
+import { breathe } from '../campaign/breathe.js';
+import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 import type { Lookups } from './lookups.js';
-
-/** Changes with every write to a campaign, and never comes back, even after a deletion or a restored backup. */
-export const versionOf = ({ head, setup }: Pick<CampaignRow, 'head' | 'setup'>): string => head + setup;
+import { casterFromRow, ruleFromRow, type StoredCampaign } from './rows.js';
 
 const BYTES_FOR_A_ROW = 1500;
 /** Parsed JSON takes about this many times the length of its text. */
 const BYTES_A_CHARACTER = 3;
+const MOST_CASTER_BYTES = 3 * 1024 * 1024;
+
+const bytesFor = (characters: number) => BYTES_FOR_A_ROW + BYTES_A_CHARACTER * characters;
 
 /**
  * What this server remembers of a campaign, read piece by piece as jobs ask for it. It may be out of date:
- * the store answers nobody until the database has confirmed that `row` is still the campaign's version.
+ * nobody is answered until the database has confirmed that `campaign` is still the present version.
  */
 export class CampaignView {
   private keys = new Map<string, Selectable<KeyRow>>();
-  private rules = new Map<string, HouseRules>();
+  private houses = new Map<string, HouseRules>();
   private setupBytes = BYTES_FOR_A_ROW;
-  private readonly casters = new Map<string, { caster: Caster; bytes: number }>();
+  private readonly casters = new Map<string, { caster: CasterRecord; bytes: number }>();
   private casterBytes = 0;
 
   /** Keys and house rules are taken over from an earlier view while they still hold. */
   constructor(
-    public row: CampaignRow,
-    private readonly registry: Registry,
+    public campaign: StoredCampaign,
+    readonly registry: Registry,
     earlier?: CampaignView,
   ) {
-    if (earlier?.row.setup !== row.setup) return;
+    if (earlier?.campaign.setup !== campaign.setup) return;
     this.keys = earlier.keys;
-    this.rules = earlier.rules;
+    this.houses = earlier.houses;
     this.setupBytes = earlier.setupBytes;
   }
 
@@ -45,7 +47,7 @@ export class CampaignView {
   }
 
   async loadKey(find: Lookups, hash: string): Promise<Selectable<KeyRow> | undefined> {
-    const [key] = await find.keys(this.row.id, [hash]);
+    const [key] = await find.keys(this.campaign.id, [hash]);
     if (key) {
       this.keys.set(hash, key);
       this.setupBytes += BYTES_FOR_A_ROW;
@@ -53,32 +55,52 @@ export class CampaignView {
     return key;
   }
 
-  rememberedCaster(id: string): Caster | undefined {
+  rememberedCaster(id: string): CasterRecord | undefined {
     return this.casters.get(id)?.caster;
   }
 
   async loadCasters(find: Lookups, ids: string[]): Promise<void> {
     const missing = ids.filter((id) => !this.casters.has(id));
-    const rows = await find.casters(this.row.id, missing);
-    for (const row of rows) this.rememberCaster(casterFromRow(row, this.registry), row.sheet.length);
+    for (const row of await find.casters(this.campaign.id, missing)) {
+      this.rememberCaster(casterFromRow(row, this.registry), row.sheet.length);
+      await breathe();
+    }
   }
 
-  rememberCaster(caster: Caster, sheetLength: number): void {
-    const bytes = BYTES_FOR_A_ROW + BYTES_A_CHARACTER * sheetLength;
+  rememberCaster(caster: CasterRecord, sheetLength: number): void {
+    const bytes = bytesFor(sheetLength);
     this.casterBytes += bytes - (this.casters.get(caster.id)?.bytes ?? 0);
     this.casters.set(caster.id, { caster, bytes });
   }
 
-  rememberedRules(ruleset: Ruleset): HouseRules | undefined {
-    return this.rules.get(ruleset.id);
+  /** Between batches, forgets the casters that were read first, while there are too many. */
+  trim(): void {
+    if (this.casterBytes <= MOST_CASTER_BYTES) return;
+    for (const [id, { bytes }] of this.casters) {
+      if (this.casterBytes <= MOST_CASTER_BYTES || this.casters.size === 1) return;
+      this.casters.delete(id);
+      this.casterBytes -= bytes;
+    }
   }
 
-  async loadRules(find: Lookups, ruleset: Ruleset): Promise<HouseRules> {
-    const rows = await find.houseRules(this.row.id, [ruleset.id]);
-    rows.sort((a, b) => (a.key < b.key ? -1 : 1));
-    const rules = new HouseRules(ruleset).apply(rows.map((row) => ({ ...row, value: JSON.parse(row.value) })));
-    this.rules.set(ruleset.id, rules);
-    this.setupBytes += rows.reduce((sum, { value }) => sum + BYTES_A_CHARACTER * value.length, BYTES_FOR_A_ROW);
-    return rules;
+  rememberedHouse(ruleset: Ruleset): HouseRules | undefined {
+    return this.houses.get(ruleset.id);
+  }
+
+  async loadHouse(find: Lookups, ruleset: Ruleset): Promise<HouseRules> {
+    const rows = await find.houseRules(this.campaign.id, [ruleset.id]);
+    const rules = [];
+    for (const [index, row] of rows.entries()) {
+      if (index % 100 === 0) await breathe();
+      rules.push(ruleFromRow(row));
+    }
+    const house = new HouseRules(ruleset).with(rules);
+    this.rememberHouse(house, rows);
+    return house;
+  }
+
+  rememberHouse(house: HouseRules, newRows: readonly { value: string }[]): void {
+    this.houses.set(house.ruleset.id, house);
+    this.setupBytes += bytesFor(newRows.reduce((sum, { value }) => sum + value.length, 0));
   }
 }

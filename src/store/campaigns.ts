@@ -1,53 +1,59 @@
-import type { CampaignRow, Db } from '../../db/tables.js';
-import type { Campaign } from '../../schemas/campaign.js';
+import { sql } from 'kysely';
+import type { Db } from '../../db/tables.js';
+import type { Settings } from '../../schemas/campaign.js';
+import { newCampaign } from '../campaign/campaign.js';
 import { randomToken } from '../campaign/digest.js';
-import { NO_HASH } from '../campaign/entry.js';
-import { campaignUrl } from '../http/paths.js';
+import { EMPTY_LOG } from '../campaign/entry.js';
 import { conflict } from '../rules/problems.js';
-import { createKey } from './keys.js';
+import type { Draft } from './draft.js';
+import { insertFirstKey } from './keys.js';
+import { campaignFromRow, campaignToRow, type StoredCampaign } from './rows.js';
 
-export type Settings = Omit<Campaign, 'id' | 'url'>;
+export const liveCampaigns = (db: Db) => db.selectFrom('campaigns').selectAll().where('importing_since_ms', 'is', null);
 
-export const settingsOf = (row: CampaignRow): Settings => ({
-  name: row.name,
-  playersMaySupplyDice: row.players_may_supply_dice,
-  playersMayAdjudicate: row.players_may_adjudicate,
-});
+export async function lockCampaign(db: Db, id: string): Promise<StoredCampaign | undefined> {
+  const row = await liveCampaigns(db).where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
+  return row && campaignFromRow(row);
+}
 
-export const settingsColumns = (settings: Settings) => ({
-  name: settings.name,
-  players_may_supply_dice: settings.playersMaySupplyDice,
-  players_may_adjudicate: settings.playersMayAdjudicate,
-});
-
-export const shownCampaign = (row: CampaignRow): Campaign => ({
-  id: row.id,
-  url: campaignUrl(row.id),
-  ...settingsOf(row),
-});
+export async function campaignsAfter(db: Db, id: string, limit: number): Promise<StoredCampaign[]> {
+  const rows = await liveCampaigns(db).where('id', '>', id).orderBy('id').limit(limit).execute();
+  return rows.map(campaignFromRow);
+}
 
 export const deleteUnfinishedImports = (db: Db) =>
   db.deleteFrom('campaigns').where('importing_since_ms', 'is not', null);
 
 /** An unfinished import gives up its id, so that one cut short by a crash can be sent again at once. */
-export async function insertCampaign(db: Db, id: string, settings: Settings, importing = false): Promise<CampaignRow> {
+export async function insertCampaign(
+  db: Db,
+  id: string,
+  settings: Settings,
+  importing = false,
+): Promise<StoredCampaign> {
   await deleteUnfinishedImports(db).where('id', '=', id).execute();
-  const start = {
-    seq: 0,
-    head: NO_HASH,
-    at_ms: 0,
-    setup: randomToken(),
-    importing_since_ms: importing ? Date.now() : null,
-  };
-  return db
+  const campaign = { id, state: newCampaign(settings), head: EMPTY_LOG, setup: randomToken() };
+  await db
     .insertInto('campaigns')
-    .values({ id, ...settingsColumns(settings), ...start })
+    .values({ ...campaignToRow(campaign), importing_since_ms: importing ? Date.now() : null })
     .onConflict((clash) => clash.doNothing())
-    .returningAll()
+    .returning('id')
     .executeTakeFirstOrThrow(() => conflict('id-taken', `The campaign id "${id}" is taken.`));
+  return campaign;
 }
 
-export async function withFirstKey(db: Db, row: CampaignRow) {
-  const { key } = await createKey(db, { campaign_id: row.id, name: 'First GM key', role: 'gm', user_id: null });
-  return { ...shownCampaign(row), key };
+export const createCampaign = (db: Db, id: string, settings: Settings) =>
+  db.transaction().execute(async (tx) => ({
+    campaign: await insertCampaign(tx, id, settings),
+    key: await insertFirstKey(tx, id),
+  }));
+
+/** For a job in its own transaction. */
+export async function deleteCampaign(draft: Draft): Promise<void> {
+  await draft.db.deleteFrom('campaigns').where('id', '=', draft.campaign.id).execute();
+  draft.renewSetup();
+}
+
+export async function ping(db: Db): Promise<void> {
+  await sql`select 1`.execute(db);
 }

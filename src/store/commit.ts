@@ -1,21 +1,21 @@
-// The one statement that stores entries, sheets and answers, for any number of campaigns at once.
+// The one statement that stores entries, sheets, house rules and answers, for any number of campaigns at once.
 import { type RawBuilder, sql } from 'kysely';
 import { type Columns, givenRows, namesOf } from '../../db/rows.js';
-import type { AnswerRow, CampaignRow, CasterRow, Db, EntryRow } from '../../db/tables.js';
-import { versionOf } from './campaign-view.js';
-
-type Position = Pick<CampaignRow, 'id' | 'seq' | 'head' | 'at_ms' | 'setup'>;
+import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
+import { campaignToRow, type StoredCampaign, versionOf } from './rows.js';
 
 export interface Commit {
-  before: Position;
-  after: Position;
-  entries: EntryRow[];
-  casters: CasterRow[];
-  answers: AnswerRow[];
+  before: StoredCampaign;
+  after: StoredCampaign;
+  entries?: EntryRow[];
+  casters?: CasterRow[];
+  houseRules?: HouseRuleRow[];
+  answers?: AnswerRow[];
 }
 
-const POSITION: Columns<Position & { expected: string }> = {
+const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string }> = {
   id: 'text',
+  state: 'json',
   seq: 'bigint',
   head: 'text',
   at_ms: 'bigint',
@@ -32,6 +32,7 @@ const ENTRY: Columns<EntryRow> = {
   spell_key: 'text',
   audience: 'text',
   undoes: 'bigint',
+  moves_clock: 'boolean',
   hash: 'text',
   body: 'json',
 };
@@ -39,14 +40,18 @@ const CASTER: Columns<CasterRow> = {
   campaign_id: 'text',
   id: 'text',
   ruleset: 'text',
+  rules_version: 'bigint',
   name: 'text',
   name_key: 'text',
   owner_id: 'text',
   hidden: 'boolean',
+  meta: 'text',
   deleted: 'boolean',
   seq: 'bigint',
   sheet: 'json',
 };
+const HOUSE_RULE_KEY = { campaign_id: 'text', ruleset: 'text', kind: 'text', key: 'text' } as const;
+const HOUSE_RULE: Columns<HouseRuleRow> = { ...HOUSE_RULE_KEY, value: 'json' };
 const ANSWER: Columns<AnswerRow> = {
   campaign_id: 'text',
   key: 'text',
@@ -59,53 +64,52 @@ const ANSWER: Columns<AnswerRow> = {
 };
 
 const REPLACE_CASTER = sql`on conflict (campaign_id, id) do update set
-  (name, name_key, owner_id, hidden, deleted, seq, sheet) = (excluded.name, excluded.name_key, excluded.owner_id,
-    excluded.hidden, excluded.deleted, excluded.seq, excluded.sheet)`;
+  (rules_version, name, name_key, owner_id, hidden, meta, deleted, seq, sheet) = (excluded.rules_version, excluded.name,
+    excluded.name_key, excluded.owner_id, excluded.hidden, excluded.meta, excluded.deleted, excluded.seq, excluded.sheet)`;
+const REPLACE_RULE = sql`on conflict (campaign_id, ruleset, kind, key) do update set value = excluded.value`;
+const NOTHING = sql``;
 
-function insertForWinners<Row>(
-  table: string,
-  columns: Columns<Row>,
-  rows: Row[],
-  onConflict: RawBuilder<unknown> = sql``,
-) {
-  if (rows.length === 0) return sql``;
+function inserted<Row>(table: string, columns: Columns<Row>, rows: Row[], onConflict: RawBuilder<unknown> = NOTHING) {
+  if (rows.length === 0) return NOTHING;
   return sql`, ${sql.raw(`new_${table}`)} as (
     insert into ${sql.raw(table)} (${namesOf(columns)})
     select * from ${givenRows(columns, rows)} where campaign_id in (select id from won) ${onConflict})`;
 }
 
+function removed(rules: HouseRuleRow[]) {
+  if (rules.length === 0) return NOTHING;
+  return sql`, old_house_rules as (
+    delete from house_rules where campaign_id in (select id from won)
+      and (${namesOf(HOUSE_RULE_KEY)}) in (select * from ${givenRows<Omit<HouseRuleRow, 'value'>>(HOUSE_RULE_KEY, rules)}))`;
+}
+
 /**
  * Stores each commit whose campaign is still at the version that it was drafted from, and returns their ids.
- * A campaign that another writer has locked is skipped, so a batch never waits for one of its members, or deadlocks.
+ * A campaign that another writer has locked is skipped, so the statement never waits for one of them, or deadlocks.
  */
 export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<string>> {
-  const positions = commits.map(({ before, after }) => ({ ...after, expected: versionOf(before) }));
+  const campaigns = commits.map(({ before, after }) => ({ ...campaignToRow(after), expected: versionOf(before) }));
+  const entries = commits.flatMap((commit) => commit.entries ?? []);
+  const casters = commits.flatMap((commit) => commit.casters ?? []);
+  const answers = commits.flatMap((commit) => commit.answers ?? []);
+  const rules = commits.flatMap((commit) => commit.houseRules ?? []);
+  const [kept, gone] = [rules.filter(({ value }) => value), rules.filter(({ value }) => !value)];
   const { rows } = await sql<{ id: string }>`
     with free as (
-      select id from campaigns where id = any(${positions.map(({ id }) => id)}) for no key update skip locked
+      select id from campaigns where id = any(${campaigns.map(({ id }) => id)}) for no key update skip locked
     ), won as (
-      update campaigns set seq = given.seq, head = given.head, at_ms = given.at_ms, setup = given.setup
-      from ${givenRows(POSITION, positions)}
+      update campaigns
+      set (state, seq, head, at_ms, setup) = (given.state, given.seq, given.head, given.at_ms, given.setup)
+      from ${givenRows(CAMPAIGN, campaigns)}
       where campaigns.id = given.id and campaigns.head || campaigns.setup = given.expected
         and given.id in (select id from free)
       returning campaigns.id
     )
-    ${insertForWinners(
-      'entries',
-      ENTRY,
-      commits.flatMap(({ entries }) => entries),
-    )}
-    ${insertForWinners(
-      'casters',
-      CASTER,
-      commits.flatMap(({ casters }) => casters),
-      REPLACE_CASTER,
-    )}
-    ${insertForWinners(
-      'answers',
-      ANSWER,
-      commits.flatMap(({ answers }) => answers),
-    )}
+    ${inserted('entries', ENTRY, entries)}
+    ${inserted('casters', CASTER, casters, REPLACE_CASTER)}
+    ${inserted('house_rules', HOUSE_RULE, kept, REPLACE_RULE)}
+    ${removed(gone)}
+    ${inserted('answers', ANSWER, answers)}
     select id from won`.execute(db);
   return new Set(rows.map(({ id }) => id));
 }

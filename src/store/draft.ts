@@ -1,18 +1,34 @@
-import type { AnswerRow, CampaignRow, Db, EntryRow } from '../../db/tables.js';
+import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
 import type { EntryRef } from '../../schemas/entry.js';
-import { type Caster, casterToRow } from '../campaign/caster.js';
-import { type NewEntry, sealEntry } from '../campaign/entry.js';
+import { type Actor, loggedActor } from '../campaign/actor.js';
+import { breathe } from '../campaign/breathe.js';
+import { stateAfter } from '../campaign/campaign.js';
+import { type Caster, type CasterRecord, loggedAt } from '../campaign/caster.js';
+import { randomToken } from '../campaign/digest.js';
+import { headOf, type NewEntry, type Signature, seal } from '../campaign/entry.js';
+import type { Amended, HouseRules } from '../campaign/house-rules.js';
+import type { Allows } from '../campaign/permissions.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
+import type { Registry } from '../rules/registry.js';
 import type { CampaignView } from './campaign-view.js';
 import type { Commit } from './commit.js';
 import type { Lookups } from './lookups.js';
+import { casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
+
+interface Appended {
+  row: EntryRow;
+  caster?: Caster;
+  amended?: Amended;
+}
 
 const answerKey = ({ actor, key }: Pick<AnswerRow, 'actor' | 'key'>) => `${actor}\n${key}`;
 
-/** A campaign as a round of jobs sees it: the view, and all that the jobs before have added. Nothing is stored yet. */
+/** A campaign as a batch of jobs sees it: the view, and all that the jobs before have added. Nothing is stored yet. */
 export class Draft {
-  private readonly entries: EntryRow[] = [];
+  campaign: StoredCampaign;
+  private appended: Appended[] = [];
   private readonly casters = new Map<string, Caster>();
+  private readonly houses = new Map<string, HouseRules>();
   private readonly newAnswers: AnswerRow[] = [];
   private readonly answers: Map<string, AnswerRow>;
 
@@ -21,37 +37,43 @@ export class Draft {
     private readonly find: Lookups,
     earlierAnswers: AnswerRow[],
   ) {
+    this.campaign = view.campaign;
     this.answers = new Map(earlierAnswers.map((answer) => [answerKey(answer), answer]));
   }
 
-  /** Only a job that runs alone may query it: the others would not see what the round has added. */
+  /** For the store's own queries. They do not see what this batch has added. */
   get db(): Db {
     return this.find.db;
   }
 
-  /** The campaign's settings. Its `seq` is that of before the round. */
-  get campaign(): CampaignRow {
-    return this.view.row;
+  get registry(): Registry {
+    return this.view.registry;
   }
 
   get seq(): number {
-    return this.view.row.seq + this.entries.length;
+    return this.campaign.head.seq;
   }
+
+  get hasChanges(): boolean {
+    return this.campaign !== this.view.campaign;
+  }
+
+  readonly allows: Allows = (permission) => this.campaign.state.settings[permission];
 
   key(hash: string) {
     return this.view.rememberedKey(hash) ?? this.view.loadKey(this.find, hash);
   }
 
-  houseRules(ruleset: Ruleset) {
-    return this.view.rememberedRules(ruleset) ?? this.view.loadRules(this.find, ruleset);
+  houseRules(ruleset: Ruleset): HouseRules | Promise<HouseRules> {
+    return this.houses.get(ruleset.id) ?? this.view.rememberedHouse(ruleset) ?? this.view.loadHouse(this.find, ruleset);
   }
 
   /** Finds deleted casters too. */
-  async caster(id: string): Promise<Caster | undefined> {
-    const known = this.casters.get(id) ?? this.view.rememberedCaster(id);
+  async caster(id: string): Promise<CasterRecord | undefined> {
+    const known = this.knownCaster(id);
     if (known) return known;
     await this.loadCasters([id]);
-    return this.view.rememberedCaster(id);
+    return this.knownCaster(id);
   }
 
   /** Reads several casters in one query, ahead of asking for each. */
@@ -59,13 +81,54 @@ export class Draft {
     return this.view.loadCasters(this.find, ids);
   }
 
-  /** The only way to change a caster. A job makes all its refusals before its first call of this. */
-  append(entry: NewEntry, caster?: Caster): EntryRef {
-    const { id, seq, head, at_ms } = this.view.row;
-    const row = sealEntry(id, entry, this.entries.at(-1) ?? { seq, hash: head, at_ms });
-    this.entries.push(row);
-    if (caster) this.casters.set(caster.id, { ...caster, seq: row.seq });
-    return { seq: row.seq, hash: row.hash, visibility: entry.visibility === 'gm' ? 'gm' : undefined };
+  /** Those of these casters that a player owns. No sheet is read for it. */
+  async ownedAmong(ids: string[], userId: string): Promise<Set<string>> {
+    const unknown = ids.filter((id) => !this.knownCaster(id));
+    const rows = await this.find.owners(this.campaign.id, unknown);
+    const known = ids.filter((id) => this.knownCaster(id)?.ownerId === userId);
+    return new Set([...known, ...rows.filter((row) => row.owner_id === userId).map(({ id }) => id)]);
+  }
+
+  private knownCaster(id: string): CasterRecord | undefined {
+    return this.casters.get(id) ?? this.view.rememberedCaster(id);
+  }
+
+  /** The only way to change a caster, a house rule or a setting. */
+  append(actor: Actor, entry: NewEntry, { note, party }: Omit<Signature, 'actor'> = {}): EntryRef {
+    const { id, state, head, setup } = this.campaign;
+    const sealed = seal(entry, { actor: loggedActor(actor), note, party }, head);
+    const { seq } = sealed.entry;
+    const { caster, amended, visibility } = entry;
+    this.campaign = {
+      id,
+      state: stateAfter(state, entry, seq),
+      head: headOf(sealed),
+      setup: amended ? randomToken() : setup,
+    };
+    this.add({ row: entryToRow(id, sealed), caster: caster && loggedAt(caster, seq), amended });
+    return { seq, hash: sealed.hash, visibility: visibility === 'gm' ? 'gm' : undefined };
+  }
+
+  private add(appended: Appended): void {
+    const { caster, amended } = appended;
+    this.appended.push(appended);
+    if (caster) this.casters.set(caster.id, caster);
+    if (amended) this.houses.set(amended.house.ruleset.id, amended.house);
+  }
+
+  /** Drops whatever was appended since `campaign` was this. */
+  rollBackTo(campaign: StoredCampaign): void {
+    if (campaign === this.campaign) return;
+    const kept = this.appended.filter(({ row }) => row.seq <= campaign.head.seq);
+    [this.campaign, this.appended] = [campaign, []];
+    this.casters.clear();
+    this.houses.clear();
+    for (const appended of kept) this.add(appended);
+  }
+
+  /** Makes every server read the keys again. */
+  renewSetup(): void {
+    this.campaign = { ...this.campaign, setup: randomToken() };
   }
 
   answerTo(request: Pick<AnswerRow, 'actor' | 'key'>): AnswerRow | undefined {
@@ -77,18 +140,41 @@ export class Draft {
     this.newAnswers.push(answer);
   }
 
-  /** What there is to store, and a function that brings the view up to it once it is stored. */
-  finish(setup = this.view.row.setup): { commit: Commit; stored(): void } {
-    const { view, entries } = this;
-    const last = entries.at(-1);
-    const after = { ...view.row, setup, ...(last && { seq: last.seq, head: last.hash, at_ms: last.at_ms }) };
-    const casters = Array.from(this.casters.values(), (caster) => ({ caster, row: casterToRow(after.id, caster) }));
+  /** What there is to store. */
+  async commit(): Promise<Commit> {
+    const { id } = this.campaign;
+    const casters: CasterRow[] = [];
+    for (const caster of this.casters.values()) {
+      if (casters.length > 0) await breathe();
+      casters.push(casterToRow(id, caster));
+    }
+    // One statement may change a row only once.
+    const rules = new Map<string, HouseRuleRow>();
+    for (const { amended } of this.appended) {
+      if (!amended) continue;
+      await breathe();
+      const rulesetId = amended.house.ruleset.id;
+      for (const rule of amended.changed)
+        rules.set(`${rulesetId} ${rule.kind} ${rule.key}`, ruleToRow(id, rulesetId, rule));
+      await breathe();
+    }
+    const entries = this.appended.map(({ row }) => row);
+    const { campaign: before } = this.view;
     return {
-      commit: { before: view.row, after, entries, casters: casters.map(({ row }) => row), answers: this.newAnswers },
-      stored() {
-        view.row = after;
-        for (const { caster, row } of casters) view.rememberCaster(caster, row.sheet.length);
-      },
+      before,
+      after: this.campaign,
+      entries,
+      casters,
+      houseRules: [...rules.values()],
+      answers: this.newAnswers,
     };
+  }
+
+  /** Brings the view up to a commit of this draft that has been stored. */
+  remember({ after, casters = [], houseRules = [] }: Commit): void {
+    const { view } = this;
+    view.campaign = after;
+    for (const { id, sheet } of casters) view.rememberCaster(this.casters.get(id) as Caster, sheet.length);
+    for (const house of this.houses.values()) view.rememberHouse(house, houseRules);
   }
 }

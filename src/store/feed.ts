@@ -1,10 +1,9 @@
 // Tells open streams when their campaign has changed, and shares the reading of what is new among them.
 import { setTimeout } from 'node:timers/promises';
 import type { Entry } from '../../schemas/entry.js';
-import { entryOfRow } from '../campaign/entry.js';
 import { busy } from '../rules/problems.js';
-import { versionOf } from './campaign-view.js';
-import { readPage } from './log.js';
+import { entriesOf, readPage } from './log.js';
+import { versionOf } from './rows.js';
 import type { Store } from './store.js';
 
 /** Writes on other servers are found by asking. Unlike LISTEN, that needs no mending after an outage, and costs writers nothing. */
@@ -20,13 +19,13 @@ interface News {
 interface Channel {
   listeners: Set<() => void>;
   version?: string;
-  /** Reads under way, by the `seq` that they start after. */
-  reads: Map<number, Promise<News>>;
+  /** Reads under way, by what they ask for. */
+  reads: Map<string, Promise<News>>;
 }
 
 export interface Subscription {
   /** Entries after a `seq`, for every audience. */
-  read(afterSeq: number): Promise<News>;
+  read(afterSeq: number, abridged: boolean): Promise<News>;
   close(): void;
 }
 
@@ -47,7 +46,7 @@ export class Feed {
     this.streams++;
     if (!this.polling) void this.poll();
     return {
-      read: (afterSeq) => this.read(campaignId, channel, afterSeq),
+      read: (afterSeq, abridged) => this.read(campaignId, channel, afterSeq, abridged),
       close: () => {
         if (!channel.listeners.delete(onChange)) return;
         this.streams--;
@@ -56,13 +55,14 @@ export class Feed {
     };
   }
 
-  private read(campaignId: string, { reads }: Channel, afterSeq: number): Promise<News> {
-    const shared = reads.get(afterSeq);
+  private read(campaignId: string, { reads }: Channel, afterSeq: number, abridged: boolean): Promise<News> {
+    const asked = `${afterSeq} ${abridged}`;
+    const shared = reads.get(asked);
     if (shared) return shared;
-    const read = readPage(this.store.db, campaignId, { afterSeq, order: 'asc' }, PAGE)
-      .then(({ rows, more }) => ({ entries: rows.map(entryOfRow), more }))
-      .finally(() => reads.get(afterSeq) === read && reads.delete(afterSeq));
-    reads.set(afterSeq, read);
+    const read = readPage(this.store.db, campaignId, { afterSeq, abridged, order: 'asc' }, PAGE)
+      .then(async ({ rows, more }) => ({ entries: await entriesOf(rows), more }))
+      .finally(() => reads.get(asked) === read && reads.delete(asked));
+    reads.set(asked, read);
     return read;
   }
 
@@ -76,8 +76,8 @@ export class Feed {
     const known = channel.version;
     // Forgotten while asking, so that streams are woken when the database comes back.
     channel.version = undefined;
-    const row = await this.store.campaignRow(campaignId);
-    channel.version = row ? versionOf(row) : 'deleted';
+    const campaign = await this.store.campaign(campaignId);
+    channel.version = campaign ? versionOf(campaign) : 'deleted';
     if (channel.version !== known) this.wake(channel);
   }
 

@@ -1,50 +1,82 @@
-// An import fills a campaign that nobody can see, a few entries at a time, and shows it only when all have passed.
+// An import fills a campaign that nobody can see, a few rows at a time, and shows it only when all have passed.
 // So no transaction waits on an upload, and the embedded database's one connection stays free for other requests.
 import { DatabaseAway } from '../../db/pool.js';
-import type { CampaignRow, Db } from '../../db/tables.js';
+import type { Db } from '../../db/tables.js';
 import { AuditFault, Auditor } from '../campaign/audit/auditor.js';
 import { openExport } from '../campaign/audit/export-format.js';
-import { casterToRow } from '../campaign/caster.js';
-import { storeRules } from '../http/house-rules/amend.js';
+import type { Ledger } from '../campaign/audit/ledger.js';
 import { conflict, refuse } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
-import { deleteUnfinishedImports, insertCampaign, withFirstKey } from './campaigns.js';
+import { deleteUnfinishedImports, insertCampaign } from './campaigns.js';
 import { type Commit, storeCommits } from './commit.js';
+import { insertFirstKey } from './keys.js';
+import { casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
 
-async function advance(db: Db, before: CampaignRow, after: CampaignRow, rows: Partial<Commit>): Promise<CampaignRow> {
-  const stored = await storeCommits(db, [{ before, after, entries: [], casters: [], answers: [], ...rows }]).catch(
-    (error) => {
-      throw error instanceof DatabaseAway
-        ? error
-        : new AuditFault(`The entries up to ${after.seq} cannot be stored: ${error.message}`);
-    },
-  );
-  if (stored.size === 0) throw conflict('id-taken', `Another request took the campaign id "${after.id}" meanwhile.`);
-  return after;
-}
+const CHARACTERS_AT_ONCE = 1024 * 1024;
 
-function reveal(db: Db, row: CampaignRow, { replay }: Auditor) {
-  return db.transaction().execute(async (tx) => {
-    await advance(tx, row, row, {
-      casters: Array.from(replay.casters.values(), (caster) => casterToRow(row.id, caster)),
-    });
-    for (const [ruleset, house] of replay.houseRules) await storeRules(tx, row.id, ruleset, house.all());
-    await tx.updateTable('campaigns').set({ importing_since_ms: null }).where('id', '=', row.id).execute();
-    return withFirstKey(tx, row);
+async function advance(db: Db, commit: Commit): Promise<StoredCampaign> {
+  const { id, head } = commit.after;
+  const stored = await storeCommits(db, [commit]).catch((error) => {
+    if (error instanceof DatabaseAway) throw error;
+    throw new AuditFault(`The entries up to ${head.seq} cannot be stored: ${error.message}`);
   });
+  if (stored.size === 0) throw conflict('id-taken', `Another request took the campaign id "${id}" meanwhile.`);
+  return commit.after;
 }
+
+function* inPieces<Item, Row>(items: Iterable<Item>, rowOf: (item: Item) => Row, textOf: (row: Row) => string) {
+  let rows: Row[] = [];
+  let characters = 0;
+  for (const item of items) {
+    const row = rowOf(item);
+    rows.push(row);
+    characters += textOf(row).length;
+    if (characters < CHARACTERS_AT_ONCE) continue;
+    yield rows;
+    [rows, characters] = [[], 0];
+  }
+  if (rows.length > 0) yield rows;
+}
+
+async function storeLedger(db: Db, campaign: StoredCampaign, ledger: Ledger): Promise<void> {
+  const { id } = campaign;
+  const unmoved = { before: campaign, after: campaign };
+  for (const casters of inPieces(
+    ledger.casters.values(),
+    (caster) => casterToRow(id, caster),
+    ({ sheet }) => sheet,
+  ))
+    await advance(db, { ...unmoved, casters });
+  for (const [rulesetId, house] of ledger.houses) {
+    for (const houseRules of inPieces(
+      house.all(),
+      (rule) => ruleToRow(id, rulesetId, rule),
+      ({ value }) => value,
+    ))
+      await advance(db, { ...unmoved, houseRules });
+  }
+}
+
+const reveal = (db: Db, before: StoredCampaign, after: StoredCampaign) =>
+  db.transaction().execute(async (tx) => {
+    const campaign = await advance(tx, { before, after });
+    await tx.updateTable('campaigns').set({ importing_since_ms: null }).where('id', '=', campaign.id).execute();
+    return { campaign, key: await insertFirstKey(tx, campaign.id) };
+  });
 
 async function fill(db: Db, auditor: Auditor, text: AsyncIterable<string>, chosenId: string | undefined) {
-  const { campaign, entries } = await openExport(text, auditor);
-  let row = await insertCampaign(db, chosenId ?? campaign.id, campaign, true);
+  const file = await openExport(text, auditor);
+  const id = chosenId ?? file.id;
+  let campaign = await insertCampaign(db, id, file.settings, true);
   try {
-    for await (const chunk of entries(row.id)) {
-      const { seq, hash: head, at_ms } = auditor.last;
-      row = await advance(db, row, { ...row, seq, head, at_ms }, { entries: chunk });
-    }
-    return await reveal(db, row, auditor);
+    const state = await file.audit(async (passed) => {
+      const entries = passed.map((sealed) => entryToRow(id, sealed));
+      campaign = await advance(db, { before: campaign, after: { ...campaign, head: auditor.head }, entries });
+    });
+    await storeLedger(db, campaign, auditor.ledger);
+    return await reveal(db, campaign, { ...campaign, state });
   } catch (error) {
-    await deleteUnfinishedImports(db).where('id', '=', row.id).where('setup', '=', row.setup).execute();
+    await deleteUnfinishedImports(db).where('id', '=', id).where('setup', '=', campaign.setup).execute();
     throw error;
   }
 }

@@ -1,6 +1,13 @@
+import type { Selectable } from 'kysely';
 import type { Db, KeyRow } from '../../db/tables.js';
 import { randomId, randomSecret, sha256 } from '../campaign/digest.js';
+import { conflict, notFound, refuse } from '../rules/problems.js';
+import type { Draft } from './draft.js';
+import { sharedStatement } from './shared-statement.js';
 
+export type StoredKey = Selectable<KeyRow>;
+
+const MAX_KEYS = 10_000;
 const CAMPAIGN_KEY = /^cw\.([\w-]{1,100})\.[\w-]{43}$/;
 
 /** A campaign's key names its campaign, so that looking it up does too. */
@@ -9,19 +16,42 @@ export const campaignOfKey = (key: string): string | undefined => CAMPAIGN_KEY.e
 /** A key has 256 random bits, so a quick hash is as safe as a slow one. */
 export const hashKey = sha256;
 
-export async function createKey(
-  db: Db,
-  fields: Pick<KeyRow, 'campaign_id' | 'name' | 'role' | 'user_id'>,
-  id = randomId(),
-) {
-  const key = `cw.${fields.campaign_id}.${randomSecret()}`;
-  const row = await db
-    .insertInto('keys')
-    .values({ ...fields, id, hash: hashKey(key) })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return { row, key };
+type NewKey = Pick<KeyRow, 'id' | 'name' | 'role' | 'user_id'>;
+
+async function insertKey(db: Db, campaignId: string, fields: NewKey) {
+  const key = `cw.${campaignId}.${randomSecret()}`;
+  const values = { ...fields, campaign_id: campaignId, hash: hashKey(key) };
+  return { key, stored: await db.insertInto('keys').values(values).returningAll().executeTakeFirstOrThrow() };
 }
+
+export async function insertFirstKey(db: Db, campaignId: string): Promise<string> {
+  return (await insertKey(db, campaignId, { id: randomId(), name: 'First GM key', role: 'gm', user_id: null })).key;
+}
+
+export const keysOf = (db: Db, campaignId: string): Promise<StoredKey[]> =>
+  db.selectFrom('keys').selectAll().where('campaign_id', '=', campaignId).orderBy('created_at').execute();
+
+/** For a job in its own transaction. */
+export async function createKey({ db, campaign }: Draft, fields: NewKey) {
+  const keys = await db.selectFrom('keys').select('id').where('campaign_id', '=', campaign.id).execute();
+  if (keys.some(({ id }) => id === fields.id)) throw conflict('id-taken', `The key id "${fields.id}" is taken.`);
+  if (keys.length >= MAX_KEYS) refuse('too-many-keys', `A campaign has at most ${MAX_KEYS} keys.`);
+  return insertKey(db, campaign.id, fields);
+}
+
+/** For a job in its own transaction. */
+export async function revokeKey(draft: Draft, id: string): Promise<void> {
+  const revoking = draft.db.deleteFrom('keys').where('campaign_id', '=', draft.campaign.id).where('id', '=', id);
+  await revoking.returning('id').executeTakeFirstOrThrow(() => notFound(`key "${id}" in this campaign`));
+  draft.renewSetup();
+}
+
+/** Tells by its hash whether a key is the admin key, as the database has it now. */
+export const adminKeyChecker = (db: Db): ((hash: string) => Promise<boolean>) =>
+  sharedStatement(async () => {
+    const stored = await db.selectFrom('admin_key').select('hash').executeTakeFirst();
+    return (hash: string) => hash === stored?.hash;
+  });
 
 /** Stores the configured admin key, or makes one if there is none yet. Returns a key that it made. */
 export async function settleAdminKey(db: Db, configured: string | undefined): Promise<string | undefined> {

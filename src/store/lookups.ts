@@ -1,15 +1,15 @@
-// The reads that the store makes, each for many campaigns in one statement.
+// The reads that jobs make, each for many campaigns in one statement.
 import { type Selectable, sql } from 'kysely';
 import { givenRows } from '../../db/rows.js';
-import type { AnswerRow, CampaignRow, CasterRow, Db, HouseRuleRow, KeyRow } from '../../db/tables.js';
-import { batched } from './batcher.js';
+import type { AnswerRow, CasterRow, Db, HouseRuleRow, KeyRow } from '../../db/tables.js';
+import { liveCampaigns } from './campaigns.js';
+import { campaignFromRow, type StoredCampaign } from './rows.js';
+import { sharedStatement } from './shared-statement.js';
 
-export const liveCampaigns = (db: Db) => db.selectFrom('campaigns').selectAll().where('importing_since_ms', 'is', null);
-
-function campaignFinder(db: Db): (id: string) => Promise<CampaignRow | undefined> {
-  return batched(async (ids: string[]) => {
+function campaignFinder(db: Db): (id: string) => Promise<StoredCampaign | undefined> {
+  return sharedStatement(async (ids: string[]) => {
     const rows = await liveCampaigns(db).where('id', '=', sql<string>`any(${ids})`).execute();
-    const byId = new Map(rows.map((row) => [row.id, row]));
+    const byId = new Map(rows.map((row) => [row.id, campaignFromRow(row)]));
     return (id) => byId.get(id);
   });
 }
@@ -20,15 +20,16 @@ interface Wanted {
 }
 
 /** Finds a campaign's rows by the second column of a table's key. */
-function rowFinder<Row>(db: Db, table: string, column: keyof Row & string) {
-  const find = batched(async (asks: Wanted[]) => {
+function rowFinder<Row>(db: Db, table: string, column: keyof Row & string, selected = '*') {
+  const find = sharedStatement(async (asks: Wanted[]) => {
     const probes = asks.flatMap(({ campaignId, values }, ask) =>
       values.map((value) => ({ ask, campaign: campaignId, wanted: value })),
     );
     // `offset 0` keeps this to one index probe for each value, whatever the planner believes of the table's size.
     const { rows } = await sql<Row & { ask: number }>`
       select ask, found.* from ${givenRows({ ask: 'bigint', campaign: 'text', wanted: 'text' }, probes)}, lateral (
-        select * from ${sql.raw(table)} where campaign_id = campaign and ${sql.raw(column)} = wanted offset 0
+        select ${sql.raw(selected)} from ${sql.raw(table)}
+        where campaign_id = campaign and ${sql.raw(column)} = wanted offset 0
       ) found`.execute(db);
     const found = asks.map((): Row[] => []);
     for (const row of rows) found[row.ask]?.push(row);
@@ -42,6 +43,7 @@ export const lookupsOn = (db: Db) => ({
   campaign: campaignFinder(db),
   keys: rowFinder<Selectable<KeyRow>>(db, 'keys', 'hash'),
   casters: rowFinder<CasterRow>(db, 'casters', 'id'),
+  owners: rowFinder<Pick<CasterRow, 'id' | 'owner_id'>>(db, 'casters', 'id', 'id, owner_id'),
   houseRules: rowFinder<HouseRuleRow>(db, 'house_rules', 'ruleset'),
   answers: rowFinder<AnswerRow>(db, 'answers', 'key'),
 });

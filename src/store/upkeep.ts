@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Database } from '../../db/database.js';
-import { ANSWERS_KEPT_MS } from '../http/idempotency.js';
+import { ANSWERS_KEPT_MS } from './answers.js';
 import { deleteUnfinishedImports } from './campaigns.js';
 
 const TIDY_EVERY_MS = 2000;
@@ -24,7 +24,8 @@ export async function sweep({ db }: Pick<Database, 'db'>, now = Date.now()): Pro
 export function startUpkeep(database: Database, onError: (error: unknown) => void): () => Promise<void> {
   const stopping = new AbortController();
   async function run() {
-    let swept = 0;
+    // At a random point of the first hour, so that servers that start together do not all sweep at once.
+    let swept = Date.now() - Math.random() * SWEEP_EVERY_MS;
     while (await setTimeout(TIDY_EVERY_MS, true, { signal: stopping.signal }).catch(() => false)) {
       await database.tidy().catch(onError);
       if (Date.now() - swept < SWEEP_EVERY_MS) continue;

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { firstDifference } from '../../src/campaign/audit/compare.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { useService } from '../support/service.js';
 
@@ -62,12 +61,12 @@ describe('the audit', () => {
     ['an entry hidden from players', `update entries set audience = 'gm' where HERE and seq = 4`, 4],
     [
       'an entry added past the end',
-      'insert into entries select campaign_id, 6, at_ms, caster_id, action, outcome, spell_key, audience, undoes, hash, body from entries where HERE and seq = 5',
+      'insert into entries select campaign_id, 6, at_ms, caster_id, action, outcome, spell_key, audience, undoes, hash, body, moves_clock from entries where HERE and seq = 5',
       6,
     ],
     [
       'an entry added before the start',
-      'insert into entries select campaign_id, 0, at_ms, caster_id, action, outcome, spell_key, audience, undoes, hash, body from entries where HERE and seq = 5',
+      'insert into entries select campaign_id, 0, at_ms, caster_id, action, outcome, spell_key, audience, undoes, hash, body, moves_clock from entries where HERE and seq = 5',
       1,
     ],
     ['an entry that is not JSON', `update entries set body = 'x' where HERE and seq = 2`, 2],
@@ -81,7 +80,7 @@ describe('the audit', () => {
     ['a caster that is gone', 'delete from casters where HERE', 5],
     [
       'a house rule that no entry made',
-      `insert into house_rules select campaign_id, 'arduin', 'option', 'mishapStep', '99' from casters where HERE`,
+      `insert into house_rules select campaign_id, 'arduin', 'options', '', '{}' from casters where HERE`,
       undefined,
     ],
   ])('names the first bad entry after %s', async (_, statement, firstBadSeq) => {
@@ -103,22 +102,6 @@ describe('the audit', () => {
     expect(body).toMatchObject({ code: 'audit-failed', firstBadSeq: 3 });
   });
 
-  it('compares numbers and ids, not wording', async () => {
-    const { status } = await importedCopy(await tableWithCasts(), ([, { result }]) => {
-      result.summary = 'As an older release put it.';
-      result.check.target.terms[0].label = 'Older words';
-    });
-    expect(status).toBe(201);
-  });
-
-  it('takes a changed label on the sheet for wording too', () => {
-    const change = (path, to) => ({ changes: [{ path, from: 'Before', to }] });
-    expect(firstDifference(change('/conditions/0/label', 'Old'), change('/conditions/0/label', 'New'))).toBeUndefined();
-    expect(firstDifference(change('/conditions/0/id', 'deaf'), change('/conditions/0/id', 'dead'))).toBe(
-      '/changes/0/to ("deaf", not "dead")',
-    );
-  });
-
   it('notices a chain that was rewritten whole, given a head noted earlier', async () => {
     const table = await tableWithCasts();
     const log = await table.log();
@@ -130,15 +113,6 @@ describe('the audit', () => {
       false,
     ]);
     expect((await table.audit(`?head=${log[3].hash}`)).ok).toBe(true);
-  });
-
-  it("carries another rulesVersion's entries forward by their changes", async () => {
-    const { body } = await importedCopy(await tableWithCasts(), (entries) => {
-      entries[4].rulesVersion = 0;
-      entries[4].result.changes[0].to = 13;
-    });
-    expect((await service.admin.get(`${body.url}/audit`)).body).toMatchObject({ ok: true, replayed: 4, skipped: 1 });
-    expect((await service.admin.get(`${body.url}/casters/arduin/mira`)).body.sheet.manaSpent).toBe(13);
   });
 
   it('passes while casts go on', async () => {

@@ -10,7 +10,9 @@ describe('a stored cast', () => {
     const table = await service.campaign();
     const mira = await table.caster();
     const { body, headers } = await table.gm.post(`${mira.url}/cast`, FIREBALL).expect(200);
-    expect(body.summary).toBe('Fireball works: 14 + 6 = 20 against DC 13. 31 damage. 8 mana spent.');
+    expect(body.summary).toBe(
+      'Fireball works: 14 + 6 = 20 against DC 13. 31 damage. 8 mana spent. Dice supplied: check, damage.',
+    );
     expect([body.pools.mana.current, body.entry.seq, headers.etag]).toEqual([48, 2, '"2"']);
 
     const { sheet, pools, entry, ...result } = body;

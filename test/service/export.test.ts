@@ -27,8 +27,14 @@ describe('export and import', () => {
     const { header, entries, trailer } = readExport(exported);
     const log = await table.log();
     expect(header).toEqual({
-      formatVersion: 1,
-      campaign: { id: table.id, name: 'A table', playersMaySupplyDice: true, playersMayAdjudicate: false },
+      formatVersion: 2,
+      campaign: {
+        id: table.id,
+        name: 'A table',
+        playersMaySupplyDice: true,
+        playersMayAdjudicate: false,
+        playersMayEditSheets: false,
+      },
     });
     expect(entries).toEqual(log.map(({ undoneBy, ...entry }) => entry));
     expect(trailer).toEqual({ count: log.length, head: log.at(-1).hash });

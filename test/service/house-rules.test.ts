@@ -30,7 +30,12 @@ describe('options', () => {
     expect((await gm.post(`${sorcerer.url}/cast`, hard)).body.success).toBe(false);
 
     const { body } = await gm.patch(`${rules}/options`, { spontaneousDivisor: 2, natural20Succeeds: true }).expect(200);
-    expect(body).toEqual({ spontaneousDivisor: 2, bardRatingPerLevel: 0.5, natural20Succeeds: true, mishapStep: 10 });
+    expect(body).toMatchObject({
+      spontaneousDivisor: 2,
+      bardRatingPerLevel: 0.5,
+      natural20Succeeds: true,
+      mishapStep: 10,
+    });
     expect([sorcerer.pools.mana.max.total, (await gm.get(sorcerer.url)).body.pools.mana.max.total]).toEqual([67, 84]);
     expect((await gm.post(`${sorcerer.url}/cast/preview`, hard)).body.odds.success.fraction).toBe('1/20');
     expect((await gm.post(`${sorcerer.url}/cast`, hard)).body.success).toBe(true);

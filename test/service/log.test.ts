@@ -43,7 +43,7 @@ describe('the chain', () => {
 
   it('holds what a replay needs, and no sheet or pools', () => {
     const { used, result, salt } = entries[2];
-    expect(used).toMatchObject({ spells: [{ name: 'Fireball', level: 3 }], options: { mishapStep: 10 } });
+    expect(used).toMatchObject({ spells: [{ name: 'Fireball', level: 3 }], options: {} });
     expect([result.sheet, result.pools, salt.length > 20]).toEqual([undefined, undefined, true]);
   });
 
@@ -123,7 +123,7 @@ describe('the CSV', () => {
   it("opens right in Excel, and users' text is never a formula", async () => {
     const { text, headers } = await table.gm.get(`${table.url}/log.csv?afterSeq=0`).expect(200);
     expect(headers['content-type']).toBe('text/csv; charset=utf-8');
-    expect(text).toMatch(/^\ufeffseq,at,.*hash\r\n/);
+    expect(text).toMatch(/^\ufeffseq,at,.*hash,supplied,via,keyId\r\n/);
     expect(text).toContain('"Ílvane; 火"');
 
     const rows = parse(text, { bom: true, columns: true });

@@ -1,6 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { exampleParameters } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -28,7 +29,7 @@ async function execute({ operationId, path, method, parameters = [], requestBody
     (url, { name, example }) => url.replace(`{${name}}`, encodeURIComponent(example)),
     path,
   );
-  const query = new URLSearchParams(given('query').map(({ name, example }) => [name, example]));
+  const query = new URLSearchParams(exampleParameters({ parameters }, 'query', 'tuesday'));
 
   for (const [type, { example, schema }] of Object.entries(requestBody?.content ?? { '': {} })) {
     if (type) expectValid(schema, example, operationId);
@@ -67,6 +68,25 @@ describe('the OpenAPI document', () => {
       return value;
     });
     expect(bare).toEqual([]);
+  });
+
+  it('leaves the confirmation of a deletion for a person to type', () => {
+    const { parameters } = operations.find(({ operationId }) => operationId === 'deleteCampaign');
+    const confirm = parameters.find(({ name }) => name === 'confirm');
+    expect(confirm.required).toBe(true);
+    expect(JSON.stringify(confirm)).not.toMatch(/example|default/);
+  });
+
+  it('marks every integer that may not fit 32 bits', () => {
+    const large = [];
+    JSON.stringify(document, (_key, value) => {
+      if ([value?.type].flat().includes('integer') && value.maximum >= 2 ** 31) large.push(value.format);
+      return value;
+    });
+    expect(new Set(large)).toEqual(new Set(['int64']));
+    const { Entry, AuditReport, Simulation } = document.components.schemas;
+    for (const { format } of [Entry.properties.seq, AuditReport.properties.entries, Simulation.properties.seed])
+      expect(format).toBe('int64');
   });
 
   it('has an example that works for every operation', async () => {

@@ -40,6 +40,7 @@ const MATRIX = {
   'POST C/keys': GM,
   'DELETE C/keys/{keyId}': GM,
   'GET C/casters': PLAYERS,
+  'GET C/casters/{casterId}': PLAYERS,
   'POST C/casters/{ruleset}': GM,
   'POST C/pass-time': GM,
   'GET X': OWNER,

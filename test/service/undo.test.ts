@@ -47,23 +47,24 @@ describe('undo', () => {
     expect((await undo(2)).status).toBe(200);
   });
 
-  it('refuses what is not an action or an edit, what is undone, and a deleted caster', async () => {
+  it("refuses what is not a caster's action, edit or deletion, and what is undone", async () => {
     const { table, mira, undo, refusal, cast } = await tableWithWizard();
     await table.gm.patch(`${table.url}/rulesets/arduin/options`, { mishapStep: 5 });
     await cast();
     await undo(3).expect(200);
     await cast();
     await table.gm.delete(mira.url);
-    const codes = await Promise.all([1, 2, 3, 4, 5, 6].map(refusal));
-    expect(codes).toEqual([
-      'not-undoable',
-      'not-undoable',
-      'already-undone',
-      'not-undoable',
-      'later-entry-stands',
-      'not-undoable',
-    ]);
+    const codes = await Promise.all([1, 2, 3, 4, 5].map(refusal));
+    expect(codes).toEqual(['not-undoable', 'not-undoable', 'already-undone', 'not-undoable', 'later-entry-stands']);
     await undo(7).expect(404);
+  });
+
+  it('brings a deleted caster back', async () => {
+    const { table, mira, undo } = await tableWithWizard();
+    await table.gm.delete(mira.url).expect(204);
+    await undo(2).expect(200);
+    expect((await table.gm.get(mira.url).expect(200)).body).toEqual(mira);
+    expect((await table.audit()).ok).toBe(true);
   });
 
   it('lets only one of two racing undos through', async () => {

@@ -20,8 +20,12 @@ export async function operationsAt(url) {
 /** The examples of an operation's parameters in the `path` or the `query`, aimed at one campaign. */
 export function exampleParameters({ parameters }, place, campaignId) {
   const given = parameters.filter((each) => each.in === place && each.example !== undefined);
+  const typed = parameters.filter((each) => each.in === place && each.name === 'confirm');
   return Object.fromEntries(
-    given.map(({ name, example }) => [name, name === 'campaignId' || name === 'confirm' ? campaignId : example]),
+    [...given, ...typed].map(({ name, example }) => [
+      name,
+      name === 'campaignId' || name === 'confirm' ? campaignId : example,
+    ]),
   );
 }
 

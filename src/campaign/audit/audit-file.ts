@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { streamedText } from '../../http/bodies.js';
+import type { AuditReport } from '../../../schemas/audit.js';
 import type { Registry } from '../../rules/registry.js';
-import { Auditor, type AuditReport } from './auditor.js';
+import { Auditor } from './auditor.js';
 import { openExport } from './export-format.js';
 
 interface Options {
@@ -17,12 +17,12 @@ export async function auditFile(
   { head, onProgress }: Options = {},
 ): Promise<AuditReport> {
   const { size } = await stat(path);
-  const file = createReadStream(path);
+  const file = createReadStream(path, 'utf8');
   const auditor = new Auditor(registry, head);
   try {
     return await auditor.report(async () => {
-      const { campaign, entries } = await openExport(streamedText(file), auditor);
-      for await (const _ of entries(campaign.id)) onProgress?.(auditor.last.seq, size && file.bytesRead / size);
+      const { audit } = await openExport(file, auditor);
+      await audit(() => onProgress?.(auditor.head.seq, size && file.bytesRead / size));
     });
   } finally {
     file.destroy();

@@ -1,110 +1,155 @@
-import { setImmediate } from 'node:timers/promises';
-import type { EntryRow } from '../../../db/tables.js';
-import { Bool, named, Out, optional, Shape, type Static } from '../../../schemas/build.js';
-import { Entry } from '../../../schemas/entry.js';
+// Takes a campaign's entries in order, from a database or a file, and trusts nothing in them.
+import type { AuditReport } from '../../../schemas/audit.js';
+import type { Settings } from '../../../schemas/campaign.js';
+import { Entry, type EntryActor } from '../../../schemas/entry.js';
 import { clipped } from '../../rules/engine/words.js';
 import type { Registry } from '../../rules/registry.js';
 import { validator } from '../../rules/validation/validate.js';
-import { NO_HASH, rowOfEntry } from '../entry.js';
-import { Replay } from './replay.js';
-
-export const AuditReport = named(
-  'AuditReport',
-  Shape(
-    {
-      ok: Bool('The chain holds, every entry replays, and the campaign is what its log makes it.'),
-      entries: Out.int('How many entries passed.'),
-      replayed: Out.int('Of those, how many were played again.'),
-      skipped: Out.int(
-        'How many were from another `rulesVersion`: chain-checked, and carried forward by their changes.',
-      ),
-      head: Out.text('The hash of the last entry that passed.'),
-      firstBadSeq: optional(Out.int('The first entry at fault, where one can be named.')),
-      reason: optional(Out.text('What is wrong.')),
-    },
-    'The result of an audit.',
-  ),
-);
-export type AuditReport = Static<typeof AuditReport>;
+import { breathe } from '../breathe.js';
+import type { CampaignState } from '../campaign.js';
+import { casterOf, isPlayable } from '../caster.js';
+import { CAMPAIGN_RULES, EMPTY_LOG, hashed, headOf, NO_HASH, type Rules, type SealedEntry } from '../entry.js';
+import { fail } from './compare.js';
+import { Groups } from './groups.js';
+import { Ledger } from './ledger.js';
+import { OlderEntries } from './older-entries.js';
+import { replay } from './replay.js';
 
 export class AuditFault extends Error {
   constructor(
     reason: string,
     readonly seq?: number,
   ) {
-    super(reason);
+    super(clipped(reason, 600).toWellFormed());
   }
 }
 
-/** Other requests get a turn after this many, which take about two milliseconds. */
-const ENTRIES_AT_A_STRETCH = 25;
+/** Turns whatever a check throws into a fault of the audit. */
+export function checking<T>(what: string, seq: number | undefined, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw new AuditFault(`${what}${(error as Error).message}`, seq);
+  }
+}
+
+/** How far the clock that wrote an entry may have been ahead of this one. */
+const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
 const readEntry = validator(Entry);
 
-/** Takes a campaign's entries in order, from a database or a file, and trusts nothing in them. */
+/** A GM's key has an id, the admin key has none, and a viewer writes nothing. */
+function requirePossibleActor({ role, userId, via, keyId }: EntryActor): void {
+  if (role === 'viewer') fail('its actor is a viewer, who cannot write to the log');
+  const holder = via ?? role;
+  const hasItsKey = holder === 'player' || (holder === 'gm') === (keyId !== undefined);
+  if (!hasItsKey || (role === 'player' ? !userId : userId || via)) fail('its actor is not one that any key could be');
+}
+
 export class Auditor {
-  readonly replay: Replay;
-  last = { seq: 0, hash: NO_HASH, at_ms: 0 };
-  private readonly counts = { replayed: 0, skipped: 0 };
+  readonly ledger = new Ledger();
+  head = EMPTY_LOG;
+  private readonly groups = new Groups();
+  private readonly older = new OlderEntries(this.ledger);
+  private skipped = 0;
+  private lastSkippedSeq?: number;
   private sawNotedHead: boolean;
 
   /** `notedHead` is a hash that someone noted earlier. A chain that was rewritten whole does not hold it. */
   constructor(
-    registry: Registry,
+    private readonly registry: Registry,
     private readonly notedHead = NO_HASH,
   ) {
-    this.replay = new Replay(registry);
     this.sawNotedHead = notedHead === NO_HASH;
   }
 
-  /** Checks the next entry and returns its row. `stored` is the row that it was read from, if any. */
-  async take(campaignId: string, read: () => unknown, stored?: Partial<EntryRow>): Promise<EntryRow> {
-    const seq = this.last.seq + 1;
-    if (seq % ENTRIES_AT_A_STRETCH === 0) await setImmediate();
+  /** Checks the next entry. `checkStored` may hold it against the row that it came from. */
+  async take(read: () => unknown, checkStored?: (sealed: SealedEntry) => void): Promise<SealedEntry> {
+    const seq = this.head.seq + 1;
     try {
-      const { row, entry } = this.linked(campaignId, read());
-      for (const [column, value] of Object.entries(stored ? row : {})) {
-        if (column !== 'campaign_id' && stored?.[column as keyof EntryRow] !== value)
-          throw new Error(`its stored ${column} was changed`);
-      }
-      this.counts[this.replay.take(entry)]++;
-      this.last = row;
-      this.sawNotedHead ||= row.hash === this.notedHead;
-      return row;
+      await breathe();
+      const { hash, undoneBy, ...unhashed } = read() as Entry;
+      if (unhashed.seq !== seq) fail(`it is missing; entry ${unhashed.seq} is in its place`);
+      await breathe();
+      // Hashed before it is validated, since validation fills in defaults that are newer than the entry.
+      const sealed = hashed(unhashed);
+      if (sealed.hash !== hash) fail('its hash does not match its content');
+      await breathe();
+      const entry = readEntry({ ...unhashed, hash });
+      this.requireLinked(entry);
+      checkStored?.(sealed);
+      await this.follow(entry);
+      this.head = headOf(sealed);
+      this.sawNotedHead ||= hash === this.notedHead;
+      return sealed;
     } catch (error) {
-      throw new AuditFault(`Entry ${seq} fails: ${clipped((error as Error).message, 500).toWellFormed()}`, seq);
+      throw new AuditFault(`Entry ${seq} fails: ${(error as Error).message}`, seq);
     }
   }
 
-  private linked(campaignId: string, value: unknown) {
-    const { hash, undoneBy, ...hashed } = value as Entry;
-    if (hashed.seq !== this.last.seq + 1) throw new Error(`it is missing; entry ${hashed.seq} is in its place`);
-    // Hashed before it is validated, since validation fills in defaults that are newer than the entry.
-    const row = rowOfEntry(campaignId, hashed);
-    if (row.hash !== hash) throw new Error('its hash does not match its content');
-    if (hashed.prevHash !== this.last.hash) throw new Error('its prevHash is not the hash of the entry before');
-    if (!(row.at_ms >= this.last.at_ms)) throw new Error('its time is before that of the entry before');
-    return { row, entry: readEntry(value) };
+  private requireLinked({ prevHash, at, actor, salt, abridged }: Entry): void {
+    const ms = Date.parse(at);
+    if (prevHash !== this.head.hash) fail('its prevHash is not the hash of the entry before');
+    if (!(ms >= this.head.atMs)) fail('its time is before that of the entry before');
+    if (ms > Date.now() + CLOCK_SKEW_MS) fail(`its time, ${at}, is in the future`);
+    if (!salt || abridged) fail('it is not whole');
+    requirePossibleActor(actor);
+  }
+
+  private requireVersion({ id, rulesVersion: today }: Rules, { rulesVersion }: Entry): void {
+    const earlier = this.ledger.rulesVersions.get(id) ?? rulesVersion;
+    if (rulesVersion > today) fail(`its rulesVersion, ${rulesVersion}, is not known: ${id} is at ${today} here`);
+    if (rulesVersion < earlier) fail(`its rulesVersion, ${rulesVersion}, is below the ${earlier} of an entry before`);
+    this.ledger.rulesVersions.set(id, rulesVersion);
+  }
+
+  private async follow(entry: Entry): Promise<void> {
+    const { ledger } = this;
+    const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
+    const rules = ruleset ?? CAMPAIGN_RULES;
+    this.requireVersion(rules, entry);
+    if (entry.clock && entry.clock.from !== ledger.clock) fail(`its clock does not start from ${ledger.clock}`);
+    const rewound = entry.action === 'undo' ? ledger.rewind(entry) : undefined;
+    this.groups.take(entry, rewound?.undone);
+
+    if (entry.rulesVersion === rules.rulesVersion) await replay(ledger, ruleset, entry, rewound);
+    else {
+      this.older.take(ruleset, entry, rewound);
+      this.skipped++;
+      this.lastSkippedSeq = entry.seq;
+    }
+    ledger.clock = entry.clock?.to ?? ledger.clock;
+  }
+
+  /** After the last entry: checks that the log ends well, and that today's rules can play what it left. */
+  async finish(settings: Settings): Promise<CampaignState> {
+    const { seq } = this.head;
+    if (this.groups.isUnfinished)
+      throw new AuditFault(`Entry ${seq + 1}, written with entry ${seq}, is missing.`, seq + 1);
+    if (!this.sawNotedHead)
+      throw new AuditFault('No entry has the hash given as head: the log was rewritten or cut short.');
+    for (const caster of this.ledger.casters.values()) {
+      if (isPlayable(caster)) continue;
+      const ruleset = this.registry.get(caster.rulesetId);
+      checking(`Entry ${caster.seq} leaves a sheet that cannot be: `, caster.seq, () => casterOf(caster, ruleset));
+      await breathe();
+    }
+    for (const [id, house] of this.ledger.houses)
+      checking(`The options of ${id} cannot be: `, undefined, () => house.rulebook);
+    return checking('', undefined, () => this.ledger.stateWith(settings));
   }
 
   /** Runs the checks that feed this auditor, and reports how far they got. */
-  async report(checks: () => Promise<void>): Promise<AuditReport> {
+  async report(checks: () => Promise<unknown>): Promise<AuditReport> {
     let fault: AuditFault | undefined;
     try {
       await checks();
-      if (!this.sawNotedHead)
-        throw new AuditFault('No entry has the hash given as head: the log was rewritten or cut short.');
     } catch (error) {
       if (!(error instanceof AuditFault)) throw error;
       fault = error;
     }
-    return {
-      ok: !fault,
-      entries: this.last.seq,
-      ...this.counts,
-      head: this.last.hash,
-      firstBadSeq: fault?.seq,
-      reason: fault?.message,
-    };
+    const { head, skipped, lastSkippedSeq } = this;
+    const counts = { entries: head.seq, replayed: head.seq - skipped, skipped, lastSkippedSeq };
+    return { ok: !fault, ...counts, head: head.hash, firstBadSeq: fault?.seq, reason: fault?.message };
   }
 }

@@ -1,85 +1,76 @@
 // An export is lines of JSON: a header, each entry, and a trailer.
-import { pipeline } from 'node:stream';
 import secureJson from 'secure-json-parse';
-import split from 'split2';
-import type { CampaignRow, Db, EntryRow } from '../../../db/tables.js';
 import { Int, Shape } from '../../../schemas/build.js';
-import { Id, settingsFields } from '../../../schemas/campaign.js';
+import { Id, Settings } from '../../../schemas/campaign.js';
 import { validator } from '../../rules/validation/validate.js';
-import { type Settings, settingsOf } from '../../store/campaigns.js';
-import { readPages, seqRange } from '../../store/log.js';
-import { AuditFault, type Auditor } from './auditor.js';
+import type { CampaignState } from '../campaign.js';
+import type { SealedEntry } from '../entry.js';
+import { AuditFault, type Auditor, checking } from './auditor.js';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
-/** Room for the entry of the largest spell import. */
-const MAX_LINE = 32 * 1024 * 1024;
+/** Format 1 took a table of 8 MiB of control characters, each of which JSON writes as six, and an entry may hold it twice. */
+const MAX_LINE = 128 * 1024 * 1024;
 const CHUNK_ENTRIES = 200;
-const CHUNK_CHARACTERS = 4 * 1024 * 1024;
+const CHUNK_CHARACTERS = 1024 * 1024;
 
 export const headerLine = (id: string, settings: Settings): string =>
   `${JSON.stringify({ formatVersion: FORMAT_VERSION, campaign: { id, ...settings } })}\n`;
 
-export const trailerLine = (count: number, head: string): string => `${JSON.stringify({ count, head })}\n`;
+export const entryLine = (json: string, hash: string): string => `${json.slice(0, -1)},"hash":"${hash}"}\n`;
 
-export async function* exportLines(db: Db, campaign: CampaignRow): AsyncGenerator<string> {
-  yield headerLine(campaign.id, settingsOf(campaign));
-  for await (const rows of readPages(db, campaign.id, seqRange(1, campaign.seq))) {
-    yield rows.map(({ body, hash }) => `${body.slice(0, -1)},"hash":"${hash}"}\n`).join('');
-  }
-  yield trailerLine(campaign.seq, campaign.head);
-}
+export const trailerLine = (count: number, head: string): string => `${JSON.stringify({ count, head })}\n`;
 
 const readHeader = validator(
   Shape({
     formatVersion: Int(1, FORMAT_VERSION, 'The version of the export format.'),
-    campaign: Shape({ id: Id("The campaign's id."), ...settingsFields }),
+    campaign: Shape({ id: Id("The campaign's id."), ...Settings.properties }),
   }),
 );
 
-function parsed<T>(what: string, parse: () => T, seq?: number): T {
-  try {
-    return parse();
-  } catch (error) {
-    throw new AuditFault(`${what} cannot be read: ${(error as Error).message.toWellFormed()}`, seq);
-  }
-}
-
+/** Not split2, which scans a long line again for each piece of it, nor readline, which has no limit. */
 async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
-  try {
-    for await (const line of pipeline(text, split({ maxLength: MAX_LINE }), () => {})) if (line.trim()) yield line;
-  } catch (error) {
-    if ((error as Error).message !== 'maximum buffer reached') throw error;
-    throw new AuditFault(`A line is longer than ${MAX_LINE} characters.`);
+  let unfinished = '';
+  for await (const piece of text) {
+    const lines = piece.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    if (unfinished.length > MAX_LINE) throw new AuditFault(`A line is longer than ${MAX_LINE} characters.`);
+    for (const line of lines) if (line.trim()) yield line;
   }
+  if (unfinished.trim()) yield unfinished;
 }
 
-/** Reads an export's header. `entries` then audits the rest, and yields the rows that passed, a few at a time. */
+/** Reads an export's header. `audit` then checks the rest, and hands on the entries that passed, a few at a time. */
 export async function openExport(text: AsyncIterable<string>, auditor: Auditor) {
   const lines = linesOf(text);
   const first = await lines.next();
-  const { campaign } = parsed('The header', () => readHeader(secureJson.parse(first.done ? '' : first.value)));
+  const header = checking('The header cannot be read: ', undefined, () =>
+    readHeader(secureJson.parse(first.done ? '' : first.value)),
+  );
+  const { id, ...settings } = header.campaign;
 
-  async function* entries(campaignId: string): AsyncGenerator<EntryRow[]> {
-    let chunk: EntryRow[] = [];
+  async function audit(onPassed: (entries: SealedEntry[]) => unknown): Promise<CampaignState> {
+    let chunk: SealedEntry[] = [];
     let characters = 0;
     let trailer: { count?: unknown; head?: unknown } | undefined;
     for await (const line of lines) {
-      const seq = auditor.last.seq + 1;
+      const seq = auditor.head.seq + 1;
       if (trailer) throw new AuditFault('There are lines after the trailer.', seq);
-      const value = parsed(`The line of entry ${seq}`, () => secureJson.parse(line), seq);
+      const value = checking(`The line of entry ${seq} cannot be read: `, seq, () => secureJson.parse(line));
       if (value?.count !== undefined) trailer = value;
-      else chunk.push(await auditor.take(campaignId, () => value));
+      else chunk.push(await auditor.take(() => value));
       characters += line.length;
       if (chunk.length < CHUNK_ENTRIES && characters < CHUNK_CHARACTERS && !trailer) continue;
-      yield chunk;
+      await onPassed(chunk);
       [chunk, characters] = [[], 0];
     }
-    const { seq, hash } = auditor.last;
+    const { seq, hash } = auditor.head;
     if (!trailer) throw new AuditFault(`The file ends after entry ${seq}, without its trailer.`, seq + 1);
     if (trailer.count !== seq)
       throw new AuditFault(`The trailer counts other than the ${seq} entries that are there.`, seq + 1);
     if (trailer.head !== hash) throw new AuditFault("The trailer's hash is not that of the last entry.", seq);
+    return auditor.finish(settings);
   }
-  return { campaign, entries };
+  return { id, settings, audit };
 }

@@ -29,6 +29,7 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     tag: ruleset.id,
     access: 'open',
     body: requestShape(ruleset, operation),
+    validatesOwnBody: true,
     example: { sheet: { ...ruleset.example.sheet, ...sheet }, ...input },
     errors: [422],
   } as const;

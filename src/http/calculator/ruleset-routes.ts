@@ -9,13 +9,14 @@ import { poolsRequestShape, poolsResultShape } from '../../rules/calculator/shap
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
 import { rulesetUrl, TAGS } from '../paths.js';
+import { Json } from '../replies.js';
 
 export const SpellList = Listing('SpellList', Spell, 'Spells, the best match first.');
 
 /** A reply that never changes is written once, when it is first asked for. */
-function writtenOnce(make: () => object): () => string {
-  let text: string | undefined;
-  return () => (text ??= JSON.stringify(make()));
+function writtenOnce(make: () => object): () => Json {
+  let json: Json | undefined;
+  return () => (json ??= new Json(JSON.stringify(make())));
 }
 
 export function rulesetListRoute(api: Api): void {
@@ -61,6 +62,7 @@ export function rulesetRoutes(api: Api, ruleset: Ruleset): void {
     id: `calculate${name}Pools`,
     summary: "Calculator: compute a sheet's pools",
     body: poolsRequestShape(ruleset),
+    validatesOwnBody: true,
     example: { sheet: ruleset.example.sheet },
     reply: poolsResultShape(ruleset),
     errors: [422],

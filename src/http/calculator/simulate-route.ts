@@ -18,6 +18,7 @@ export function simulateRoute(api: Api, simulator: Simulator, ruleset: Ruleset):
     description: 'Plays the same steps many times from the same sheet, and says how they tend to go.',
     access: 'open',
     body: simulationRequestShape(ruleset),
+    validatesOwnBody: true,
     example: { sheet: ruleset.example.sheet, steps: [cast, cast, cast], runs: 1000, seed: 1 },
     reply: Simulation,
     errors: [422],

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Simulation } from '../../../schemas/simulation.js';
-import { Problem } from '../../rules/problems.js';
+import { invalidRequest, Problem, tooMany } from '../../rules/problems.js';
 import type { Finished, Task } from './simulation-worker.js';
 
 /** One core is left to serve casts. */
@@ -21,11 +21,7 @@ export class Simulator {
 
   async run(task: Task, signal: AbortSignal): Promise<Simulation> {
     if (this.running >= MAX_AT_ONCE) {
-      throw new Problem(
-        429,
-        'too-many-simulations',
-        `${MAX_AT_ONCE} simulations are running or waiting. Try again shortly.`,
-      );
+      throw tooMany('too-many-simulations', `${MAX_AT_ONCE} simulations are running or waiting. Try again shortly.`);
     }
     this.running++;
     try {
@@ -34,7 +30,7 @@ export class Simulator {
       return finished.simulation;
     } catch (error) {
       throw signal.aborted
-        ? new Problem(400, 'invalid-request', 'The client left before the simulation ended.')
+        ? invalidRequest([{ pointer: '', detail: 'The client left before the simulation ended.' }])
         : error;
     } finally {
       this.running--;

@@ -1,38 +1,31 @@
-import { named, optional, orElse, Shape, withExample } from '../../../schemas/build.js';
-import { Campaign, ChosenId, CreatedCampaign, Id, settingsFields } from '../../../schemas/campaign.js';
+import { named, Shape } from '../../../schemas/build.js';
+import { Campaign, ChosenId, CreatedCampaign, Id, Settings, SettingsPatch } from '../../../schemas/campaign.js';
 import { Page, pageOf, pageQuery } from '../../../schemas/page.js';
 import { randomId } from '../../campaign/digest.js';
+import { settingsChange } from '../../campaign/settings.js';
 import { invalid } from '../../rules/problems.js';
-import { insertCampaign, settingsColumns, settingsOf, shownCampaign, withFirstKey } from '../../store/campaigns.js';
-import { liveCampaigns } from '../../store/lookups.js';
+import { campaignsAfter, createCampaign, deleteCampaign } from '../../store/campaigns.js';
+import type { Draft } from '../../store/draft.js';
+import type { StoredCampaign } from '../../store/rows.js';
 import type { Api } from '../api.js';
-import { CAMPAIGN, campaignParams, EXAMPLE_CAMPAIGN, TAGS } from '../paths.js';
+import { requireMatch } from '../conditional.js';
+import { CAMPAIGN, campaignParams, campaignUrl, EXAMPLE_CAMPAIGN, TAGS } from '../paths.js';
 
-const { name, playersMaySupplyDice, playersMayAdjudicate } = settingsFields;
+const NewCampaign = named('NewCampaign', Shape({ id: ChosenId, ...Settings.properties }, 'A campaign to create.'));
 
-const NewCampaign = named(
-  'NewCampaign',
-  Shape(
-    {
-      id: ChosenId,
-      name,
-      playersMaySupplyDice: orElse(playersMaySupplyDice, false),
-      playersMayAdjudicate: orElse(playersMayAdjudicate, false),
-    },
-    'A campaign to create.',
-  ),
-);
-const CampaignPatch = named(
-  'CampaignPatch',
-  Shape(
-    {
-      name: optional(name),
-      playersMaySupplyDice: optional(playersMaySupplyDice),
-      playersMayAdjudicate: optional(playersMayAdjudicate),
-    },
-    'The settings to change.',
-  ),
-);
+export const shownCampaign = ({ id, state: { settings, clock } }: StoredCampaign): Campaign => ({
+  id,
+  url: campaignUrl(id),
+  ...settings,
+  clock,
+});
+
+export const shownWithKey = ({ campaign, key }: { campaign: StoredCampaign; key: string }) => ({
+  ...shownCampaign(campaign),
+  key,
+});
+
+const withEtag = ({ campaign }: Draft) => ({ body: shownCampaign(campaign), etag: campaign.state.settingsSeq });
 
 export function campaignRoutes(api: Api): void {
   const { db } = api.services.store;
@@ -49,8 +42,7 @@ export function campaignRoutes(api: Api): void {
     status: 201,
     reply: CreatedCampaign,
     errors: [409],
-    handle: ({ body: { id = randomId(), ...settings } }) =>
-      db.transaction().execute(async (tx) => withFirstKey(tx, await insertCampaign(tx, id, settings))),
+    handle: async ({ body: { id = randomId(), ...settings } }) => shownWithKey(await createCampaign(db, id, settings)),
   });
 
   api.route({
@@ -59,23 +51,18 @@ export function campaignRoutes(api: Api): void {
     summary: 'List the campaigns',
     query: pageQuery(100),
     reply: Page('CampaignPage', Campaign, 'Campaigns, in the order of their ids.'),
-    async handle({ query: { limit, cursor = '' } }) {
-      const rows = await liveCampaigns(db)
-        .where('id', '>', cursor)
-        .orderBy('id')
-        .limit(limit + 1)
-        .execute();
-      return pageOf(rows, limit, ({ id }) => id, shownCampaign);
-    },
+    handle: async ({ query: { limit, cursor = '' } }) =>
+      pageOf(await campaignsAfter(db, cursor, limit + 1), limit, ({ id }) => id, shownCampaign),
   });
 
   api.read({
     ...one,
     id: 'getCampaign',
     summary: 'Read a campaign',
+    description: 'Its `ETag` is the `seq` of the entry that last changed its settings, or 0.',
     access: 'players',
     reply: Campaign,
-    work: (draft) => shownCampaign(draft.campaign),
+    work: withEtag,
   });
 
   api.write({
@@ -83,15 +70,18 @@ export function campaignRoutes(api: Api): void {
     method: 'PATCH',
     id: 'editCampaign',
     summary: "Change a campaign's settings",
+    description: 'A change is a public entry in the log.',
     access: 'gm',
-    body: CampaignPatch,
+    headers: ['If-Match'],
+    body: SettingsPatch,
     example: { playersMaySupplyDice: true },
     reply: Campaign,
-    alone: 'to-change-setup',
-    async work({ db, campaign }, { body }) {
-      const columns = settingsColumns({ ...settingsOf(campaign), ...body });
-      await db.updateTable('campaigns').set(columns).where('id', '=', campaign.id).execute();
-      return { body: shownCampaign({ ...campaign, ...columns }) };
+    work(draft, { actor, headers, body }) {
+      const { settings, settingsSeq } = draft.campaign.state;
+      requireMatch(headers, settingsSeq, 'The campaign');
+      const change = settingsChange(settings, body);
+      if (change) draft.append(actor, change);
+      return withEtag(draft);
     },
   });
 
@@ -101,13 +91,17 @@ export function campaignRoutes(api: Api): void {
     id: 'deleteCampaign',
     summary: 'Delete a campaign, and its log with it',
     access: 'gm',
-    query: { confirm: withExample(Id("The campaign's id, again."), EXAMPLE_CAMPAIGN) },
+    headers: ['If-Match'],
+    // It has no example, which Swagger UI would fill in.
+    query: { confirm: Id("Type the campaign's id again. This cannot be undone.") },
     status: 204,
-    alone: 'to-change-setup',
-    async work({ db, campaign: { id } }, { query }) {
+    needs: 'own-transaction',
+    async work(draft, { headers, query }) {
+      const { id, state } = draft.campaign;
       if (query.confirm !== id) invalid('/confirm', `Must be the campaign's id, "${id}".`);
-      await db.deleteFrom('campaigns').where('id', '=', id).execute();
-      return {};
+      requireMatch(headers, state.settingsSeq, 'The campaign');
+      await deleteCampaign(draft);
+      return { body: undefined };
     },
   });
 }

@@ -1,5 +1,3 @@
-import type { Selectable } from 'kysely';
-import type { Db, KeyRow } from '../../../db/tables.js';
 import { Choice, described, Nullable, named, Out, optional, Shape, withExample } from '../../../schemas/build.js';
 import {
   Campaign,
@@ -11,28 +9,24 @@ import {
   keyInputFields,
 } from '../../../schemas/campaign.js';
 import { Listing, MAX_PAGE } from '../../../schemas/page.js';
-import { isGm } from '../../campaign/actor.js';
-import { casterName } from '../../campaign/caster.js';
-import { conflict, invalid, notFound, refuse } from '../../rules/problems.js';
-import { shownCampaign } from '../../store/campaigns.js';
-import { liveCasters, ownedBy } from '../../store/casters.js';
-import { createKey } from '../../store/keys.js';
+import { randomId } from '../../campaign/digest.js';
+import { invalid } from '../../rules/problems.js';
+import { namesOfOwnCasters } from '../../store/casters.js';
+import { createKey, keysOf, revokeKey, type StoredKey } from '../../store/keys.js';
 import type { Api } from '../api.js';
+import { shownName } from '../casters/shown-casters.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
+import { shownCampaign } from './campaign-routes.js';
 
-const MAX_KEYS = 10_000;
 const EXAMPLE_KEY = 'player-1-key';
 
-const shownKey = ({ id, name, role, user_id, created_at }: Selectable<KeyRow>) => ({
+const shownKey = ({ id, name, role, user_id, created_at }: StoredKey) => ({
   id,
   name,
   role,
   userId: user_id ?? undefined,
-  createdAt: created_at,
+  createdAt: created_at.toISOString(),
 });
-
-const keysOf = (db: Db, campaignId: string) =>
-  db.selectFrom('keys').selectAll().where('campaign_id', '=', campaignId).orderBy('created_at').execute();
 
 const Me = named(
   'Me',
@@ -62,17 +56,11 @@ function meRoute(api: Api): void {
     reply: Me,
     async handle({ actor }) {
       const { role, userId, key } = actor;
-      const row = key && (await store.campaignRow(key.campaignId));
-      if (!row) return { role, userId, campaignId: null, campaign: null, casters: [] };
-      const all = liveCasters(store.db, row.id).select(['id', 'name', 'ruleset']).limit(MAX_PAGE);
-      const casters = await (isGm(actor) ? all : all.where((caster) => ownedBy(caster, actor))).execute();
-      return {
-        role,
-        userId,
-        campaignId: row.id,
-        campaign: shownCampaign(row),
-        casters: casters.map((each) => casterName(row.id, each)),
-      };
+      const campaign = key && (await store.campaign(key.campaignId));
+      if (!campaign) return { role, userId, campaignId: null, campaign: null, casters: [] };
+      const names = await namesOfOwnCasters(store.db, campaign.id, actor, MAX_PAGE);
+      const casters = names.map((caster) => shownName(campaign.id, caster));
+      return { role, userId, campaignId: campaign.id, campaign: shownCampaign(campaign), casters };
     },
   });
 }
@@ -91,16 +79,12 @@ export function keyRoutes(api: Api): void {
     status: 201,
     reply: CreatedKey,
     errors: [409, 422],
-    alone: 'to-change-setup',
-    // Keeping the answer for a repeat would store the key itself.
-    logged: false,
-    async work({ db, campaign }, { body: { id, name, role, userId = null } }) {
+    needs: 'own-transaction',
+    secret: true,
+    async work(draft, { body: { id = randomId(), name, role, userId = null } }) {
       if (role === 'player' && !userId) invalid('/userId', 'A player key needs a userId.');
-      const keys = await keysOf(db, campaign.id);
-      if (keys.some((key) => key.id === id)) throw conflict('id-taken', `The key id "${id}" is taken.`);
-      if (keys.length >= MAX_KEYS) refuse('too-many-keys', `A campaign has at most ${MAX_KEYS} keys.`);
-      const { row, key } = await createKey(db, { campaign_id: campaign.id, name, role, user_id: userId }, id);
-      return { body: { ...shownKey(row), key } };
+      const { stored, key } = await createKey(draft, { id, name, role, user_id: userId });
+      return { body: { ...shownKey(stored), key } };
     },
   });
 
@@ -121,15 +105,10 @@ export function keyRoutes(api: Api): void {
     description: 'It stops working at once, on every server and open stream.',
     params: { ...campaignParams, keyId: withExample(Id("The key's id."), EXAMPLE_KEY) },
     status: 204,
-    alone: 'to-change-setup',
-    async work({ db, campaign }, { params: { keyId } }) {
-      const revoking = db
-        .deleteFrom('keys')
-        .where('campaign_id', '=', campaign.id)
-        .where('id', '=', keyId)
-        .returning('id');
-      await revoking.executeTakeFirstOrThrow(() => notFound(`key "${keyId}" in this campaign`));
-      return {};
+    needs: 'own-transaction',
+    async work(draft, { params }) {
+      await revokeKey(draft, params.keyId);
+      return { body: undefined };
     },
   });
 }

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { withExample } from '../../../schemas/build.js';
 import { Id } from '../../../schemas/campaign.js';
 import type { Actor } from '../../campaign/actor.js';
-import { requireCaster } from '../../campaign/permissions.js';
+import { requireOwn } from '../../campaign/permissions.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Draft } from '../../store/draft.js';
 import { requireMatch } from '../conditional.js';
@@ -15,19 +15,19 @@ export const casterRoute = (ruleset: Ruleset) => ({
   tag: ruleset.id,
 });
 
-interface CasterRequest {
+export interface CasterRequest {
   actor: Actor;
   params: { casterId: string };
   headers: IncomingHttpHeaders;
 }
 
-/** The caster that a request names, if its actor may have him and its `If-Match` holds, and the rules that he plays by. */
+/** The caster that a request names, if its actor may act for it and its `If-Match` holds, and its house rules. */
 export async function casterIn(
   draft: Draft,
   { actor, params: { casterId }, headers }: CasterRequest,
   ruleset: Ruleset,
 ) {
-  const caster = requireCaster(actor, casterId, await draft.caster(casterId), ruleset);
-  requireMatch(headers, caster.seq);
-  return { caster, rules: await draft.houseRules(ruleset) };
+  const caster = requireOwn(actor, casterId, await draft.caster(casterId), ruleset.id);
+  requireMatch(headers, caster.seq, caster.name);
+  return { caster, house: await draft.houseRules(ruleset) };
 }

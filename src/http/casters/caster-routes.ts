@@ -2,28 +2,29 @@
 import { pascalCase } from '../../../schemas/build.js';
 import { searchQuery } from '../../../schemas/page.js';
 import type { Spell } from '../../../schemas/spell.js';
-import { type Caster, shownCaster } from '../../campaign/caster.js';
-import { creation, deletion, edit } from '../../campaign/caster-events.js';
+import { attemptOf } from '../../campaign/action-entry.js';
+import type { Caster } from '../../campaign/caster.js';
+import { creation, deletion, edit } from '../../campaign/caster-entries.js';
 import { randomId } from '../../campaign/digest.js';
+import type { HouseRules } from '../../campaign/house-rules.js';
+import { requireMayKeepSheets, requireMayWrite } from '../../campaign/permissions.js';
 import { planOf } from '../../rules/engine/play.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import type { Rulebook } from '../../rules/engine/scene.js';
 import { conflict, isRefusal } from '../../rules/problems.js';
 import type { Api } from '../api.js';
+import { requireShallow } from '../bodies.js';
 import { SpellList } from '../calculator/ruleset-routes.js';
-import { etagOf } from '../conditional.js';
 import { CAMPAIGN, campaignParams } from '../paths.js';
 import { casterIn, casterRoute } from './caster-request.js';
-import { record } from './record.js';
 import { casterShapes } from './shapes.js';
+import { shownCaster } from './shown-casters.js';
 
 /** A spell can be cast now if a plain cast of it would not be refused. */
-function castableBy({ ruleset, sheet }: Caster, rulebook: Rulebook): (spell: Spell) => boolean {
-  const operation = ruleset.operation('cast');
-  const defaults = operation.readInput({ spell: 'any' });
+function castableBy(caster: Caster, house: HouseRules): (spell: Spell) => boolean {
+  const defaults = caster.ruleset.operation('cast').readInput({ spell: 'any' });
   return (spell) => {
     try {
-      planOf({ ruleset, operation, sheet, rulebook, input: { ...defaults, spell } });
+      planOf(attemptOf(caster, house, 'cast', { ...defaults, spell }));
       return true;
     } catch (error) {
       if (isRefusal(error)) return false;
@@ -31,6 +32,8 @@ function castableBy({ ruleset, sheet }: Caster, rulebook: Rulebook): (spell: Spe
     }
   };
 }
+
+const FOR_PLAYERS = 'A player may, for their own casters, with the campaign setting `playersMayEditSheets`.';
 
 export function casterRoutes(api: Api, ruleset: Ruleset): void {
   const shapes = casterShapes(ruleset);
@@ -44,22 +47,22 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     id: `create${name}Caster`,
     tag,
     summary: 'Create a caster',
-    access: 'gm',
+    description: FOR_PLAYERS,
+    access: 'players',
     params: campaignParams,
     body: shapes.create,
     example: { id: example.id, name: example.name, sheet: example.sheet },
     status: 201,
     reply: shapes.caster,
     errors: [409],
+    prepare: ({ body }) => requireShallow(body.meta),
     async work(draft, { actor, body: { id = randomId(), ...written } }) {
-      const deed = creation(ruleset, id, written);
+      requireMayKeepSheets(actor, draft.allows);
+      const created = creation(ruleset, id, { ownerId: actor.userId, ...written });
+      requireMayWrite(actor, created.caster);
       if (await draft.caster(id))
         throw conflict('id-taken', `The caster id "${id}" is taken, or was by a deleted caster.`);
-      const { rulebook } = await draft.houseRules(ruleset);
-      return {
-        etag: record(draft, actor, deed).seq,
-        body: shownCaster(draft.campaign.id, deed.caster, rulebook.options),
-      };
+      return { etag: draft.append(actor, created).seq, body: await shownCaster(draft, created.caster) };
     },
   });
 
@@ -68,14 +71,13 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     id: `get${name}Caster`,
     tag,
     summary: 'Read a caster',
-    description: 'His `ETag` is the `seq` of his latest entry.',
+    description: 'Its `ETag` is the `seq` of its latest entry.',
     access: 'players',
     params,
     reply: shapes.caster,
-    async work(draft, request, reply) {
-      const { caster, rules } = await casterIn(draft, request, ruleset);
-      reply.header('etag', etagOf(caster.seq));
-      return shownCaster(draft.campaign.id, caster, rules.rulebook.options);
+    async work(draft, request) {
+      const { caster } = await casterIn(draft, request, ruleset);
+      return { etag: caster.seq, body: await shownCaster(draft, caster) };
     },
   });
 
@@ -85,17 +87,23 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     id: `edit${name}Caster`,
     tag,
     summary: 'Edit a caster',
-    access: 'gm',
+    description: FOR_PLAYERS,
+    access: 'players',
     params,
     headers: ['If-Match'],
     body: shapes.patch,
     example: { ownerId: 'player-1', sheet: { modifiers: [{ label: 'Ring of focus', value: 1 }] } },
-    reply: shapes.caster,
+    reply: shapes.edited,
+    prepare: ({ body }) => requireShallow(body.meta),
     async work(draft, request) {
-      const { caster, rules } = await casterIn(draft, request, ruleset);
-      const deed = edit(caster, request.body);
-      const { seq } = record(draft, request.actor, deed);
-      return { etag: seq, body: shownCaster(draft.campaign.id, deed.caster, rules.rulebook.options) };
+      const { actor } = request;
+      const { note, ...patch } = request.body as { note?: string | null };
+      requireMayKeepSheets(actor, draft.allows);
+      const { caster } = await casterIn(draft, request, ruleset);
+      const edited = edit(caster, patch);
+      requireMayWrite(actor, edited.caster, caster);
+      const entry = draft.append(actor, edited, { note: note ?? undefined });
+      return { etag: entry.seq, body: { ...(await shownCaster(draft, edited.caster)), entry } };
     },
   });
 
@@ -105,15 +113,15 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     id: `delete${name}Caster`,
     tag,
     summary: 'Delete a caster',
-    description: 'His entries stay, and his id stays taken.',
+    description: 'Its entries stay, and its id stays taken. Undoing the entry brings it back.',
     access: 'gm',
     params,
     headers: ['If-Match'],
     status: 204,
     async work(draft, request) {
       const { caster } = await casterIn(draft, request, ruleset);
-      record(draft, request.actor, deletion(caster));
-      return {};
+      draft.append(request.actor, deletion(caster));
+      return { body: undefined };
     },
   });
 
@@ -121,16 +129,16 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     url: `${url}/spells`,
     id: `list${name}CasterSpells`,
     tag,
-    summary: 'Find spells that he could cast now',
+    summary: 'Find spells that the caster could cast now',
     description: "From the campaign's list and the built-in one, for autocomplete.",
     access: 'players',
     params,
     query: searchQuery,
     reply: SpellList,
     async work(draft, request) {
-      const { caster, rules } = await casterIn(draft, request, ruleset);
+      const { caster, house } = await casterIn(draft, request, ruleset);
       return {
-        items: rules.spellbook.search(request.query.q, request.query.limit, castableBy(caster, rules.rulebook)),
+        body: { items: house.spellbook.search(request.query.q, request.query.limit, castableBy(caster, house)) },
       };
     },
   });

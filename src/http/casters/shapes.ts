@@ -1,16 +1,16 @@
 import { Bool, Nullable, named, Out, optional, pascalCase, Shape } from '../../../schemas/build.js';
-import { ChosenId, casterNameFields } from '../../../schemas/campaign.js';
-import { EntryRef, entryInputFields } from '../../../schemas/entry.js';
+import { ChosenId, casterNameFields, OwnerId, profileFields } from '../../../schemas/campaign.js';
+import { EntryRef, entryInputFields, noteField } from '../../../schemas/entry.js';
 import { Page } from '../../../schemas/page.js';
 import { PatchOf } from '../../../schemas/patch.js';
 import { Pool } from '../../../schemas/result.js';
-import { OwnerId, profileFields } from '../../campaign/caster-events.js';
 import { resultFields } from '../../rules/calculator/shapes.js';
 import type { Operation } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 
-const ownerId = Nullable(Out.text('The `userId` of his player, or null.'));
-const hidden = Bool('Players do not see him.');
+const ownerId = Nullable(Out.text("The `userId` of the caster's player, or null."));
+const hidden = Bool('Only GMs and the owner see the caster.');
+const { meta } = profileFields;
 
 /** For replies that may hold casters of any ruleset. */
 export const anySheetFields = {
@@ -18,25 +18,28 @@ export const anySheetFields = {
   pools: Out.map(named('AnyPool', { ...Pool, additionalProperties: true }), 'The pools, by id.'),
 };
 
-export const CasterPage = Page(
-  'CasterPage',
-  named(
-    'ListedCaster',
-    Shape(
-      {
-        ...casterNameFields,
-        ownerId: optional(ownerId),
-        hidden: optional(hidden),
-        sheet: optional(anySheetFields.sheet),
-        pools: optional(anySheetFields.pools),
-      },
-      "A caster. Of another's caster, a player gets only the name.",
-    ),
+export const ListedCaster = named(
+  'ListedCaster',
+  Shape(
+    {
+      ...casterNameFields,
+      ownerId: optional(ownerId),
+      hidden: optional(hidden),
+      meta,
+      sheet: optional(anySheetFields.sheet),
+      pools: optional(anySheetFields.pools),
+      unavailable: optional(Bool('This server has not loaded its ruleset, so it has no pools and cannot act.')),
+    },
+    "A caster. Of another's caster, a player gets only the name.",
   ),
-  'Casters, in the order of their ids.',
 );
 
-export function casterShapes({ id, schemas: { sheet, pools } }: Ruleset) {
+export const CasterPage = Page('CasterPage', ListedCaster, 'Casters, in the order of their ids.');
+
+export function casterShapes({ id, schemas }: Ruleset) {
+  // Each ruleset's sheet has a type of its own, which these routes, made for all of them, cannot name.
+  const { sheet, pools } = schemas as object as typeof anySheetFields;
+  const casterFields = { ...casterNameFields, ownerId, hidden, meta, sheet, pools };
   return {
     create: named(
       pascalCase(id, 'new-caster'),
@@ -44,12 +47,13 @@ export function casterShapes({ id, schemas: { sheet, pools } }: Ruleset) {
     ),
     patch: PatchOf(
       pascalCase(id, 'caster-patch'),
-      Shape({ ...profileFields, ownerId: OwnerId, sheet }),
+      Shape({ ...profileFields, ownerId: OwnerId, sheet, ...noteField }),
       'A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole.',
     ),
-    caster: named(
-      pascalCase(id, 'caster'),
-      Shape({ ...casterNameFields, ownerId, hidden, sheet, pools }, 'A stored caster.'),
+    caster: named(pascalCase(id, 'caster'), Shape(casterFields, 'A stored caster.')),
+    edited: named(
+      pascalCase(id, 'edited-caster'),
+      Shape({ ...casterFields, entry: EntryRef }, 'A caster after an edit, and the log entry.'),
     ),
   };
 }

@@ -1,9 +1,9 @@
-import { pascalCase } from '../../../schemas/build.js';
+import { pascalCase, type TSchema } from '../../../schemas/build.js';
 import { PatchOf } from '../../../schemas/patch.js';
+import { amendment } from '../../campaign/amendments.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
-import { amend } from './amend.js';
 
 export function optionRoutes(api: Api, ruleset: Ruleset): void {
   const name = pascalCase(ruleset.id);
@@ -11,7 +11,7 @@ export function optionRoutes(api: Api, ruleset: Ruleset): void {
     url: `${CAMPAIGN}/rulesets/${ruleset.id}/options`,
     tag: TAGS.houseRules,
     params: campaignParams,
-    reply: ruleset.schemas.options,
+    reply: ruleset.schemas.options as TSchema,
   };
 
   api.read({
@@ -19,7 +19,7 @@ export function optionRoutes(api: Api, ruleset: Ruleset): void {
     id: `get${name}Options`,
     summary: `Read the options of ${ruleset.id}`,
     access: 'players',
-    work: async (draft) => (await draft.houseRules(ruleset)).rulebook.options,
+    work: async (draft) => ({ body: (await draft.houseRules(ruleset)).rulebook.options }),
   });
 
   api.write({
@@ -32,10 +32,10 @@ export function optionRoutes(api: Api, ruleset: Ruleset): void {
     access: 'gm',
     body: PatchOf(`${name}OptionsPatch`, ruleset.schemas.options, 'The options to change. `null` restores a default.'),
     example: ruleset.example.options,
-    alone: 'to-change-setup',
     async work(draft, { actor, body }) {
-      const { after } = await amend(draft, actor, await draft.houseRules(ruleset), 'set-options', body);
-      return { body: after.rulebook.options };
+      const change = amendment(await draft.houseRules(ruleset), 'set-options', body);
+      draft.append(actor, change);
+      return { body: change.amended.house.rulebook.options };
     },
   });
 }

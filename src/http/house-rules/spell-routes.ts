@@ -2,6 +2,8 @@ import { described, Name, named, Out, optional, Shape, withExample } from '../..
 import { EntryRef } from '../../../schemas/entry.js';
 import { Page, pageOf, pageQuery, searchQuery } from '../../../schemas/page.js';
 import { Spell } from '../../../schemas/spell.js';
+import { amendment } from '../../campaign/amendments.js';
+import { breathe } from '../../campaign/breathe.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { indexKey } from '../../campaign/index-key.js';
 import { readSpellFile } from '../../imports/index.js';
@@ -10,8 +12,8 @@ import { invalid, notFound } from '../../rules/problems.js';
 import { didYouMean } from '../../rules/validation/nearest.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
-import { amend, houseRulesFinder } from './amend.js';
-import { fileOf } from './file.js';
+
+import { houseIn } from './house-request.js';
 
 const SpellRequest = named(
   'SpellRequest',
@@ -42,14 +44,14 @@ const SpellImport = named(
 
 const EXAMPLE = { level: 1, school: 'evocation', damage: { each: '1d6', count: { plus: 1, max: 5 } } };
 
-function requireOwnSpell({ own }: HouseRules, name: string): Spell {
-  const spell = own.spell.get(indexKey(name));
+function requireOwnSpell({ ownSpells }: HouseRules, name: string): Spell {
+  const spell = ownSpells.get(indexKey(name));
   if (spell) return spell;
   throw notFound(
     `spell "${name}" in the campaign's own list`,
     didYouMean(
       name,
-      Array.from(own.spell.values(), (each) => each.name),
+      Array.from(ownSpells.values(), (each) => each.name),
     ),
   );
 }
@@ -66,7 +68,6 @@ export function spellRoutes(api: Api): void {
     url: `${list.url}/:name`,
     params: { ...list.params, name: withExample(Name("The spell's name."), 'Frost Dart') },
   };
-  const houseOf = houseRulesFinder(registry);
 
   api.read({
     ...list,
@@ -77,15 +78,18 @@ export function spellRoutes(api: Api): void {
     reply: Page('SpellPage', Spell, 'Spells, in the order of their names.'),
     async work(draft, { params, query: { q, limit, cursor = '' } }) {
       const wanted = nameKey(q);
-      const found = [...(await houseOf(draft, params)).own.spell].filter(
+      const found = [...(await houseIn(draft, params)).ownSpells].filter(
         ([key]) => key > cursor && key.includes(wanted),
       );
-      return pageOf(
-        found.sort(([a], [b]) => (a < b ? -1 : 1)),
-        limit,
-        ([key]) => key,
-        ([, spell]) => spell,
-      );
+      found.sort(([a], [b]) => (a < b ? -1 : 1));
+      return {
+        body: pageOf(
+          found,
+          limit,
+          ([key]) => key,
+          ([, spell]) => spell,
+        ),
+      };
     },
   });
 
@@ -99,12 +103,11 @@ export function spellRoutes(api: Api): void {
     body: SpellRequest,
     example: EXAMPLE,
     reply: Spell,
-    alone: 'to-change-setup',
     async work(draft, { actor, params, body }) {
       const spell = { name: params.name, ...body };
       if (!sameName(spell.name, params.name))
         invalid('/name', `Must be the name in the path, "${params.name}", or left out.`);
-      await amend(draft, actor, await houseOf(draft, params), 'set-spells', { spells: [spell] });
+      draft.append(actor, amendment(await houseIn(draft, params), 'set-spells', { spells: [spell] }));
       return { body: spell };
     },
   });
@@ -115,7 +118,7 @@ export function spellRoutes(api: Api): void {
     summary: "Read one of the campaign's own spells",
     access: 'players',
     reply: Spell,
-    work: async (draft, { params }) => requireOwnSpell(await houseOf(draft, params), params.name),
+    work: async (draft, { params }) => ({ body: requireOwnSpell(await houseIn(draft, params), params.name) }),
   });
 
   api.write({
@@ -128,21 +131,27 @@ export function spellRoutes(api: Api): void {
       'From JSON or CSV, all or none, with every bad row reported at once. Spells that are not in the file stay.',
     access: 'gm',
     file: {
-      json: Out.any(
-        'A list of spells, bare or under `spells`: in the `Spell` shape, or with cells as a spreadsheet has them.',
-      ),
-      csvExample:
-        'Name,Level,School,Range,Damage\nFrost Dart,Sor/Wiz 1,Evocation [Cold],Close (25 ft. + 5 ft./2 levels),1d6/level (max 5d6)\n',
+      'application/json': {
+        example: { spells: [{ name: 'Frost Dart', ...EXAMPLE }] },
+        schema: Out.any(
+          'A list of spells, bare or under `spells`: in the `Spell` shape, or with cells as a spreadsheet has them.',
+        ),
+      },
+      'text/csv': {
+        schema: Out.text('The file, in UTF-8 or the charset that `Content-Type` names.'),
+        example:
+          'Name,Level,School,Range,Damage\nFrost Dart,Sor/Wiz 1,Evocation [Cold],Close (25 ft. + 5 ft./2 levels),1d6/level (max 5d6)\n',
+      },
     },
-    example: { spells: [{ name: 'Frost Dart', ...EXAMPLE }] },
     reply: SpellImport,
-    alone: 'to-change-setup',
-    async work(draft, { actor, params, body }) {
-      const { spells: drafts, unread } = await readSpellFile({ file: fileOf(body) });
+    prepare: ({ file }) => readSpellFile({ file }),
+    async work(draft, { actor, params }, { spells: drafts, unread }) {
       const spells = drafts.map(({ spell }) => spell);
-      const house = await houseOf(draft, params);
-      const { entry, after } = await amend(draft, actor, house, 'set-spells', { spells });
-      const added = after.own.spell.size - house.own.spell.size;
+      const house = await houseIn(draft, params);
+      const change = amendment(house, 'set-spells', { spells });
+      await breathe();
+      const entry = draft.append(actor, change);
+      const added = change.amended.house.ownSpells.size - house.ownSpells.size;
       return { body: { imported: spells.length, replaced: spells.length - added, unread, entry } };
     },
   });
@@ -154,11 +163,10 @@ export function spellRoutes(api: Api): void {
     summary: "Remove one of the campaign's own spells",
     access: 'gm',
     status: 204,
-    alone: 'to-change-setup',
     async work(draft, { actor, params }) {
-      const house = await houseOf(draft, params);
-      await amend(draft, actor, house, 'delete-spell', { name: requireOwnSpell(house, params.name).name });
-      return {};
+      const house = await houseIn(draft, params);
+      draft.append(actor, amendment(house, 'delete-spell', { name: requireOwnSpell(house, params.name).name }));
+      return { body: undefined };
     },
   });
 }

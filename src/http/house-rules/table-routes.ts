@@ -5,6 +5,7 @@ import { EntryRef } from '../../../schemas/entry.js';
 import { Listing } from '../../../schemas/page.js';
 import type { Table } from '../../../schemas/table.js';
 import type { Actor } from '../../campaign/actor.js';
+import { amendment } from '../../campaign/amendments.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { readTableFile } from '../../imports/index.js';
 import { namedTable } from '../../rules/calculator/describe.js';
@@ -13,8 +14,8 @@ import { didYouMean } from '../../rules/validation/nearest.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, rulesetParams, TAGS } from '../paths.js';
-import { amend, houseRulesFinder } from './amend.js';
-import { fileOf } from './file.js';
+
+import { houseIn } from './house-request.js';
 
 const { dice, rows, irregular } = NamedTable.properties;
 const ignored = 'Ignored, so that a table can be sent back as it was read.';
@@ -71,12 +72,11 @@ export function tableRoutes(api: Api): void {
   };
   const list = `${CAMPAIGN}/rulesets/:ruleset/tables`;
   const shared = { url: `${list}/:tableId`, tag: TAGS.houseRules, access: 'gm', params } as const;
-  const houseOf = houseRulesFinder(registry);
 
   async function save(draft: Draft, { actor, params, query }: TableRequest, table: Table) {
-    const house = await houseOf(draft, params);
+    const house = await houseIn(draft, params);
     if (!query.create) requireTable(house, params.tableId, ' To add a table of your own, send ?create=true.');
-    const { entry } = await amend(draft, actor, house, 'set-table', { id: params.tableId, table });
+    const entry = draft.append(actor, amendment(house, 'set-table', { id: params.tableId, table }));
     return { body: { ...namedTable(house.ruleset, params.tableId, table), entry } };
   }
 
@@ -88,8 +88,8 @@ export function tableRoutes(api: Api): void {
     summary: "List a ruleset's tables",
     reply: Listing('TableList', NamedTable, 'The tables that this campaign plays with.'),
     async work(draft, request) {
-      const { ruleset, rulebook } = await houseOf(draft, request.params);
-      return { items: Array.from(rulebook.tables, ([id, table]) => namedTable(ruleset, id, table)) };
+      const { ruleset, rulebook } = await houseIn(draft, request.params);
+      return { body: { items: Array.from(rulebook.tables, ([id, table]) => namedTable(ruleset, id, table)) } };
     },
   });
 
@@ -98,7 +98,9 @@ export function tableRoutes(api: Api): void {
     id: 'getTable',
     summary: 'Read a table',
     reply: NamedTable,
-    work: async (draft, request) => requireTable(await houseOf(draft, request.params), request.params.tableId),
+    work: async (draft, request) => ({
+      body: requireTable(await houseIn(draft, request.params), request.params.tableId),
+    }),
   });
 
   api.write({
@@ -110,7 +112,6 @@ export function tableRoutes(api: Api): void {
     body: TableRequest,
     example: { dice: '1d6', rows: EXAMPLE_ROWS },
     reply: SavedTable,
-    alone: 'to-change-setup',
     work: (draft, request) => save(draft, request, tableIn(request.body)),
   });
 
@@ -123,23 +124,21 @@ export function tableRoutes(api: Api): void {
     description: 'Takes a Foundry VTT RollTable export, or CSV with a range and a text in each row.',
     query: { ...createQuery, dice: optional(Formatted('dice', 'For CSV that does not say what to roll.')) },
     file: {
-      json: Out.object('A RollTable, as Foundry versions 9 to 13 export it.'),
-      csvExample: `d6,Result\n${EXAMPLE_ROWS.map(({ from, to, text }) => `${from}-${to},${text}`).join('\n')}\n`,
+      'application/json': {
+        schema: Out.object('A RollTable, as Foundry versions 9 to 13 export it.'),
+        example: { formula: '1d6', results: EXAMPLE_ROWS.map(({ from, to, text }) => ({ range: [from, to], text })) },
+      },
+      'text/csv': {
+        schema: Out.text('The file, in UTF-8 or the charset that `Content-Type` names.'),
+        example: `d6,Result\n${EXAMPLE_ROWS.map(({ from, to, text }) => `${from}-${to},${text}`).join('\n')}\n`,
+      },
     },
-    example: { formula: '1d6', results: EXAMPLE_ROWS.map(({ from, to, text }) => ({ range: [from, to], text })) },
     reply: SavedTable,
-    alone: 'to-change-setup',
-    async work(draft, request) {
-      const { body, params, query } = request;
-      const tableIds = [...(await houseOf(draft, params)).rulebook.tables.keys()];
-      const { table } = await readTableFile({
-        file: fileOf(body),
-        tableId: params.tableId,
-        tableIds,
-        dice: query.dice,
-      });
-      return save(draft, request, table);
+    async prepare({ actor, file, params, query }) {
+      const { rulebook } = await api.run(actor, params.campaignId, (draft) => houseIn(draft, params));
+      return readTableFile({ file, tableId: params.tableId, tableIds: [...rulebook.tables.keys()], dice: query.dice });
     },
+    work: (draft, request, { table }) => save(draft, request, table),
   });
 
   api.write({
@@ -150,12 +149,11 @@ export function tableRoutes(api: Api): void {
     description: 'A table that the ruleset does not have is removed, unless a row still rolls on it.',
     status: 204,
     errors: [422],
-    alone: 'to-change-setup',
     async work(draft, { actor, params }) {
-      const house = await houseOf(draft, params);
+      const house = await houseIn(draft, params);
       const { id, origin } = requireTable(house, params.tableId);
-      if (origin === 'campaign') await amend(draft, actor, house, 'delete-table', { id });
-      return {};
+      if (origin === 'campaign') draft.append(actor, amendment(house, 'delete-table', { id }));
+      return { body: undefined };
     },
   });
 }

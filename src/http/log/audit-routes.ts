@@ -1,18 +1,21 @@
+import { AuditReport } from '../../../schemas/audit.js';
 import { optional } from '../../../schemas/build.js';
 import { CreatedCampaign, Id } from '../../../schemas/campaign.js';
 import { Hash } from '../../../schemas/entry.js';
-import { AuditReport } from '../../campaign/audit/auditor.js';
-import { exportLines, headerLine, trailerLine } from '../../campaign/audit/export-format.js';
+import { headerLine, trailerLine } from '../../campaign/audit/export-format.js';
 import { NO_HASH } from '../../campaign/entry.js';
-import { auditStored } from '../../store/audit-campaign.js';
+import { auditCampaign } from '../../store/audit-campaign.js';
+import { exportLines } from '../../store/export-campaign.js';
 import { importCampaign } from '../../store/import-campaign.js';
 import type { Api } from '../api.js';
-import { NDJSON_TYPE, streamedText } from '../bodies.js';
+import { streamedText } from '../bodies.js';
+import { shownWithKey } from '../campaigns/campaign-routes.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
-import { sendStream } from '../streams.js';
+import { asDownload } from '../replies.js';
+import { NDJSON_TYPE } from '../route-spec.js';
 
 export function auditRoutes(api: Api): void {
-  const { store, gate, registry } = api.services;
+  const { store, registry } = api.services;
   const shared = { tag: TAGS.log, access: 'gm', params: campaignParams } as const;
 
   api.route({
@@ -21,30 +24,36 @@ export function auditRoutes(api: Api): void {
     id: 'auditCampaign',
     summary: 'Audit the log',
     description:
-      'Checks the hash chain, plays every entry again with its recorded dice, and compares the present sheets and house rules.',
+      'Checks the hash chain, plays every entry again with its recorded dice, and compares the present sheets, house rules and settings.',
     query: { head: optional(Hash('A hash noted earlier. The chain must hold it, which a rewritten log cannot.')) },
     reply: AuditReport,
-    handle: ({ params, query }) => auditStored(store.db, registry, params.campaignId, query.head),
+    handle: ({ params, query }) => auditCampaign(store.db, registry, params.campaignId, query.head),
   });
 
-  api.route({
+  api.stream({
     ...shared,
     url: `${CAMPAIGN}/export`,
     id: 'exportCampaign',
     summary: 'Export the whole campaign',
     description: 'Lines of JSON: a header, every entry, and a trailer. It holds the secret entries, and no keys.',
     streams: NDJSON_TYPE,
-    async handle({ actor, params: { campaignId } }, reply) {
-      const confirm = () => gate.run(actor, campaignId, { work: (draft) => draft.campaign });
+    async open({ actor, params: { campaignId } }, reply) {
+      const confirm = () => api.run(actor, campaignId, (draft) => draft.campaign);
       const campaign = await confirm();
       async function* whileAllowed() {
         for await (const lines of exportLines(store.db, campaign)) yield await confirm().then(() => lines);
       }
-      return sendStream(reply, whileAllowed(), NDJSON_TYPE, `${campaignId}.ndjson`);
+      asDownload(reply, `${campaignId}.ndjson`);
+      return whileAllowed();
     },
   });
 
-  const empty = { name: 'Friday night', playersMaySupplyDice: false, playersMayAdjudicate: false };
+  const empty = {
+    name: 'Friday night',
+    playersMaySupplyDice: false,
+    playersMayAdjudicate: false,
+    playersMayEditSheets: false,
+  };
   api.route({
     method: 'POST',
     url: '/v1/campaigns/import',
@@ -59,11 +68,10 @@ export function auditRoutes(api: Api): void {
     status: 201,
     reply: CreatedCampaign,
     errors: [409, 422],
-    async handle({ raw, headers, query }, reply) {
+    async handle(request, reply) {
       // The rest of a refused upload is not read, so the connection cannot serve another request.
       reply.header('connection', 'close');
-      const text = streamedText(raw.iterator({ destroyOnReturn: false }), headers['content-type']);
-      return importCampaign(store.db, registry, text, query.id);
+      return shownWithKey(await importCampaign(store.db, registry, streamedText(request), request.query.id));
     },
   });
 }

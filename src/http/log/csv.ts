@@ -1,5 +1,6 @@
 import { type Options, stringify } from 'csv-stringify/sync';
 import type { Entry } from '../../../schemas/entry.js';
+import { suppliedRolls } from '../../campaign/action-entry.js';
 
 const COLUMNS: Record<string, (entry: Entry) => string | number | undefined> = {
   seq: ({ seq }) => seq,
@@ -24,6 +25,10 @@ const COLUMNS: Record<string, (entry: Entry) => string | number | undefined> = {
   visibility: ({ visibility }) => visibility,
   undoneBy: ({ undoneBy }) => undoneBy,
   hash: ({ hash }) => hash,
+  supplied: ({ result }) => suppliedRolls(result.rolls).join(', '),
+  // Only the admin key has no id, so an entry from before `via` shows that much.
+  via: ({ actor }) => actor.via ?? (actor.userId && !actor.keyId ? 'admin' : undefined),
+  keyId: ({ actor }) => actor.keyId,
 };
 
 const FOR_SPREADSHEETS: Options = {

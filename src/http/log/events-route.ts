@@ -1,12 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { DatabaseAway } from '../../../db/pool.js';
 import type { Entry } from '../../../schemas/entry.js';
+import { isGm } from '../../campaign/actor.js';
 import { busy, invalid, Problem } from '../../rules/problems.js';
 import { Feed } from '../../store/feed.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
-import { sendStream } from '../streams.js';
-import { shownTo } from './reading.js';
+import { shownEntries } from './shown-entries.js';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 4000;
@@ -45,7 +45,7 @@ const isPassing = (error: unknown) =>
   error instanceof DatabaseAway || (error instanceof Problem && error.status === 503);
 
 export function eventsRoute(api: Api): void {
-  const { store, gate } = api.services;
+  const { store, authenticator } = api.services;
   const feed = new Feed(store);
   const stops = new Set<() => void>();
   let closing = false;
@@ -54,7 +54,7 @@ export function eventsRoute(api: Api): void {
     for (const stop of stops) stop();
   });
 
-  api.route({
+  api.stream({
     url: `${CAMPAIGN}/events`,
     id: 'streamEvents',
     tag: TAGS.log,
@@ -65,9 +65,8 @@ export function eventsRoute(api: Api): void {
     params: campaignParams,
     headers: ['Last-Event-ID'],
     streams: 'text/event-stream',
-    confirmedByJob: true,
-    async handle({ actor, credential, headers, params: { campaignId } }, reply) {
-      let cursor = startOf(headers, await gate.run(actor, campaignId, { work: (draft) => draft.seq }));
+    async open({ actor, claim, headers, params: { campaignId } }, reply) {
+      let cursor = startOf(headers, await api.run(actor, campaignId, (draft) => draft.seq));
       if (closing) throw busy('This server is stopping.');
       const bell = new Bell();
       const subscription = feed.subscribe(campaignId, bell.ring);
@@ -83,10 +82,10 @@ export function eventsRoute(api: Api): void {
       if (reply.raw.destroyed) stop();
 
       async function nextFrames(): Promise<string> {
-        const { entries, more } = await subscription.read(cursor);
-        // A campaign's key is confirmed by `shownTo`; the admin key may have been replaced.
-        if (!actor.key) await gate.enter(credential, 'members', campaignId);
-        const shown = await shownTo(gate, actor, campaignId, entries);
+        const { entries, more } = await subscription.read(cursor, !isGm(actor));
+        // A campaign's key is confirmed by the job; the admin key may have been replaced.
+        if (!actor.key) await authenticator.check(claim);
+        const shown = await api.run(actor, campaignId, (draft) => shownEntries(draft, actor, entries));
         cursor = entries.at(-1)?.seq ?? cursor;
         if (more) bell.ring();
         return shown.map(frameOf).join('');
@@ -95,29 +94,30 @@ export function eventsRoute(api: Api): void {
       // It reads only when the client has taken the last page, so a slow one holds no more than that.
       async function* frames() {
         let failed = false;
-        let lastSent = 0;
+        let heartbeatAt = 0;
         while (open) {
-          let text = '';
+          // By the clock alone: one that came with a wake-up would tell a viewer when a secret entry was written.
+          if (performance.now() >= heartbeatAt) {
+            heartbeatAt = performance.now() + HEARTBEAT_MS;
+            yield ':\n\n';
+          }
           if (bell.rung || failed) {
             bell.rung = false;
             try {
-              text = await nextFrames();
+              const text = await nextFrames();
               failed = false;
+              if (text) yield text;
             } catch (error) {
               failed = isPassing(error);
               if (!failed && error instanceof Problem) return;
               if (!failed) throw error;
             }
           }
-          if (text || Date.now() - lastSent >= HEARTBEAT_MS / 2) {
-            lastSent = Date.now();
-            yield text || ':\n\n';
-          }
-          if (!bell.rung) await bell.sleep(HEARTBEAT_MS);
+          if (!bell.rung) await bell.sleep(heartbeatAt - performance.now());
         }
       }
       reply.header('starts-after-seq', cursor).header('x-accel-buffering', 'no').header('connection', 'close');
-      return sendStream(reply, frames(), 'text/event-stream');
+      return frames();
     },
   });
 }

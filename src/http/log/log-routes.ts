@@ -2,15 +2,14 @@ import { Formatted, Name, optional, Shape, type Static } from '../../../schemas/
 import { Id } from '../../../schemas/campaign.js';
 import { Entry, Seq } from '../../../schemas/entry.js';
 import { Page, pageQuery } from '../../../schemas/page.js';
-import { type Actor, audiencesOf } from '../../campaign/actor.js';
-import { entryOfRow } from '../../campaign/entry.js';
+import { type Actor, audiencesOf, isGm } from '../../campaign/actor.js';
 import { invalid, notFound } from '../../rules/problems.js';
-import { type LogFilter, pastSeq, readPage, readPages, seqRange } from '../../store/log.js';
+import { entriesOf, type LogFilter, pastSeq, readEntry, readPage, readPages } from '../../store/log.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, entryParams, TAGS } from '../paths.js';
-import { sendStream } from '../streams.js';
+import { asDownload } from '../replies.js';
 import { CSV_HEADER, csvLines } from './csv.js';
-import { shownTo } from './reading.js';
+import { shownEntries } from './shown-entries.js';
 
 const filterQuery = {
   casterId: optional(Id('Only entries about this caster.')),
@@ -41,6 +40,7 @@ function filterOf(
     sinceMs: millisecondsOf(since, 'since'),
     untilMs: millisecondsOf(until, 'until'),
     audiences: audiencesOf(actor),
+    abridged: !isGm(actor),
     order: afterSeq === undefined ? 'desc' : 'asc',
   };
 }
@@ -52,10 +52,10 @@ function fromCursor(filter: LogFilter, cursor: string): LogFilter {
 }
 
 export function logRoutes(api: Api): void {
-  const { store, gate } = api.services;
-  const shared = { tag: TAGS.log, access: 'members', params: campaignParams, confirmedByJob: true } as const;
+  const { db } = api.services.store;
+  const shared = { tag: TAGS.log, access: 'members', params: campaignParams } as const;
 
-  api.route({
+  api.read({
     ...shared,
     url: `${CAMPAIGN}/log`,
     id: 'listEntries',
@@ -63,17 +63,18 @@ export function logRoutes(api: Api): void {
     description: 'Newest first, or oldest first from `afterSeq`. A page of very large entries may end before `limit`.',
     query: { ...filterQuery, ...pageQuery(50) },
     reply: Page('EntryPage', Entry, 'The entries that this key may see.'),
-    async handle({ actor, params: { campaignId }, query }) {
+    async prepare({ actor, params: { campaignId }, query }) {
       const filter = query.cursor ? fromCursor(filterOf(actor, query), query.cursor) : filterOf(actor, query);
-      const { rows, more } = await readPage(store.db, campaignId, filter, query.limit);
-      const items = await shownTo(gate, actor, campaignId, rows.map(entryOfRow));
-      return { items, next: more ? `${filter.order}-${rows.at(-1)?.seq}` : null };
+      const { rows, more } = await readPage(db, campaignId, filter, query.limit);
+      return { entries: await entriesOf(rows), next: more ? `${filter.order}-${rows.at(-1)?.seq}` : null };
     },
+    work: async (draft, { actor }, { entries, next }) => ({
+      body: { items: await shownEntries(draft, actor, entries), next },
+    }),
   });
 
-  api.route({
+  api.stream({
     ...shared,
-    confirmedByJob: false,
     url: `${CAMPAIGN}/log.csv`,
     id: 'downloadLog',
     summary: 'Download the log for a spreadsheet',
@@ -81,30 +82,32 @@ export function logRoutes(api: Api): void {
       'The same entries and filters, unpaged. Text that a spreadsheet would run as a formula starts with an apostrophe.',
     query: filterQuery,
     streams: 'text/csv',
-    handle({ actor, params: { campaignId }, query }, reply) {
-      const filter = filterOf(actor, query);
+    open({ actor, params: { campaignId }, query }, reply) {
+      const filter = { ...filterOf(actor, query), abridged: true };
       async function* lines() {
         yield CSV_HEADER;
-        for await (const rows of readPages(store.db, campaignId, filter)) {
-          yield csvLines(await shownTo(gate, actor, campaignId, rows.map(entryOfRow)));
+        for await (const rows of readPages(db, campaignId, filter)) {
+          const entries = await entriesOf(rows);
+          yield csvLines(await api.run(actor, campaignId, (draft) => shownEntries(draft, actor, entries)));
         }
       }
-      return sendStream(reply, lines(), 'text/csv', `${campaignId}-log.csv`);
+      asDownload(reply, `${campaignId}-log.csv`);
+      return lines();
     },
   });
 
-  api.route({
+  api.read({
     ...shared,
     url: `${CAMPAIGN}/log/:seq`,
     id: 'getEntry',
     summary: 'Read one entry',
     params: entryParams,
     reply: Entry,
-    async handle({ actor, params: { campaignId, seq } }) {
-      const { rows } = await readPage(store.db, campaignId, seqRange(seq, seq), 1);
-      const [entry] = await shownTo(gate, actor, campaignId, rows.map(entryOfRow));
-      if (!entry) throw notFound(`entry ${seq} for this key`);
-      return entry;
+    prepare: ({ params: { campaignId, seq } }) => readEntry(db, campaignId, seq),
+    async work(draft, { actor, params }, entry) {
+      const [shown] = await shownEntries(draft, actor, entry ? [entry] : []);
+      if (!shown) throw notFound(`entry ${params.seq} for this key`);
+      return { body: shown };
     },
   });
 }

@@ -52,6 +52,9 @@ const keysOf = (path: string) =>
     .slice(1)
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 
+export const valueAt = (document: object, path: string): unknown =>
+  keysOf(path).reduce<unknown>((value, key) => (isContainer(value) ? own(value, key) : undefined), document);
+
 export const applyChanges = <T extends object>(sheet: T, changes: readonly Change[]): T =>
   changes.reduce((changed, { path, to }) => replaced(changed, keysOf(path), to) as T, sheet);
 

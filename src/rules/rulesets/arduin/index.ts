@@ -35,7 +35,7 @@ export const arduin = defineRuleset({
   edition: 'd20 3.x',
   description: 'One mana pool for all classes, and a check to cast. A bad miss is a mishap.',
   spellList: 'd20',
-  rulesVersion: 1,
+  rulesVersion: 2,
   roundSeconds: 6,
   schemas: { ...schemas, pools: Pools },
   completeSheet: checkClasses,

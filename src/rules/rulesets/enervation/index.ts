@@ -20,7 +20,7 @@ export const enervation = defineRuleset({
   edition: 'AD&D 1st edition and OSRIC',
   description: "A spell always goes off, and Fate dice say how strongly by shifting the caster's level.",
   spellList: 'adnd',
-  rulesVersion: 1,
+  rulesVersion: 2,
   roundSeconds: 60,
   schemas: { ...schemas, pools: Pools },
   pools: poolsOf,

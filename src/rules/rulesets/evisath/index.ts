@@ -17,7 +17,7 @@ export const evisath = defineRuleset({
   edition: 'AD&D 2nd edition',
   description: 'No slots or points: roll to cast. A spell that fails is lost for days, or forced with life or blood.',
   spellList: 'adnd2e',
-  rulesVersion: 1,
+  rulesVersion: 2,
   roundSeconds: 60,
   schemas: { ...schemas, pools: Pools },
   completeSheet: checkAlignment,

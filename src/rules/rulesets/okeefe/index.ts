@@ -21,7 +21,7 @@ export const okeefe = defineRuleset({
   description:
     'Any magus may try any spell, by a d20 at or under a target. Each cast tires the caster, and a wide margin brings a bonus or a disaster.',
   spellList: 'adnd2e',
-  rulesVersion: 1,
+  rulesVersion: 2,
   roundSeconds: ROUND,
   schemas: { ...schemas, pools: Pools },
   pools: poolsOf,

@@ -32,7 +32,7 @@ export const spellcraft = defineRuleset({
   description:
     'A Spellcraft skill for each school. A cast is a skill check, paid in vitality; a high roll strengthens it.',
   spellList: 'd20',
-  rulesVersion: 1,
+  rulesVersion: 2,
   roundSeconds: 6,
   schemas: { ...schemas, pools: Pools },
   pools: poolsOf,

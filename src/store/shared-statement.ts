@@ -10,9 +10,9 @@ const IN_FLIGHT = 2;
  * Turns many calls into few statements. A call that finds the database idle goes at once, and those that arrive
  * meanwhile go together. No call joins a statement that has already left, so no answer is older than its question.
  */
-export function batched<Ask, Answer>(
+export function sharedStatement<Ask, Answer>(
   answerAll: (asks: Ask[]) => Promise<(ask: Ask, index: number) => Answer>,
-  maxBatch = 1000,
+  mostAsks = 1000,
 ): (ask: Ask) => Promise<Answer> {
   const waiting: Waiting<Ask, Answer>[] = [];
   let inFlight = 0;
@@ -20,14 +20,14 @@ export function batched<Ask, Answer>(
 
   async function send() {
     scheduled = false;
-    const batch = waiting.splice(0, maxBatch);
+    const leaving = waiting.splice(0, mostAsks);
     inFlight++;
     schedule();
     try {
-      const answerOf = await answerAll(batch.map(({ ask }) => ask));
-      for (const [index, { ask, resolve }] of batch.entries()) resolve(answerOf(ask, index));
+      const answerOf = await answerAll(leaving.map(({ ask }) => ask));
+      for (const [index, { ask, resolve }] of leaving.entries()) resolve(answerOf(ask, index));
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      for (const { reject } of leaving) reject(error);
     }
     inFlight--;
     schedule();
@@ -36,7 +36,7 @@ export function batched<Ask, Answer>(
   function schedule() {
     if (scheduled || inFlight >= IN_FLIGHT || waiting.length === 0) return;
     scheduled = true;
-    // After this turn of the event loop, so that all the requests read in it go together.
+    // After this tick of the event loop, so that all the requests read in it go together.
     setImmediate(send);
   }
 

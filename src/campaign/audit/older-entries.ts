@@ -1,0 +1,132 @@
+// An entry of an earlier `rulesVersion` cannot be played again. It is checked for all that needs no rules, and then
+// carried forward by the changes that it recorded.
+import type { Entry } from '../../../schemas/entry.js';
+import type { Change } from '../../../schemas/result.js';
+import { applyChanges, valueAt } from '../../rules/engine/changes.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { isGm, owns } from '../actor.js';
+import { type AmendmentAction, amendments, isAmendment } from '../amendments.js';
+import { type CasterRecord, profileOf, withProfileChanges } from '../caster.js';
+import { readWritten } from '../caster-entries.js';
+import { canonicalJson } from '../digest.js';
+import { indexKey } from '../index-key.js';
+import type { Rewound } from '../undo.js';
+import { requireSoundArithmetic } from './arithmetic.js';
+import { fail, requireSame } from './compare.js';
+import type { Ledger } from './ledger.js';
+
+function requireStartFrom(before: object, changes: readonly Change[]): void {
+  for (const { path, from } of changes)
+    requireSame(from, valueAt(before, path), `its change does not start from ${path}`);
+}
+
+function changed<Value extends object>(before: Value, changes: readonly Change[] = []): Value {
+  requireStartFrom(before, changes);
+  return applyChanges(before, changes);
+}
+
+function created(id: string, { ruleset, rulesVersion, seq, input }: Entry): CasterRecord {
+  const { name, ownerId, hidden, meta, sheet } = readWritten(input);
+  return {
+    id,
+    rulesetId: ruleset,
+    rulesVersion,
+    name,
+    ownerId: ownerId ?? undefined,
+    hidden,
+    meta,
+    sheet,
+    deleted: false,
+    seq,
+  };
+}
+
+function changedBy(before: CasterRecord, entry: Entry): CasterRecord {
+  const { action, seq, rulesVersion, upgrade, result } = entry;
+  const { changes, casterChanges = [] } = result;
+  if (upgrade && rulesVersion === before.rulesVersion) fail('it upgrades a sheet that is of its own version');
+  if (casterChanges.length > 0 && action !== 'edit-caster' && action !== 'undo')
+    fail(`a ${action} cannot edit a caster`);
+  requireStartFrom(profileOf(before), casterChanges);
+  const after = withProfileChanges(before, casterChanges);
+  const sheet = changed(changed(before.sheet, upgrade), changes);
+  readWritten({ ...profileOf(after), sheet });
+  return { ...after, sheet, seq, rulesVersion, deleted: action === 'delete-caster' };
+}
+
+function requireUndone(after: CasterRecord, { result }: Entry, { caster, rewoundTo }: Rewound): void {
+  requireSame(result.rewoundTo, rewoundTo, 'it does not rewind as far as it must');
+  requireSame(profileOf(after), profileOf(caster), 'it does not restore the caster, at ');
+  if (!rewoundTo) requireSame(after.sheet, caster.sheet, 'it does not restore the sheet, at ');
+}
+
+export class OlderEntries {
+  /** What earlier versions had built in, as far as entries have shown it: each must agree with those before. */
+  private readonly builtIn = new Map<string, string>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  take(ruleset: Ruleset | undefined, entry: Entry, rewound?: Rewound): void {
+    const { action, result } = entry;
+    requireSame([result.ruleset, result.action], [entry.ruleset, action], 'its result is of another action, at ');
+    requireSoundArithmetic(entry);
+    if (!ruleset) this.takeCampaignEntry(entry);
+    else if (isAmendment(action)) this.amend(ruleset, action, entry);
+    else this.takeCasterEntry(ruleset, entry, rewound);
+  }
+
+  private takeCampaignEntry({ action, seq, input }: Entry): void {
+    if (action !== 'set-settings') return;
+    Object.assign(this.ledger.settings, input);
+    this.ledger.settingsSeq = seq;
+  }
+
+  private amend(ruleset: Ruleset, action: AmendmentAction, { actor, input, visibility, rulesVersion }: Entry): void {
+    if (!isGm(actor)) fail(`a ${actor.role} cannot ${action}`);
+    const house = this.ledger.houseOf(ruleset);
+    const made = amendments[action](input, house, rulesVersion);
+    requireSame(visibility, made.visibility, 'its visibility is wrong');
+    this.ledger.houses.set(ruleset.id, house.with(made.changed));
+  }
+
+  private takeCasterEntry(ruleset: Ruleset, entry: Entry, rewound?: Rewound): void {
+    const { ledger } = this;
+    const { action, actor } = entry;
+    const before = action === 'create-caster' ? undefined : ledger.casterOf(entry);
+    const after = before ? changedBy(before, entry) : created(ledger.newCasterId(entry), entry);
+    if (!isGm(actor) && (!owns(actor, before ?? after) || action === 'undo' || action === 'delete-caster'))
+      fail(`this player cannot ${action} for ${after.name}`);
+    requireSame(entry.casterName, after.name, "its casterName is not the caster's");
+    if (rewound) requireUndone(after, entry, rewound);
+    this.requireUsed(ruleset, entry);
+    ledger.keepCaster(after, entry);
+  }
+
+  private requireUsed(ruleset: Ruleset, { used = {}, rulesVersion }: Entry): void {
+    const house = this.ledger.houseOf(ruleset);
+    const requireKnown = (what: string, value: unknown, own: unknown) => {
+      const key = `${ruleset.id} ${rulesVersion} ${what}`;
+      const json = canonicalJson([value]);
+      if (own === undefined && !this.builtIn.has(key)) this.builtIn.set(key, json);
+      if (json !== (own === undefined ? this.builtIn.get(key) : canonicalJson([own])))
+        fail(`it used ${what} that the log never set`);
+    };
+    if (used.options) {
+      const own = house.ownOptionsAt(rulesVersion);
+      for (const name in { ...own, ...used.options }) requireKnown(`an option ${name}`, used.options[name], own[name]);
+    }
+    for (const spell of used.spells ?? [])
+      requireKnown(`a spell ${spell.name}`, spell, house.ownSpells.get(indexKey(spell.name)));
+    for (const [id, { rows }] of Object.entries(used.tables ?? {})) {
+      const own = house.ownTables.get(id)?.rows;
+      if (!own) for (const row of rows) requireKnown(`a row ${row.from} of ${id}`, row, undefined);
+      else if (!hasRows(own, rows)) fail(`it used a row of ${id} that the log never set`);
+    }
+  }
+}
+
+function hasRows(table: readonly { from: number }[], rows: readonly { from: number }[]): boolean {
+  const starts = new Set(rows.map(({ from }) => from));
+  const known = new Set(table.filter(({ from }) => starts.has(from)).map(canonicalJson));
+  return rows.every((row) => known.has(canonicalJson(row)));
+}

@@ -1,0 +1,16 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+
+const LONGEST_STRETCH_MS = 8;
+
+let stretchBegan: number | undefined;
+
+/** Await it between the steps of long work: once that has held the thread for a while, other requests get a turn. */
+export function breathe(): Promise<void> | undefined {
+  const now = performance.now();
+  if (stretchBegan !== undefined) return now - stretchBegan > LONGEST_STRETCH_MS ? nextTick() : undefined;
+  stretchBegan = now;
+  setImmediate(() => {
+    stretchBegan = undefined;
+  });
+  return undefined;
+}

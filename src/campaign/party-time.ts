@@ -1,0 +1,38 @@
+// Time for several casters at once, and the campaign's clock.
+import { Shape } from '../../schemas/build.js';
+import type { Entry, Visibility } from '../../schemas/entry.js';
+import { passageOf, type TimeInput, timeFields, timeInWords } from '../rules/engine/time.js';
+import { refuse } from '../rules/problems.js';
+import { validator } from '../rules/validation/validate.js';
+import type { Caster } from './caster.js';
+import { CAMPAIGN_RULES, type NewEntry, plainResult } from './entry.js';
+
+export const MAX_PARTY = 1000;
+
+type ClockMove = NonNullable<Entry['clock']>;
+
+export const clockMove = (from: number, seconds: number): ClockMove => ({ from, to: from + seconds });
+
+/** How long a passage is for these casters. It checks the time even when there is nobody for it to pass for. */
+export function secondsFor(party: readonly Pick<Caster, 'ruleset'>[], time: TimeInput): number {
+  const lengths = [...new Set(party.map(({ ruleset }) => ruleset.roundSeconds))];
+  if (time.rounds > 0 && lengths.length > 1)
+    refuse('mixed-rounds', `These casters' rounds last ${lengths.join(' and ')} seconds. Send seconds, or casterIds.`);
+  const { seconds } = passageOf(time, lengths[0] ?? 1);
+  // With no caster, nothing says how long a round is.
+  return lengths.length ? seconds : seconds - time.rounds;
+}
+
+const readTime = validator(Shape(timeFields));
+
+/** The clock moves even when no caster is there to have an entry. */
+export function timeForNobody(clock: number, time: unknown, visibility: Visibility): NewEntry {
+  const input = readTime(time);
+  return {
+    rules: CAMPAIGN_RULES,
+    visibility,
+    input,
+    clock: clockMove(clock, secondsFor([], input)),
+    result: plainResult(CAMPAIGN_RULES, 'pass-time', `Time passes: ${timeInWords(input)}.`),
+  };
+}

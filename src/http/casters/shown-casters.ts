@@ -1,0 +1,35 @@
+// Casters and their results, as replies show them.
+import type { EntryRef } from '../../../schemas/entry.js';
+import type { Pool } from '../../../schemas/result.js';
+import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caster.js';
+import type { CasterEntry } from '../../campaign/entry.js';
+import type { HouseRules } from '../../campaign/house-rules.js';
+import type { CasterName } from '../../store/casters.js';
+import type { Draft } from '../../store/draft.js';
+import { campaignUrl } from '../paths.js';
+
+export const shownName = (campaignId: string, { id, name, rulesetId }: CasterName) => ({
+  id,
+  ruleset: rulesetId,
+  name,
+  url: `${campaignUrl(campaignId)}/casters/${rulesetId}/${id}`,
+});
+
+type AnySheet = Record<string, unknown>;
+
+export const sheetAndPools = ({ ruleset, sheet }: Caster, house: HouseRules) => ({
+  sheet: sheet as object as AnySheet,
+  pools: ruleset.pools(sheet, house.rulebook.options) as Record<string, Pool>,
+});
+
+export async function shownCaster(draft: Draft, caster: CasterRecord) {
+  const { ownerId = null, hidden, meta, sheet } = caster;
+  const state = isPlayable(caster)
+    ? sheetAndPools(caster, await draft.houseRules(caster.ruleset))
+    : { sheet: sheet as AnySheet, pools: {}, unavailable: true };
+  return { ...shownName(draft.campaign.id, caster), ownerId, hidden, meta, ...state };
+}
+
+/** The entry is sealed, so its result can become the reply. */
+export const shownResult = ({ caster, result }: CasterEntry, house: HouseRules, entry: EntryRef) =>
+  Object.assign(result, sheetAndPools(caster, house), { entry });

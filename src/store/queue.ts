@@ -1,0 +1,33 @@
+import { busy } from '../rules/problems.js';
+
+const MAX_BATCH = 256;
+const MAX_WAITING = 20_000;
+
+/** A line for each campaign. Whatever waits in a line when its last batch ends makes its next batch. */
+export class Queue<Item> {
+  private readonly lines = new Map<string, Item[]>();
+
+  /** `runBatch` never rejects. An item that `needsOwnBatch` gets one. */
+  constructor(
+    private readonly runBatch: (campaignId: string, batch: Item[]) => Promise<void>,
+    private readonly needsOwnBatch: (item: Item) => boolean,
+  ) {}
+
+  add(campaignId: string, item: Item): void {
+    const line = this.lines.get(campaignId);
+    if (!line) void this.drain(campaignId, [item]);
+    else if (line.length < MAX_WAITING) line.push(item);
+    else throw busy('Too many requests are waiting for this campaign.');
+  }
+
+  private async drain(campaignId: string, line: Item[]): Promise<void> {
+    this.lines.set(campaignId, line);
+    while (line.length > 0) await this.runBatch(campaignId, this.nextBatch(line));
+    this.lines.delete(campaignId);
+  }
+
+  private nextBatch(line: Item[]): Item[] {
+    const firstOnItsOwn = line.slice(0, MAX_BATCH).findIndex(this.needsOwnBatch);
+    return line.splice(0, firstOnItsOwn < 0 ? MAX_BATCH : Math.max(1, firstOnItsOwn));
+  }
+}

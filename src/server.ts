@@ -2,7 +2,6 @@ import { openDatabase } from '../db/database.js';
 import { DatabaseAway } from '../db/pool.js';
 import type { Config } from './config.js';
 import { watchConnections } from './connections.js';
-import { buildApp } from './http/app.js';
 import type { Registry } from './rules/registry.js';
 import { settleAdminKey } from './store/keys.js';
 import { startUpkeep } from './store/upkeep.js';
@@ -15,10 +14,13 @@ function blaming(setting: string) {
 
 /** `onNewAdminKey` is called as soon as the key is stored, so that a start that then fails does not lose it. */
 export async function startServer(config: Config, registry: Registry, onNewAdminKey: (key: string) => void) {
-  const database = await openDatabase(config).catch(blaming(config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'));
+  // The routes load while the embedded database starts in its thread.
+  const [database, { buildApp }] = await Promise.all([
+    openDatabase(config).catch(blaming(config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR')),
+    import('./http/app.js'),
+  ]);
   const app = await buildApp(config, database.db, registry);
   const stopUpkeep = startUpkeep(database, (error) => app.log[error instanceof DatabaseAway ? 'warn' : 'error'](error));
-
   const dropConnectionsUntil = watchConnections(app.server);
 
   /** Finishes the requests that have arrived whole, drops the rest, and closes the database. */

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -19,7 +20,8 @@ export default defineConfig(({ mode }) => ({
     // Loading the source afresh would take most files longer than their tests do. So no test may mock a module.
     isolate: false,
     setupFiles: 'test/support/each-file.ts',
-    maxWorkers: '100%',
+    // One more than the cores, since some tests mostly wait for a time-out of the service.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -38,7 +38,7 @@ describe('the embedded database', () => {
 
   it('is stopped and started again when a query never ends, and keeps what was committed', async () => {
     const query = await open({ query_timeout: 1500 });
-    await query("create table kept as select 'yes' as answer");
+    await eventually(() => query("create table if not exists kept as select 'yes' as answer"));
     await expect(query('do $$ begin loop end loop; end $$')).rejects.toThrow(DatabaseAway);
     await expect(query('select 1')).rejects.toThrow(DatabaseAway);
     expect(await eventually(() => query('select answer from kept'))).toEqual([{ answer: 'yes' }]);

@@ -47,7 +47,8 @@ function tablesOf(ruleset: Ruleset, sent: Record<string, Table>): Tables {
   return tables;
 }
 
-function spellbookOf(spells: Spell[], builtIn: Spellbook): Spellbook {
+export function spellbookOf({ spellbook: builtIn }: Ruleset, spells: Spell[] | undefined): Spellbook {
+  if (!spells) return builtIn;
   const seen = new Set<string>();
   for (const [index, { name }] of spells.entries()) {
     if (seen.size === seen.add(nameKey(name)).size)
@@ -57,7 +58,7 @@ function spellbookOf(spells: Spell[], builtIn: Spellbook): Spellbook {
 }
 
 export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: CalculatorRequest): Rulebook {
-  const { find, lookUp } = customSpells ? spellbookOf(customSpells, ruleset.spellbook) : ruleset.spellbook;
+  const { find, lookUp } = spellbookOf(ruleset, customSpells);
   return {
     options: options ?? ruleset.defaultOptions,
     tables: tables ? tablesOf(ruleset, tables) : ruleset.tables,

@@ -1,5 +1,6 @@
 import type { Preview } from '../../../schemas/result.js';
 import type { Simulation } from '../../../schemas/simulation.js';
+import type { Warning } from '../../../schemas/warning.js';
 import type { Input } from '../engine/operation.js';
 import { type Attempt, preview } from '../engine/play.js';
 import type { Pools, Ruleset } from '../engine/ruleset.js';
@@ -8,9 +9,10 @@ import { notFound } from '../problems.js';
 import { secureDice } from '../secure-dice.js';
 import { type SimulationRequest, simulationReader } from '../simulation/request.js';
 import { simulate } from '../simulation/simulate.js';
+import { spellWarnings } from '../spells/warnings.js';
 import { didYouMean } from '../validation/nearest.js';
 import { validator } from '../validation/validate.js';
-import { attemptOf, type CalculatorRequest, calculate, rulebookOf, sheetOf } from './calculate.js';
+import { attemptOf, type CalculatorRequest, calculate, rulebookOf, sheetOf, spellbookOf } from './calculate.js';
 import { poolsRequestShape, requestShape } from './shapes.js';
 
 /**
@@ -42,10 +44,13 @@ class Calculator {
     return preview(this.attempt(action, body));
   }
 
-  pools(body: unknown): { pools: Pools } {
+  pools(body: unknown): { pools: Pools; warnings?: Warning[] } {
     const { ruleset } = this;
     const request = this.readPools(body) as CalculatorRequest;
-    return { pools: ruleset.pools(sheetOf(ruleset, request), rulebookOf(ruleset, request).options) };
+    const sheet = sheetOf(ruleset, request);
+    const pools = ruleset.pools(sheet, rulebookOf(ruleset, request).options);
+    const warnings = spellWarnings(ruleset, sheet, spellbookOf(ruleset, request.customSpells));
+    return warnings.length > 0 ? { pools, warnings } : { pools };
   }
 
   simulate(body: unknown): Simulation {

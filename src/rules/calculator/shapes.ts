@@ -1,6 +1,7 @@
 // The request and reply of each action, made from its definition.
 import { described, named, Out, optional, pascalCase, Shape, type TProperties } from '../../../schemas/build.js';
 import { Breakdown, reportFields } from '../../../schemas/result.js';
+import { warningsField } from '../../../schemas/warning.js';
 import type { Operation } from '../engine/operation.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { calculatorFields } from './calculate.js';
@@ -15,7 +16,10 @@ export const poolsRequestShape = (ruleset: Ruleset) =>
   named(pascalCase(ruleset.id, 'pools-request'), Shape(calculatorFields(ruleset), 'A sheet.'));
 
 export const poolsResultShape = ({ id, schemas }: Ruleset) =>
-  named(pascalCase(id, 'pools-result'), Shape({ pools: described(schemas.pools, 'Its pools.') }, "A sheet's pools."));
+  named(
+    pascalCase(id, 'pools-result'),
+    Shape({ pools: described(schemas.pools, 'Its pools.'), warnings: warningsField }, "A sheet's pools."),
+  );
 
 export function resultFields({ schemas }: Ruleset, { action, outcomes }: Operation): TProperties {
   const costs = Object.entries(action.costs ?? {}).map(([id, unit]) => [

@@ -37,7 +37,7 @@ export function memorize(
 }
 
 /** How many of the spells are of each level. */
-export function countByLevel(spells: readonly SeenSpell[]): Map<number, number> {
+export function countByLevel(spells: readonly { level: number }[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { level } of spells) counts.set(level, (counts.get(level) ?? 0) + 1);
   return counts;

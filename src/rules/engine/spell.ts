@@ -19,7 +19,7 @@ export function scaleAt({ base, plus, every, after, max = Infinity }: Scale, cas
 /** Reading notation costs a tenth of a cast, and a list's spells are cast again and again. */
 const parsed = new WeakMap<object, Dice>();
 
-function diceOfEach(damage: { each: string }): Dice {
+export function diceOfEach(damage: { each: string }): Dice {
   const dice = parsed.get(damage) ?? parseDice(damage.each);
   parsed.set(damage, dice);
   return dice;

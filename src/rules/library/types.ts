@@ -1,4 +1,5 @@
 // The calculator's bodies and replies as types, made from a ruleset's definition.
+
 import type { Static, TObject } from '../../../schemas/build.js';
 import type { RulesetDescription } from '../../../schemas/description.js';
 import type { Breakdown, Chance, Pool, Preview, Report } from '../../../schemas/result.js';
@@ -7,6 +8,7 @@ import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { Simulation } from '../../../schemas/simulation.js';
 import type { Spell } from '../../../schemas/spell.js';
 import type { Table } from '../../../schemas/table.js';
+import type { Warning } from '../../../schemas/warning.js';
 import type { ActionTypes, TypesOf } from '../engine/action.js';
 import type { Schemas } from '../engine/ruleset.js';
 
@@ -81,7 +83,7 @@ export interface Rules<Id extends string, Shapes extends Schemas, Actions> {
     action: Action,
     body: Body<Shapes> & Inputs<TypesOf<Actions[Action]>>,
   ): PreviewOf<TypesOf<Actions[Action]>>;
-  pools(body: Body<Shapes>): { pools: Static<Shapes['pools']> };
+  pools(body: Body<Shapes>): { pools: Static<Shapes['pools']>; warnings?: Warning[] };
   /** Plays the same steps many times. It holds the thread until it is done. */
   simulate(body: SimulationBody<Shapes, Actions>): Simulation;
   describe(): RulesetDescription;
@@ -97,7 +99,7 @@ export interface AnyRules {
     body: object,
   ): Omit<Report, 'costs'> & { costs: Partial<Report['costs']>; sheet: CommonSheet; pools: AnyPools };
   preview(action: string, body: object): PreviewOf<ActionTypes>;
-  pools(body: object): { pools: AnyPools };
+  pools(body: object): { pools: AnyPools; warnings?: Warning[] };
   simulate(body: object): Simulation;
   describe(): RulesetDescription;
 }

@@ -67,13 +67,21 @@ export class Spellbook {
     return spell !== undefined && this.banned().has(spell);
   }
 
-  /** As `lookUp`, but refuses `spell-banned` or `unknown-spell`. */
-  readonly find = (name: string): Spell => {
-    const spell = this.meant(name);
-    if (spell) return this.banned().has(spell) ? refuse('spell-banned', `${spell.name} is banned here.`) : spell;
+  /** Why `lookUp` finds nothing for a name. */
+  whyNot(name: string): { code: string; detail: string; suggestions?: string[] } {
+    const banned = this.meant(name);
+    if (banned) return { code: 'spell-banned', detail: `${banned.name} is banned here.` };
     const suggestions = this.nearest(name);
     const offer = suggestions.length ? ` Nearest: ${suggestions.join(', ')}.` : '';
-    return refuse('unknown-spell', `No spell is named "${name}".${offer}`, { suggestions });
+    return { code: 'unknown-spell', detail: `No spell is named "${name}".${offer}`, suggestions };
+  }
+
+  /** As `lookUp`, but refuses `spell-banned` or `unknown-spell`. */
+  readonly find = (name: string): Spell => {
+    const spell = this.lookUp(name);
+    if (spell) return spell;
+    const { code, detail, ...more } = this.whyNot(name);
+    return refuse(code, detail, more);
   };
 
   /** The names most like a mistyped one, best first. A name that has nothing in common with it is never among them. */

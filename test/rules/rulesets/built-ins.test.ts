@@ -44,7 +44,11 @@ const CASTERS = {
     }),
     check: [20],
   },
-  enervation: { classes: ['magic-user'], sheet: (level) => ({ level }), check: [] },
+  enervation: {
+    classes: ['magic-user', 'cleric', 'druid', 'illusionist'],
+    sheet: (level, name) => ({ level, class: name }),
+    check: [],
+  },
 };
 
 /** The refusals that only say "not at this level". */

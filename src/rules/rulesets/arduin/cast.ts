@@ -1,14 +1,14 @@
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { marginOf, rollOver } from '../../engine/check.js';
-import { d20 } from '../../engine/dice.js';
+import { countDice, d20 } from '../../engine/dice.js';
 import type { Scene } from '../../engine/scene.js';
-import { requireComponents, type ScaledSpell, scaleAt, spellAt } from '../../engine/spell.js';
+import { diceOfEach, requireComponents, type ScaledSpell, scaleAt, spellAt } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { chooseClass, classesNamed, classesOf } from './classes.js';
 import { failureOutcome, MISHAPS, overdrawFor, payMana, sufferFailure } from './consequences.js';
 import { type Input, input } from './inputs.js';
-import { componentsNeeded, damageWith, levelsAdded, reportMetamagic, stretch } from './metamagic.js';
+import { componentsNeeded, damageWith, levelsAdded, reportMetamagic, requireAllowed, stretch } from './metamagic.js';
 import type { Options } from './options.js';
 import { poolsOf, ratingIn } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
@@ -18,15 +18,21 @@ import { bonusOf, type Casting, dcOf, manaCostOf, modifierInUse } from './terms.
 function damageCount({
   spell: { name, level, damage },
   rating,
-  given: { extraDice },
+  diceInEach,
+  given,
   options,
 }: Casting): number | undefined {
-  const base = damage && scaleAt(damage.count, Math.max(1, options.baseDiceLevels * level - 1));
-  if (extraDice === 0) return base;
-  if (base === undefined || !damage?.count.plus) refuse('too-many-dice', `${name} has no dice that grow with level.`);
+  const { extraDice } = given;
+  if (!damage?.count.plus || diceInEach === 0) {
+    return extraDice > 0 ? refuse('too-many-dice', `${name} has no dice that grow with level.`) : undefined;
+  }
+  const base = scaleAt(damage.count, Math.max(1, options.baseDiceLevels * level - 1));
   const room = Math.max(0, scaleAt(damage.count, rating) - base);
   if (extraDice > room)
-    refuse('too-many-dice', `At rating ${rating}, ${name} takes ${room} extra dice, not ${extraDice}.`);
+    refuse(
+      'too-many-dice',
+      `At rating ${rating}, ${name} takes at most ${room} more of ${damage.each}, not ${extraDice}.`,
+    );
   return base + extraDice;
 }
 
@@ -37,6 +43,7 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
   const { added, pushed } = levelsAdded(given.metamagic, given.heighten, sheet.feats);
   const { caster, spell } = chooseClass(scene, classesNamed(classes, given.class), scene.spell(given.spell), added);
   const { tradition, style } = caster.casting;
+  requireAllowed(spell, given.metamagic, (caster.entry.castsAs ?? caster.entry.class) === 'bard');
   const components = componentsNeeded(spell, given.metamagic);
   requireComponents(spell, components, given.lacking);
   const pools = poolsOf(sheet, options, classes);
@@ -51,6 +58,7 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
     given,
     spell,
     components,
+    diceInEach: spell.damage ? countDice(diceOfEach(spell.damage)) : 0,
     tradition,
     spontaneous: style === 'spontaneous',
     rating: ratingIn(pools, caster),
@@ -64,7 +72,7 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
 function spellAsCast(casting: Casting): ScaledSpell {
   const scaled = spellAt(casting.spell, casting.rating, damageCount(casting));
   scaled.report.effectiveLevel = casting.level;
-  stretch(scaled, casting.given.metamagic);
+  stretch(scaled, casting.spell, casting.given.metamagic);
   return scaled;
 }
 

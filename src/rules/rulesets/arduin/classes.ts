@@ -5,6 +5,7 @@ import { hasName, keyNamed, nameKey, sameName } from '../../engine/names.js';
 import type { Scene } from '../../engine/scene.js';
 import { requireOnClassList, type SeenSpell, spellForClass } from '../../engine/spell.js';
 import { invalid, isRefusal, type Problem, pointerTo, refuse } from '../../problems.js';
+import { listsSpell } from '../../spells/names.js';
 import { didYouMean } from '../../validation/nearest.js';
 import { type ClassName, highestSpellLevel } from '../parent-games/d20.js';
 import type { Options } from './options.js';
@@ -100,26 +101,36 @@ export function classesNamed(classes: Class[], name: string | undefined): [Casti
 export const listKeyOf = (sheet: Sheet, caster: CastingClass): string | undefined =>
   keyNamed(sheet.spellLists, caster.name);
 
+const onClassList = (spell: SeenSpell, { name, entry }: CastingClass): SeenSpell | undefined =>
+  spellForClass(spell, name) ?? (entry.castsAs && spellForClass(spell, entry.castsAs));
+
 /** The spell at the level that this class has it. */
-export const spellOfClass = (spell: SeenSpell, { name, entry }: CastingClass): SeenSpell =>
-  spellForClass(spell, name) ?? requireOnClassList(spell, entry.castsAs ?? name);
+export const spellOfClass = (spell: SeenSpell, caster: CastingClass): SeenSpell =>
+  onClassList(spell, caster) ?? requireOnClassList(spell, caster.entry.castsAs ?? caster.name);
+
+/** A spell that a class has only through `alwaysAvailable`: at its lowest domain level, or else at its own. */
+function asGranted(spell: SeenSpell): SeenSpell {
+  const levels = Object.values(spell.domainLevels ?? {});
+  return levels.length > 0 ? { ...spell, level: Math.min(...levels) } : spell;
+}
 
 function requireCastable(
-  { sheet, options }: Scene<Sheet, Options>,
+  { sheet, options, lookUp }: Scene<Sheet, Options>,
   caster: CastingClass,
   listed: SeenSpell,
   levelsAdded: number,
 ): SeenSpell {
-  const spell = spellOfClass(listed, caster);
+  const isOn = (names: readonly string[]) => listsSpell(names, listed, lookUp);
+  const always = isOn(sheet.alwaysAvailable);
+  const spell = always ? (onClassList(listed, caster) ?? asGranted(listed)) : spellOfClass(listed, caster);
   const { name, level } = spell;
   if (level > caster.highestSpellLevel) {
     const reach = caster.highestSpellLevel < 0 ? 'has no spells yet' : `reaches level ${caster.highestSpellLevel}`;
     refuse('level-too-high', `${name} is level ${level}; a ${caster.name} of level ${caster.entry.level} ${reach}.`);
   }
-  if (hasName(sheet.barred, name))
-    refuse('not-available', `${name} is barred by a fumbled cast until the caster sleeps.`);
+  if (isOn(sheet.barred)) refuse('not-available', `${name} is barred by a fumbled cast until the caster sleeps.`);
   const listKey = listKeyOf(sheet, caster);
-  if (listKey && !hasName(sheet.spellLists[listKey] ?? [], name) && !hasName(sheet.alwaysAvailable, name)) {
+  if (listKey && !always && !isOn(sheet.spellLists[listKey] ?? [])) {
     refuse('not-available', `${name} is not on the caster's ${caster.name} list.`);
   }
   const { ability } = caster.casting;
@@ -133,11 +144,18 @@ function requireCastable(
   return spell;
 }
 
+/** Classes that have the spell as their own come first, then the divine ones, which domains belong to. */
+function byClaim(casters: CastingClass[], spell: SeenSpell): CastingClass[] {
+  const rank = (caster: CastingClass) =>
+    onClassList(spell, caster) ? 0 : caster.casting.tradition === 'divine' ? 1 : 2;
+  return casters.length > 1 ? casters.toSorted((a, b) => rank(a) - rank(b)) : casters;
+}
+
 /** The first of these classes that can cast the spell, and the spell at that class's level. */
 export function chooseClass(scene: Scene<Sheet, Options>, casters: CastingClass[], spell: SeenSpell, levelsAdded = 0) {
   if (scene.sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
   const refusals: Problem[] = [];
-  for (const caster of casters) {
+  for (const caster of byClaim(casters, spell)) {
     try {
       return { caster, spell: requireCastable(scene, caster, spell, levelsAdded) };
     } catch (error) {
@@ -145,8 +163,7 @@ export function chooseClass(scene: Scene<Sheet, Options>, casters: CastingClass[
       refusals.push(error);
     }
   }
-  // A class that has the spell at all gives the more useful reason.
-  throw refusals.find(({ code }) => code !== 'not-on-class-list') ?? refusals[0];
+  throw refusals[0];
 }
 
 const CUSTOM_NEEDS = ['name', 'ability', 'tradition', 'ratingPerLevel', 'maxSpellLevel'] as const;

@@ -3,8 +3,8 @@
 import type { Decided } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { withCondition } from '../../engine/conditions.js';
-import { withName } from '../../engine/names.js';
 import { refuse } from '../../problems.js';
+import { withSpell } from '../../spells/names.js';
 import type { Options } from './options.js';
 import { MAX_TALLY, type Sheet } from './sheet.js';
 import type { Casting } from './terms.js';
@@ -95,7 +95,7 @@ export function sufferFailure(
   const { options, spell, rating } = casting;
   if (outcome !== 'fizzle' && outcome !== 'success') aftermath.rollOn(outcome);
   if (natural <= options.fumbleUpTo) {
-    sheet.barred = withName(sheet.barred, spell.name);
+    sheet.barred = withSpell(sheet.barred, spell, casting.lookUp);
     aftermath.effect('barred', `A natural ${natural}: the spell is barred until the caster sleeps.`);
   }
   sheet.failures = Math.min(MAX_TALLY, sheet.failures + 1);

@@ -27,7 +27,7 @@ export const input = {
   ),
   metamagic: Choices(METAMAGIC, 'Metamagic to apply. A feat that the caster lacks is pushed, at a price.'),
   heighten: Count(MAX_SPELL_LEVEL, 'Levels added by Heighten Spell.'),
-  extraDice: Count(MAX_BID, 'More damage dice, at 1 mana each.'),
+  extraDice: Count(MAX_BID, 'More dice, missiles or rays of its damage, at 1 mana for each die in them.'),
   extraMana: Count(MAX_BID, 'Mana for more range or duration, as the GM rules.'),
   stabilize: Count(MAX_BID, 'Mana spent to lower the DC; also a bid against a counter.'),
   distractions: Items(Distraction, 50, 'Each may raise the DC.'),

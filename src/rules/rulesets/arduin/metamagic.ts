@@ -2,6 +2,8 @@ import type { Component } from '../../../../schemas/spell.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
 import type { ScaledSpell, SeenSpell } from '../../engine/spell.js';
+import { counted } from '../../engine/words.js';
+import { refuse } from '../../problems.js';
 
 const LEVELS = { enlarge: 1, extend: 1, silent: 1, still: 1, empower: 2, maximize: 3, widen: 3, quicken: 4 };
 export type Metamagic = keyof typeof LEVELS;
@@ -26,18 +28,34 @@ export const componentsNeeded = (spell: SeenSpell, metamagic: readonly Metamagic
       !(component === 'V' && metamagic.includes('silent')) && !(component === 'S' && metamagic.includes('still')),
   );
 
-export function stretch({ report }: ScaledSpell, metamagic: readonly Metamagic[]): void {
-  if (report.range && metamagic.includes('enlarge')) report.range.value *= 2;
+/** How many of each unit of casting time a round holds. */
+const IN_A_ROUND = { segments: 10, actions: 1, rounds: 1, minutes: 0, hours: 0 };
+
+export function requireAllowed(
+  { name, castingTime }: SeenSpell,
+  metamagic: readonly Metamagic[],
+  isBard: boolean,
+): void {
+  if (isBard && metamagic.includes('silent')) refuse('metamagic-not-allowed', "A bard's spell cannot be silent.");
+  if (castingTime && metamagic.includes('quicken') && castingTime.value > IN_A_ROUND[castingTime.unit]) {
+    const time = counted(castingTime.value, castingTime.unit.slice(0, -1));
+    refuse('metamagic-not-allowed', `${name} takes ${time} to cast; only a spell of a round or less can be quickened.`);
+  }
+}
+
+/** A fixed range, such as the length of a line or a cone, is not enlarged. */
+export function stretch({ report }: ScaledSpell, spell: SeenSpell, metamagic: readonly Metamagic[]): void {
+  if (report.range && spell.range?.plus && metamagic.includes('enlarge')) report.range.value *= 2;
   if (report.duration && metamagic.includes('extend')) report.duration.value *= 2;
 }
 
-/** Empower adds half of a roll, also to a maximized spell. */
+/** Empower adds half of a roll, also to a maximized spell. Neither changes an amount without dice. */
 export function damageWith(
   aftermath: Aftermath<object, 'damage'>,
   { damage }: ScaledSpell,
   metamagic: readonly Metamagic[],
 ): number | undefined {
-  if (!damage) return undefined;
+  if (!damage?.groups.length) return undefined;
   const maximum = metamagic.includes('maximize') ? rangeOf(damage).max : undefined;
   if (!metamagic.includes('empower')) return maximum;
   const rolled = aftermath.dice.roll('damage', damage);

@@ -9,7 +9,13 @@ export const rulings = {
   distraction:
     "A distraction adds its Concentration DC, with the spell's level, less 10 and less the caster's ranks; never less than 0.",
   'base-damage-dice':
-    "Dice that grow with level start at the count of caster level 2 × the spell's level − 1, for every class.",
+    "Dice that grow with level start at the count of caster level 2 × the spell's level − 1, for every class. An amount without dice, such as Heal's, follows the rating.",
+  'produce-flame':
+    "The author's example has Produce Flame deal 1d4+3 for 2 mana. That is not the 3.5 spell, which is a druid's at level 1: it costs 1 mana, and deals 1d6 and 1 more a level, up to 5. The 3.5 spell wins; a campaign may save its own.",
+  'always-available':
+    'Unless `class` says otherwise, a spell in `alwaysAvailable` is cast by a class that has it on its own list, or else by a divine class, or else by any.',
+  'metamagic-limits':
+    "Metamagic has the SRD's limits. `enlarge` on a fixed range, and `empower` or `maximize` on an amount without dice, are paid for and change nothing. A spell that gives no casting time may be quickened.",
   'no-stabilized-overdraw': 'Mana that the caster does not have cannot stabilize a cast.',
   'natural-20':
     'The author names only the natural 1, so a 20 is not special; `natural20Succeeds` changes that for Will.',

@@ -79,7 +79,11 @@ export const Sheet = Shape(
         {},
       ),
     ),
-    alwaysAvailable: Items(spellName, MAX_LIST, "On every list: domain spells, a cleric's cures, a druid's summons."),
+    alwaysAvailable: Items(
+      spellName,
+      MAX_LIST,
+      "On every list: domain spells, a cleric's cures, a druid's summons. A class that lacks one casts it at its lowest domain level, or else at its own.",
+    ),
     abilities: orElse(
       Shape(
         {

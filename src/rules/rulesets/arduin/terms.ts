@@ -19,6 +19,8 @@ export interface Casting {
   given: Input;
   spell: SeenSpell;
   components: readonly Component[];
+  /** The dice of one missile, ray or level of its damage. */
+  diceInEach: number;
   tradition: Tradition;
   spontaneous: boolean;
   rating: number;
@@ -37,9 +39,12 @@ const overTerm = ({ over }: Casting, each: number): MaybeTerm =>
 const pushedTerm = ({ pushed }: Casting, each: number): MaybeTerm =>
   pushed > 0 && term('pushed', `${counted(pushed, 'level')} of metamagic without the feat`, each * pushed);
 
-const extraManaOf = ({ given, options }: Casting): number => given.extraDice * options.extraDieMana + given.extraMana;
+const addedDice = ({ given, diceInEach }: Casting): number => given.extraDice * diceInEach;
 
-const extraLabel = ({ extraDice: dice, extraMana: mana }: Input) =>
+const extraManaOf = (casting: Casting): number =>
+  addedDice(casting) * casting.options.extraDieMana + casting.given.extraMana;
+
+const extraLabel = (dice: number, mana: number) =>
   [dice && `${dice} extra ${dice === 1 ? 'die' : 'dice'}`, mana && `${mana} for range or duration`]
     .filter(Boolean)
     .join(', ');
@@ -51,7 +56,7 @@ export function manaCostOf(casting: Casting): Breakdown {
     baseManaTerm(level, options),
     overTerm(casting, spontaneous ? options.spontaneousOverLevelMana : options.overLevelMana),
     pushedTerm(casting, options.pushedMana),
-    extra > 0 && term('extra', extraLabel(given), extra),
+    extra > 0 && term('extra', extraLabel(addedDice(casting), given.extraMana), extra),
     term('stabilize', 'Stabilizing', given.stabilize),
   ]);
 }

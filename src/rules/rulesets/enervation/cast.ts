@@ -14,8 +14,7 @@ import type { Scene } from '../../engine/scene.js';
 import { modifierTerms, requireComponents, type SeenSpell, spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
-import { magicUserSave } from '../parent-games/adnd.js';
-import { highestSpellLevel } from './memory.js';
+import { highestSpellLevel, saveOf, spellOf } from './classes.js';
 import type { Options } from './options.js';
 import { defineAction, type Sheet } from './sheet.js';
 
@@ -46,8 +45,7 @@ function outcomeOf({ sheet, options }: Caster, spell: SeenSpell, shift: number, 
   if (shift === 0) return 'steady';
   if (shift < 0) return effectiveLevel > options.retainedUpTo ? 'enervated' : 'enervated-retained';
   if (effectiveLevel <= highestSpellLevel(sheet)) return 'invigorated';
-  const save = sheet.saveVsSpell ?? magicUserSave(sheet.level);
-  return dice.atMost('save', d20, save - 1) ? 'stunned' : 'overcharged';
+  return dice.atMost('save', d20, saveOf(sheet) - 1) ? 'stunned' : 'overcharged';
 }
 
 function resistanceAgainst(
@@ -101,7 +99,7 @@ export const cast = defineAction({
 
   plan(scene, { spell: ref, modifiers, lacking, magicResistance, distance }) {
     const { sheet, options } = scene;
-    const spell = scene.spell(ref);
+    const spell = spellOf(sheet, scene.spell(ref));
     requireWithinReach(sheet, spell);
     const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell, scene.lookUp);
     requireComponents(spell, spell.components, lacking);

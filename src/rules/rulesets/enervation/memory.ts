@@ -8,11 +8,8 @@ import type { SeenSpell } from '../../engine/spell.js';
 import { requireRested } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
-import { magicUserSlots } from '../parent-games/adnd.js';
+import { dailySlots, spellOf } from './classes.js';
 import { defineAction, type Sheet } from './sheet.js';
-
-export const highestSpellLevel = ({ level, maxSpellLevel }: Sheet): number =>
-  maxSpellLevel ?? magicUserSlots(level).length;
 
 export const Pools = Shape(
   {
@@ -23,18 +20,18 @@ export const Pools = Shape(
   'The pools of an `enervation` caster.',
 );
 
-export function poolsOf({ level, memorized, maxSpellLevel }: Sheet) {
+export function poolsOf(sheet: Sheet) {
+  const { memorized, maxSpellLevel } = sheet;
   if (!memorized) return {};
   if (maxSpellLevel !== undefined) return { memory: { current: memorized.length } };
-  const terms = magicUserSlots(level).map((slots, index) =>
-    term(`level${index + 1}`, `Level ${index + 1} slots`, slots),
-  );
+  const terms = dailySlots(sheet).map((slots, index) => term(`level${index + 1}`, `Level ${index + 1} slots`, slots));
   return { memory: { current: memorized.length, max: breakdown(terms) } };
 }
 
-function slotsAt({ level, maxSpellLevel }: Sheet, spellLevel: number): number {
+function slotsAt(sheet: Sheet, spellLevel: number): number {
+  const { maxSpellLevel } = sheet;
   if (spellLevel === 0) return Infinity;
-  if (maxSpellLevel === undefined) return magicUserSlots(level)[spellLevel - 1] ?? 0;
+  if (maxSpellLevel === undefined) return dailySlots(sheet)[spellLevel - 1] ?? 0;
   return spellLevel <= maxSpellLevel ? Infinity : 0;
 }
 
@@ -58,7 +55,7 @@ export const prepare = defineAction({
 
   plan(scene, input) {
     requireRested(scene.sheet.rested);
-    const spells = input.spells.map((ref) => scene.spell(ref));
+    const spells = input.spells.map((ref) => spellOf(scene.sheet, scene.spell(ref)));
     requireWithinSlots(scene.sheet, spells);
     return {
       apply({ sheet }) {

@@ -15,7 +15,7 @@ import type { Options } from './options.js';
 import { vitalityPool } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
 import { skillTerm } from './skill.js';
-import { requireInWriting, writingFields } from './writing.js';
+import { asWritten, requireInWriting, writingFields } from './writing.js';
 
 const TAKEN = 10;
 
@@ -40,13 +40,13 @@ type Input = InputOf<typeof input>;
 const safeLevel = ({ level }: Sheet, options: Options): number => Math.ceil(level / options.levelsPerSafeLevel);
 
 function requireCastable(
-  sheet: Sheet,
-  options: Options,
+  scene: Scene<Sheet, Options>,
   spell: SeenSpell,
   { from, source, lacking, take10, threatened }: Input,
 ): void {
+  const { sheet, options } = scene;
   const { name, level } = spell;
-  if (from !== 'memory') requireInWriting(sheet, [spell], { from, source });
+  if (from !== 'memory') requireInWriting(scene, [spell], { from, source });
   else if (level > safeLevel(sheet, options)) {
     refuse(
       'needs-writing',
@@ -93,9 +93,9 @@ export const cast = defineAction({
   plan(scene, given) {
     const { sheet, options } = scene;
     const { from, take10 } = given;
-    const listed = requireOnClassList(scene.spell(given.spell), sheet.class);
+    const listed = (from === 'memory' ? requireOnClassList : asWritten)(scene.spell(given.spell), sheet.class);
     const spell = take10 ? unhurried(listed, options.take10TimeFactor) : listed;
-    requireCastable(sheet, options, spell, given);
+    requireCastable(scene, spell, given);
     const spent = from === 'memory' ? spentFromMemory(scene, spell) : undefined;
 
     const label = `Level ${spell.level} spell`;

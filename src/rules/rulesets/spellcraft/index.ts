@@ -4,10 +4,10 @@ import { defineRuleset } from '../../engine/ruleset.js';
 import { HOUR } from '../../engine/time.js';
 import { cast } from './cast.js';
 import { copy, decipher, study } from './library.js';
-import { prepare } from './memory.js';
 import { Pools, poolsOf } from './pools.js';
+import { prepare } from './prepare.js';
 import { rulings } from './rulings.js';
-import { schemas } from './sheet.js';
+import { checkSpecialty, schemas } from './sheet.js';
 
 const passTime = passTimeAction(schemas, {
   description:
@@ -20,6 +20,7 @@ const passTime = passTimeAction(schemas, {
     if (nights === 0) return;
     sheet.slotsUsed = {};
     sheet.rested = true;
+    delete sheet.preparedToday;
   },
 });
 
@@ -35,6 +36,7 @@ export const spellcraft = defineRuleset({
   rulesVersion: 2,
   roundSeconds: 6,
   schemas: { ...schemas, pools: Pools },
+  completeSheet: checkSpecialty,
   pools: poolsOf,
   actions: { cast, prepare, decipher, copy, study, 'pass-time': passTime, adjust: adjustAction(schemas) },
   rulings,

@@ -7,14 +7,14 @@ import { breakdown, type MaybeTerm, single, term } from '../../engine/breakdown.
 import { passOrFail, rollOver } from '../../engine/check.js';
 import { d20 } from '../../engine/dice.js';
 import { tidy } from '../../engine/exact.js';
-import { hasName, withName } from '../../engine/names.js';
-import { requireOnClassList, type SeenSpell, spellNamed } from '../../engine/spell.js';
+import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { counted, some } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
+import { listsSpell, withSpell } from '../../spells/names.js';
 import { abilityModifier } from '../parent-games/d20.js';
 import { CasterLevel, defineAction, Score } from './sheet.js';
 import { skillTerm } from './skill.js';
-import { decipheredBook, indexOfBook, requireInWriting, writingFields } from './writing.js';
+import { asWritten, decipheredBook, indexOfBook, requireInWriting, writingFields } from './writing.js';
 
 const checked = { outcomes: ['success', 'failure'], rolls: { check: d20 } } as const;
 
@@ -79,7 +79,7 @@ export const copy = defineAction({
 
   plan(scene, input) {
     const { sheet, options } = scene;
-    const spell = requireOnClassList(scene.spell(input.spell), sheet.class);
+    const spell = asWritten(scene.spell(input.spell), sheet.class);
     const { scribeLevel } = decipheredBook(sheet, input.source);
     const gold = perLevel(spell, options.copyGoldPerLevel, `${options.copyGoldPerLevel} gp`);
     if (gold.total > sheet.gold) refuse('not-enough-gold', `The caster needs ${gold.total} gp, has ${sheet.gold}.`);
@@ -94,7 +94,7 @@ export const copy = defineAction({
       apply(aftermath, { success }) {
         aftermath.sheet.gold = tidy(sheet.gold - gold.total);
         if (!success) return `The copy of ${spell.name} is spoiled`;
-        aftermath.sheet.book = withName(sheet.book, spell.name);
+        aftermath.sheet.book = withSpell(sheet.book, spell, scene.lookUp);
         return `${spell.name} is copied into the book`;
       },
     };
@@ -113,9 +113,10 @@ export const study = defineAction({
 
   plan(scene, input) {
     const { sheet, options } = scene;
-    const spell = requireOnClassList(scene.spell(input.spell), sheet.class);
-    requireInWriting(sheet, [spell], input);
-    if (hasName(sheet.studied, spell.name)) refuse('already-studied', `The caster has already studied ${spell.name}.`);
+    const spell = asWritten(scene.spell(input.spell), sheet.class);
+    requireInWriting(scene, [spell], input);
+    if (listsSpell(sheet.studied, spell, scene.lookUp))
+      refuse('already-studied', `The caster has already studied ${spell.name}.`);
     const skill = skillTerm(sheet, spell);
     const skillPoints = perLevel(spell, options.studyPointsPerLevel, some(options.studyPointsPerLevel, 'point'));
     if (skillPoints.total > sheet.skillPoints) {

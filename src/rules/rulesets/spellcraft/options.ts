@@ -15,6 +15,10 @@ export const Options = Shape(
       'Time factor for taking 10',
       Whole(3, 'Multiplies the casting time of a caster who takes 10.', 1),
     ),
+    intelligenceToPrepare: Whole(
+      10,
+      "The intelligence that preparing a spell needs, before the spell's level is added.",
+    ),
     vitalityPerLevel: Whole(1, 'The vitality that a cast costs for each spell level.'),
     vitalityPerHour: Whole(1, 'The vitality that an hour returns for each caster level.'),
     failureSpendsSpell: Flag(

@@ -7,7 +7,9 @@ export const rulings = {
   cantrips: 'A cantrip counts as level 1 for the time, gold and skill points of copying and study.',
   'vitality-returns': "Each whole hour returns as much vitality as the caster's level, at Unearthed Arcana's rate.",
   'class-list':
-    "A spell must be on the caster's class list to be cast, prepared, copied or studied, even from a scroll, and has that class's level.",
+    "From memory, a spell must be on the caster's class list. Any arcane spell may be cast from writing, copied or studied: one that is off the list has its wizard level, or else its bard level.",
+  'open-slots':
+    'A `prepare` without a night of sleep before it adds to memory, in the slots that were left open. A slot whose spell has been cast is not open.',
   'contents-of-writing':
     "Only the caster's own book has its contents tracked. What a scroll or another's book holds is for the GM to say.",
   'scrolls-survive-reading': 'Preparing or studying from a scroll does not use it up; only a cast that works does.',

@@ -1,6 +1,7 @@
 import {
   Choice,
   Count,
+  described,
   eachOptional,
   Int,
   Items,
@@ -18,11 +19,13 @@ import {
   titled,
 } from '../../../../schemas/build.js';
 import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
-import { SCHOOLS } from '../../../../schemas/spell.js';
+import { SCHOOLS, School, SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { memorizedField } from '../../engine/memory.js';
+import { invalid } from '../../problems.js';
 import { Options } from './options.js';
 
+export const CLASSES = ['wizard', 'sorcerer', 'bard'] as const;
 export const SLOT_LEVELS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 
 const MAX_VITALITY = 100_000;
@@ -41,11 +44,23 @@ const DecipheredBook = named(
 );
 export type DecipheredBook = Frozen<Static<typeof DecipheredBook>>;
 
+const Prepared = named(
+  'SpellcraftPrepared',
+  Shape({ level: SpellLevel, school: optional(School) }, 'A spell that has filled a slot today.'),
+);
+export type Prepared = Frozen<Static<typeof Prepared>>;
+
 export const Sheet = Shape(
   {
     level: CasterLevel('Arcane caster level.'),
-    class: orElse(Choice(['wizard', 'sorcerer', 'bard'], "The caster's class."), 'wizard'),
-    intelligence: orElse(Score("The intelligence score: a wizard's bonus slots, and the speed of study."), 10),
+    class: orElse(Choice(CLASSES, "The caster's class."), 'wizard'),
+    specialty: optional(
+      described(School, "A specialist wizard's school: one more slot of each level, for its spells."),
+    ),
+    intelligence: orElse(
+      Score("The intelligence score: a wizard's highest spell and bonus slots, and the speed of study."),
+      10,
+    ),
     charisma: orElse(Score("The charisma score: a sorcerer's or bard's bonus slots."), 10),
     spellcraft: Shape(
       eachOptional(SCHOOLS, (school) => Skill(`Spellcraft (${school}).`)),
@@ -58,6 +73,11 @@ export const Sheet = Shape(
     skillPoints: state(Count(10_000, 'Unspent skill points.')),
     gold: state(orElse(Num(0, 1e9, 'Gold pieces.'), 0)),
     memorized: memorizedField,
+    preparedToday: optional(
+      state(
+        List(Prepared, MAX_LIST, 'What a wizard has prepared since the last sleep. The other slots are still open.'),
+      ),
+    ),
     known: optional(
       titled(
         'Spells known',
@@ -88,6 +108,12 @@ export const Sheet = Shape(
   'An arcane caster with a Spellcraft skill for each school.',
 );
 export type Sheet = Frozen<Static<typeof Sheet>>;
+
+export function checkSpecialty({ class: className, specialty }: Sheet): void {
+  if (specialty && className !== 'wizard')
+    invalid('/specialty', `Only a wizard has a specialty; this is a ${className}.`);
+  if (specialty === 'universal') invalid('/specialty', 'Universal spells are not a school to specialise in.');
+}
 
 export const schemas = { sheet: Sheet, options: Options };
 export const defineAction = actionsFor(schemas);

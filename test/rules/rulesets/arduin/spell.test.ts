@@ -78,3 +78,79 @@ describe('what metamagic does', () => {
     expect(effectOf(castRolling(20, wizard(17, { will: 30 }), { metamagic: [feat] }), feat)).toBeDefined();
   });
 });
+
+describe("the SRD's limits on metamagic", () => {
+  it('enlarges only a range that grows with level', () => {
+    expect(spellOf(wizard(9), 'Lightning Bolt', { metamagic: ['enlarge'] }).range.value).toBe(120);
+  });
+
+  it.each([['empower'], ['maximize'], ['empower', 'maximize']])('%s leaves Harm at 150', (...metamagic) => {
+    const result = castRolling(20, caster({ cleric: 20 }, { will: 60 }), { spell: 'Harm', metamagic });
+    expect(result.spell.damage.total).toBe(150);
+  });
+
+  it.each([
+    ['wizard', 'Identify', 'quicken'],
+    ['wizard', 'Contingency', 'quicken'],
+    ['wizard', spellOfLevel(1, { castingTime: { value: 2, unit: 'rounds' } }), 'quicken'],
+    ['bard', 'Sleep', 'silent'],
+  ])("refuses a %s's %j with %s", (name, spell, feat) => {
+    expect(refusalOf(() => spellOf(caster({ [name]: 20 }), spell, { metamagic: [feat] }))).toBe(
+      'metamagic-not-allowed',
+    );
+  });
+
+  it('quickens a spell of one round', () => {
+    expect(spellOf(wizard(20), 'Sleep', { metamagic: ['quicken'] }).effectiveLevel).toBe(5);
+  });
+});
+
+describe('an amount without dice', () => {
+  it.each([
+    [11, '110'],
+    [15, '150'],
+    [20, '150'],
+  ])('follows the rating: Heal at %i is %s', (level, notation) => {
+    expect(spellOf(caster({ cleric: level }), 'Heal').damage.notation).toBe(notation);
+  });
+
+  it('takes no extra dice', () => {
+    expect(refusalOf(() => spellOf(caster({ cleric: 15 }), 'Heal', { extraDice: 1 }))).toBe('too-many-dice');
+  });
+});
+
+it.each([
+  ['Scorching Ray', 2, 10, 13],
+  ['Magic Missile', 2, 3, 8],
+  ['Disintegrate', 1, 10, 18],
+])('each added die costs 1: %s with %i more is %i mana at DC %i', (spell, extraDice, mana, dc) => {
+  const { costs, check } = previewCast(wizard(12), { spell, extraDice });
+  expect([costs.mana.total, check.target.total]).toEqual([mana, dc]);
+});
+
+describe('a spell in alwaysAvailable', () => {
+  const granted = (levels, spell) => spellOf(caster(levels, { alwaysAvailable: [spell] }), spell);
+
+  it.each([
+    ['Burning Hands', 1],
+    ['Identify', 2],
+    ['Holy Smite', 4],
+    ['Fireball', 3],
+  ])('that the class lacks has its domain level, or else its own: %s is %i', (spell, level) => {
+    expect(granted({ cleric: 9 }, spell).level).toBe(level);
+    expect(refusalOf(() => spellOf(caster({ cleric: 9 }), spell))).toBe('not-on-class-list');
+  });
+
+  it('has the lowest of several domain levels', () => {
+    const spell = spellOfLevel(5, { classLevels: {}, domainLevels: { air: 4, sun: 3 } });
+    expect(spellOf(caster({ cleric: 9 }, { alwaysAvailable: [spell.name] }), spell).level).toBe(3);
+  });
+
+  it.each([
+    ['Cure Light Wounds', 7],
+    ['Holy Smite', 7],
+    ['Burning Hands', 9],
+  ])('goes to the class that has it, or else a divine one: %s at rating %i', (spell, rating) => {
+    expect(granted({ wizard: 9, cleric: 7 }, spell).casterLevel).toBe(rating);
+  });
+});

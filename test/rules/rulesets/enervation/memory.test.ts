@@ -15,7 +15,9 @@ describe('the memory pool', () => {
     [1, 1],
     [12, 20],
     [20, 39],
-    [30, 39],
+    [21, 42],
+    [24, 50],
+    [30, 50],
   ])('holds at level %i a total of %i', (level, total) => {
     expect(pools({ level, memorized: [] }).memory.max.total).toBe(total);
   });

@@ -50,7 +50,7 @@ describe('the check', () => {
       spell: { level: 2 },
       check: { target: { total: 17 } },
     });
-    expect(refusalOf(() => cast(10, bard, { from: 'scroll' }))).toBe('not-on-class-list');
+    expect(refusalOf(() => cast(10, bard))).toBe('not-on-class-list');
   });
 
   it('needs the components', () => expect(refusalOf(() => cast(10, {}, { lacking: ['M'] }))).toBe('missing-component'));

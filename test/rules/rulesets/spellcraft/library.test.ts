@@ -68,9 +68,13 @@ describe('copy', () => {
   it.each([
     ['not-enough-gold', { gold: 299 }],
     ['not-deciphered', { deciphered: [] }],
-    ['not-on-class-list', { class: 'bard' }],
     ['sheet-full', { book: FULL }],
   ])('refuses %s', (code, sheet) => expect(refusalOf(() => copy(13, sheet))).toBe(code));
+
+  it("takes any arcane spell, whatever the caster's class, and no other", () => {
+    expect(copy(13, { class: 'bard' }).success).toBe(true);
+    expect(refusalOf(() => copy(13, {}, { spell: 'Bless' }))).toBe('not-on-class-list');
+  });
 });
 
 describe('study', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { refusalOf, termsOf } from '../../../support/calculator.js';
-import { act, BLACK_BOOK, caster, ofLevel, pools } from './support.js';
+import { act, BLACK_BOOK, caster, ofLevel, pools, preview } from './support.js';
 
 describe('pools', () => {
   it.each([{}, { class: 'sorcerer' }, { known: [] }])('are only vitality for %j', (sheet) => {
@@ -64,6 +64,89 @@ describe('prepare', () => {
     ['not-available', { class: 'bard' }, { spells: [] }],
     ['needs-rest', { rested: false }, { spells: ['Web'] }],
   ])('refuses %s for %j', (code, sheet, input) => expect(refusalOf(() => prepare(sheet, input))).toBe(code));
+});
+
+describe('preparing as in the SRD', () => {
+  // Level 3 with intelligence 12: slots of 4, 2 + 1 and 1.
+  const novice = (more) => caster({ level: 3, intelligence: 12, ...more });
+  const prepare = (sheet, spells) => act('prepare', sheet, { spells, from: 'scroll' }).sheet;
+
+  it("needs an intelligence of 10 + the spell's level", () => {
+    expect(refusalOf(() => prepare(caster({ intelligence: 12 }), ['Fireball']))).toBe('ability-too-low');
+    expect(prepare(caster({ intelligence: 13 }), ['Fireball']).memorized).toEqual(['Fireball']);
+  });
+
+  it('needs no book for Read Magic', () => {
+    expect(act('prepare', caster(), { spells: ['read magic'] }).sheet.memorized).toEqual(['Read Magic']);
+  });
+
+  it('fills an open slot later in the day, but not one whose spell was cast', () => {
+    const morning = prepare(novice(), ['Magic Missile', 'Shield', 'Sleep']);
+    const noon = act('cast', morning, { spell: 'Magic Missile' }).sheet;
+    expect(refusalOf(() => prepare(noon, ['Web', 'Sleep']))).toBe('too-many-spells');
+    const evening = prepare(noon, ['Web']);
+    expect(evening.memorized).toEqual(['Shield', 'Sleep', 'Web']);
+    expect(refusalOf(() => prepare(evening, ['Sleep']))).toBe('needs-rest');
+    expect(prepare(act('pass-time', evening, { hours: 8, resting: true }).sheet, ['Sleep']).memorized).toEqual([
+      'Sleep',
+    ]);
+  });
+
+  it.each([
+    [['Web', 'Scorching Ray'], true],
+    [['Scorching Ray', 'Scorching Ray'], true],
+    [['Web', 'Sleep', 'Sleep', 'Sleep', 'Magic Missile', 'Magic Missile'], true],
+    [['Web', 'Web'], false],
+    [['Web', 'Scorching Ray', 'Scorching Ray'], false],
+    [['Web', 'Sleep', 'Sleep', 'Sleep', 'Sleep', 'Magic Missile'], false],
+  ])('gives an evoker one more slot of each level, for evocation: %j fits: %s', (spells, fits) => {
+    const preparing = () => prepare(novice({ specialty: 'evocation' }), spells);
+    if (fits) expect(preparing().memorized).toEqual(spells);
+    else expect(refusalOf(preparing)).toBe('too-many-spells');
+  });
+
+  it.each([{ class: 'bard', specialty: 'illusion' }, { specialty: 'universal' }])('refuses the sheet %j', (sheet) => {
+    expect(refusalOf(() => pools(caster(sheet)))).toBe('invalid-request');
+  });
+});
+
+describe("a sorcerer's cast", () => {
+  const cast = (slotsUsed) =>
+    act('cast', caster({ class: 'sorcerer', known: ['Magic Missile'], slotsUsed }), { spell: 'Magic Missile' });
+
+  it.each([
+    [{ 1: 5 }, { 1: 6 }],
+    [{ 1: 6 }, { 1: 6, 2: 1 }],
+    [
+      { 1: 6, 2: 5 },
+      { 1: 6, 2: 5, 3: 1 },
+    ],
+  ])('takes the lowest free slot of its level or above: %j becomes %j', (before, after) => {
+    expect(cast(before).sheet.slotsUsed).toEqual(after);
+  });
+
+  it('never takes a lower slot', () => expect(refusalOf(() => cast({ 1: 6, 2: 5, 3: 3 }))).toBe('not-available'));
+});
+
+describe('from writing', () => {
+  const levelOf = (className, spell, from = 'scroll') =>
+    preview('cast', caster({ class: className, spellcraft: { evocation: 9, necromancy: 9, conjuration: 9 } }), {
+      spell,
+      from,
+    }).spell.level;
+
+  it.each([
+    ['bard', 'Fireball', 3],
+    ['bard', 'Fear', 3],
+    ['wizard', 'Cure Light Wounds', 1],
+  ])('a %s casts %s, an arcane spell, at level %i', (className, spell, level) => {
+    expect(levelOf(className, spell)).toBe(level);
+  });
+
+  it('nobody casts a divine spell, and from memory the class list holds', () => {
+    expect(refusalOf(() => levelOf('wizard', 'Flame Strike'))).toBe('not-on-class-list');
+    expect(refusalOf(() => levelOf('bard', 'Fireball', 'memory'))).toBe('not-on-class-list');
+  });
 });
 
 describe('pass-time', () => {

@@ -9,6 +9,9 @@ import { faultsOfMisfit } from './faults.js';
 
 type FaultFinder = (value: unknown) => FieldError[] | undefined;
 
+/** From a `url`, numbers and flags are first read from their text. */
+type Source = 'json' | 'url';
+
 /** Text that is not what its field asks for stays text, and is refused as that. */
 function fromText(text: string, { type }: JsonSchema): unknown {
   if (type === 'boolean') return text === 'true' || (text === 'false' ? false : text);
@@ -16,21 +19,31 @@ function fromText(text: string, { type }: JsonSchema): unknown {
   return isNumeric ? Number(text) : text;
 }
 
-function readTexts({ properties = {} }: JsonSchema, value: unknown): void {
+function readTexts(fields: [string, JsonSchema][], value: unknown): void {
   if (!isRecord(value)) return;
-  for (const [key, field] of Object.entries(properties)) {
+  for (const [key, field] of fields) {
     const text = value[key];
     if (typeof text === 'string') value[key] = fromText(text, field);
   }
 }
 
-/** Finds the faults of a value, and fills in its defaults. From a `url`, numbers and flags are first read from their text. */
-export function faultFinder(shape: TSchema, source: 'json' | 'url' = 'json'): FaultFinder {
-  const schema = keywordsOf(shape);
+function finderOf(schema: JsonSchema, source: Source): FaultFinder {
+  const textFields = source === 'url' ? Object.entries(schema.properties ?? {}) : [];
+  const fill = fillerOf(schema);
+  const accepts = acceptorOf(schema);
   return (value) => {
-    if (source === 'url') readTexts(schema, value);
-    fillerOf(schema)?.(value);
-    return acceptorOf(schema)(value) ? undefined : explain(faultsOfMisfit(schema, value));
+    readTexts(textFields, value);
+    fill?.(value);
+    return accepts(value) ? undefined : explain(faultsOfMisfit(schema, value));
+  };
+}
+
+/** Finds the faults of a value, and fills in its defaults. It compiles at first use, which keeps the start quick. */
+export function faultFinder(schema: TSchema, source: Source = 'json'): FaultFinder {
+  let find: FaultFinder | undefined;
+  return (value) => {
+    find ??= finderOf(keywordsOf(schema), source);
+    return find(value);
   };
 }
 

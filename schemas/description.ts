@@ -26,6 +26,7 @@ const ActionInfo = named(
       summary: Out.text('What it is.'),
       description: Out.text('What it does.'),
       outcomes: Out.list(Out.text('An outcome.'), 'Its outcomes, best first.'),
+      mishaps: Out.list(Out.text('An outcome.'), 'Those of its outcomes that are mishaps.'),
       rolls: Out.list(Out.text('A roll id.'), 'The keys that `dice` may have.'),
       preview: Bool('It has a preview.'),
       labels: Shape({ outcomes: Labels('By outcome.'), costs: Labels('By cost.') }, 'Its ids, in words.'),
@@ -52,6 +53,16 @@ const infoFields = {
   rulings: Out.list(
     named('Ruling', Shape({ id: Out.text('A stable id.'), text: Out.text('The decision.') }, 'A ruling.')),
     'Where the author is silent or inconsistent, and what this project decides.',
+  ),
+  conditions: Out.list(
+    named(
+      'KnownCondition',
+      Shape(
+        { id: Out.text('Its id.'), label: Out.text('A name for a person.'), text: Out.text('What it does.') },
+        'A condition.',
+      ),
+    ),
+    'The conditions that its rules know. Any other is kept and shown, and does nothing.',
   ),
   labels: Shape({ pools: Labels('By pool.') }, 'Its ids, in words.'),
 };

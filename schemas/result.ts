@@ -65,7 +65,10 @@ export const Roll = named(
     {
       id: Out.text('The key for this roll in `dice`. An id may repeat.'),
       notation: Out.text('Such as `9d6`.'),
-      faces: Out.list(Out.int('A face.'), 'Each die, in the order of the notation.'),
+      faces: Out.list(
+        Out.int('A face.'),
+        'Each die, in the order of the notation. Empty when only a total was supplied.',
+      ),
       total: Out.int('The value of the notation.'),
       supplied: Bool('Some of the faces came from the request.'),
     },
@@ -82,6 +85,8 @@ export const Effect = named(
       text: Out.text('What happens.'),
       value: optional(Out.num("Its size, its step, or a table's total.")),
       choices: optional(Out.list(Out.text('A choice.'), 'The player picks one.')),
+      applied: optional(Bool('For a row with consequences: some of them landed on the sheet.')),
+      results: optional(Out.list(Out.text('One consequence.'), "What a row's consequences came to, with the numbers.")),
     },
     'Something that happens besides the spell.',
   ),
@@ -108,6 +113,7 @@ export const FollowUp = named(
       action: Out.text('The action to send it to.'),
       input: Out.object('Its inputs, ready to send.'),
       label: Out.text('For a button, with the price.'),
+      unavailable: optional(Out.text('Why it cannot be taken now. A result lists no such follow-up.')),
     },
     'Something that the caster may do next.',
   ),
@@ -131,13 +137,29 @@ export const CastSpell = named(
       school: optional(School),
       castingTime: optional(described(Measure, 'How long it takes to cast.')),
       range: optional(described(Measure, 'How far it reaches.')),
-      duration: optional(described(Measure, 'How long it lasts.')),
+      saveDc: optional(Out.int('In a d20 game: the DC of a save against it.')),
+      duration: optional(
+        Shape(
+          {
+            ...Measure.properties,
+            dice: optional(Out.text('Until the spell works: dice that are still to be added to `value`.')),
+            diceMultiplier: optional(Out.int('What their total is multiplied by. Left out, 1.')),
+          },
+          'How long it lasts.',
+        ),
+      ),
       damage: optional(
         Shape(
           {
             count: Out.int('How many missiles, or levels of dice.'),
             notation: Out.text('All of its dice.'),
             healing: optional(Bool('The total heals.')),
+            onSave: optional(
+              Choice(
+                ['half', 'none', 'all', 'gm'],
+                'Where there is a save: how much a target that makes it takes. `gm`: the GM decides.',
+              ),
+            ),
             total: optional(Out.int('There only when the spell works.')),
           },
           'Damage, or healing.',

@@ -1,11 +1,14 @@
 // The parts of a sheet, and of a cast, that every ruleset has.
 import {
+  Bool,
+  Choice,
   Choices,
   Count,
   Flag,
   gmsCall,
   Int,
   Items,
+  List,
   Name,
   named,
   optional,
@@ -16,21 +19,24 @@ import {
   state,
   titled,
 } from './build.js';
+import { MAX_TARGETS, type PlayState, playStateFields, SecondsLeft } from './play-state.js';
 import { COMPONENTS, School, SpellRef } from './spell.js';
 
+export { MAX_SECONDS } from './play-state.js';
+
 export const MAX_CONDITIONS = 200;
-export const MAX_SECONDS = 1e15;
+export const MAX_MODIFIERS = 200;
 export const MIN_HP = -10;
 export const MAX_HP = 100_000;
 
 export const conditionFields = {
   id: titled(
     'Condition',
-    Name('Such as `stunned`. `coma`, `stunned`, `feebleminded` and `dead` stop a caster from acting.'),
+    Name("Such as `stunned`. A ruleset's description lists those that its rules know; any other is only kept."),
   ),
   label: optional(Name('How to show it.')),
   severity: optional(Int(1, 100, 'For a condition that comes in steps, such as a broken hand: higher is worse.')),
-  secondsLeft: optional(Int(1, MAX_SECONDS, 'Without it, the condition lasts until it is removed.')),
+  secondsLeft: optional(SecondsLeft('Without it, the condition lasts until it is removed.')),
 };
 export const Condition = named('Condition', Shape(conditionFields, 'Something that ails a caster.'));
 export type Condition = Static<typeof Condition>;
@@ -42,26 +48,36 @@ const modifierFields = {
 const Modifier = named('Modifier', Shape(modifierFields, "The GM's call for one cast."));
 export type Modifier = Static<typeof Modifier>;
 
+export const standingModifierFields = {
+  ...modifierFields,
+  school: optional(School),
+  spell: optional(SpellName('Only for this spell.')),
+  component: optional(Choice(COMPONENTS, 'Only for spells with this component.')),
+  once: optional(Bool('The next cast that it applies to uses it up.')),
+  secondsLeft: optional(SecondsLeft('Without it, the modifier lasts until it is removed.')),
+};
 const StandingModifier = named(
   'StandingModifier',
-  Shape(
-    { ...modifierFields, school: optional(School), spell: optional(SpellName('Only for this spell.')) },
-    'A ring, a curse: it applies to every cast that matches all that it names.',
-  ),
+  Shape(standingModifierFields, 'A ring, a curse: it applies to every cast that matches all that it names.'),
 );
+export type StandingModifier = Static<typeof StandingModifier>;
 
 export const commonSheetFields = {
   conditions: state(Items(Condition, MAX_CONDITIONS, 'What ails the caster now.')),
   modifiers: titled(
     'Standing modifiers',
-    Items(StandingModifier, 200, 'Standing modifiers, such as a ring or a curse.'),
+    state(Items(StandingModifier, MAX_MODIFIERS, 'Standing modifiers, such as a ring or a curse.')),
   ),
+  ...playStateFields,
 };
 
 export const hitPointFields = {
   max: titled('Maximum', Int(1, MAX_HP, 'Hit points when unhurt.')),
   current: state(orElseField(Int(MIN_HP, MAX_HP, 'Hit points now; `max` if left out.'), 'max')),
 };
+export const optionalHitPoints = optional(
+  titled('Hit points', named('HitPoints', Shape(hitPointFields, 'Left out, damage is reported and not applied.'))),
+);
 export const temporaryHitPoints = state(Count(MAX_HP, 'Lost before the real ones.'));
 
 export const restedField = state(Flag('Set by a night of sleep and cleared by `prepare`, which needs it.', true));
@@ -75,14 +91,21 @@ export interface HitPoints {
 /** Read-only at every depth. Sheets, options and spells are cached and shared, so a rule must never change one. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
-export interface CommonSheet {
+export interface CommonSheet extends Frozen<PlayState> {
   conditions: readonly Condition[];
-  modifiers: readonly Static<typeof StandingModifier>[];
+  modifiers: readonly StandingModifier[];
   hp?: HitPoints;
 }
 
+const Target = named('Target', Shape({ name: Name('Anyone, or anything.') }, 'Whom a spell is cast on.'));
+
+export const targetFields = {
+  targets: optional(List(Target, MAX_TARGETS, 'They are named in the summary, and in `active`.')),
+};
+
 export const castFields = {
   spell: SpellRef,
+  ...targetFields,
   modifiers: gmsCall(Items(Modifier, 100, "The GM's call for this one cast.")),
   lacking: titled(
     'Components lacking',

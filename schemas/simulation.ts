@@ -38,6 +38,8 @@ export const Simulation = named(
       steps: Out.list(SimulatedStep, 'The steps, in order.'),
       conditions: Shares('The share of the runs in which the caster had each condition after some step.'),
       effects: Shares('The share of the runs in which each effect came up.'),
+      outOfAction: Out.num('The share of the runs that end with the caster unable to act, the dead included.'),
+      dead: Out.num('The share of the runs that end with the caster dead: by that condition, or at −10 hit points.'),
     },
     'What the steps do to a caster.',
   ),

@@ -7,12 +7,15 @@ import {
   castFields,
   commonSheetFields,
   d,
+  d20Healing,
   defineRuleset,
   described,
   Flag,
   gmsCall,
+  healingOptions,
   Int,
   modifierTerms,
+  optionalHitPoints,
   orElse,
   Pool,
   passOrFail,
@@ -35,11 +38,15 @@ const schemas = {
     {
       level: Int(1, 20, "The chandler's level."),
       burnt: state(Count(100, 'Candles burnt since the last sleep.')),
+      hp: optionalHitPoints,
       ...commonSheetFields,
     },
     'A chandler, who burns candles to cast spells.',
   ),
-  options: Shape({ baseTarget: orElse(Int(0, 20, 'The target of a cantrip.'), 5) }, 'House rules for candle magic.'),
+  options: Shape(
+    { baseTarget: orElse(Int(0, 20, 'The target of a cantrip.'), 5), ...healingOptions },
+    'House rules for candle magic.',
+  ),
   pools: Shape({ candles: described(Pool, 'Candles left to burn.') }, "A chandler's pools."),
 };
 
@@ -54,6 +61,7 @@ const cast = actionsFor(schemas)({
   description: 'Burns a candle for each level of the spell, and rolls 2d6. A failure rolls on the table `smoke`.',
   input: { ...castFields, darkness: gmsCall(Flag('The candles are the only light: +2.')) },
   outcomes: ['success', 'failure'],
+  mishaps: ['failure'],
   rolls: { check: twoDice, damage: SPELL_DICE },
   tables: ['smoke'],
   costs: { candles: 'candles' },
@@ -93,8 +101,9 @@ const cast = actionsFor(schemas)({
 
 const passTime = passTimeAction(schemas, {
   description: 'A night of sleep fills the box of candles.',
-  recover({ sheet }, { nights }) {
-    if (nights > 0) sheet.burnt = 0;
+  healing: ({ level }) => d20Healing(level),
+  recover({ sheet }, { slept }) {
+    if (slept) sheet.burnt = 0;
   },
 });
 
@@ -119,9 +128,15 @@ export default defineRuleset({
     smoke: {
       description: 'Rolled when a cast fails.',
       table: tableOf([
-        'Soot fills the room for a round.',
+        'Soot fills the room for [[1d4]] rounds.',
         'Every flame within 30 feet goes out.',
-        "Hot wax glues the caster's sleeve to the nearest thing.",
+        {
+          text: 'Hot wax scalds the caster, and glues a sleeve to the nearest thing.',
+          consequences: [
+            { kind: 'damage', amount: '1d4' },
+            { kind: 'condition', id: 'bound', duration: { amount: '1d4', unit: 'rounds' } },
+          ],
+        },
         'The smoke spells out the name of the spell.',
       ]),
     },

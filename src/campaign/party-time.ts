@@ -1,7 +1,7 @@
 // Time for several casters at once, and the campaign's clock.
 import { Shape } from '../../schemas/build.js';
 import type { Entry, Visibility } from '../../schemas/entry.js';
-import { passageOf, type TimeInput, timeFields, timeInWords } from '../rules/engine/time.js';
+import { secondsOf, type TimeInput, timeFields, timeInWords } from '../rules/engine/time.js';
 import { refuse } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';
 import type { Caster } from './caster.js';
@@ -18,7 +18,7 @@ export function secondsFor(party: readonly Pick<Caster, 'ruleset'>[], time: Time
   const lengths = [...new Set(party.map(({ ruleset }) => ruleset.roundSeconds))];
   if (time.rounds > 0 && lengths.length > 1)
     refuse('mixed-rounds', `These casters' rounds last ${lengths.join(' and ')} seconds. Send seconds, or casterIds.`);
-  const { seconds } = passageOf(time, lengths[0] ?? 1);
+  const seconds = secondsOf(time, lengths[0] ?? 1);
   // With no caster, nothing says how long a round is.
   return lengths.length ? seconds : seconds - time.rounds;
 }

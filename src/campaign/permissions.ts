@@ -1,6 +1,7 @@
 // What a player may do with a caster. Requests and the audit both ask here.
 import type { EntryActor } from '../../schemas/entry.js';
 import { gmCallIn, type Input, type Operation } from '../rules/engine/operation.js';
+import { suppliesDice } from '../rules/engine/roller.js';
 import { conflict, forbidden, notFound } from '../rules/problems.js';
 import { isGm, owns } from './actor.js';
 import { type Caster, type CasterRecord, isPlayable, type Profile } from './caster.js';
@@ -34,7 +35,7 @@ export function requireMaySend(actor: EntryActor, allows: Allows, operation: Ope
   const gmOnly = operation.action.gmOnly?.(input);
   if (gmOnly && !(operation.id === 'pass-time' && allows('playersMayEditSheets')))
     throw forbidden(`Only a GM may do this: ${gmOnly}.`);
-  if (Object.values(input.dice ?? {}).some((faces) => faces?.length) && !allows('playersMaySupplyDice'))
+  if (suppliesDice(input.dice) && !allows('playersMaySupplyDice'))
     throw forbidden('Players may supply dice only with the campaign setting playersMaySupplyDice.');
   const gmCall = gmCallIn(operation, input);
   if (gmCall && !allows('playersMayAdjudicate'))

@@ -2,6 +2,7 @@
 import type { Entry } from '../../../schemas/entry.js';
 import type { Breakdown, Roll } from '../../../schemas/result.js';
 import { marginOf } from '../../rules/engine/check.js';
+import { ILL_FATED } from '../../rules/engine/conditions.js';
 import { parseDice } from '../../rules/engine/dice.js';
 import { Roller, type SuppliedDice } from '../../rules/engine/roller.js';
 import { formats } from '../../rules/validation/formats.js';
@@ -28,13 +29,14 @@ function requireFaces(rolls: Roll[], supplied: SuppliedDice | undefined): void {
   requireSame(rolls, roller.rolls, 'its dice do not make its rolls, at ');
 }
 
-function requireCheck({ check, rolls, summary }: Entry['result']): void {
+function requireCheck({ check, rolls, effects, summary }: Entry['result']): void {
   if (!check) return;
   const { natural, total, margin, target, bonus } = check;
   requireSum(target, 'target');
   requireSum(bonus, 'bonus');
   const rolled = rolls.find(({ id }) => id === 'check')?.total ?? natural;
-  if (natural !== rolled) fail(`its check shows ${natural}, but its dice ${rolled}`);
+  const counted = rolled === 20 && effects.some(({ id }) => id === ILL_FATED) ? 1 : rolled;
+  if (natural !== counted) fail(`its check shows ${natural}, but its dice ${rolled}`);
   if (!isClose(total, natural + (bonus?.total ?? 0)) || !isClose(margin, marginOf(check, natural)))
     fail('its check does not add up');
   // A summary of the greatest length may have been cut short.

@@ -18,14 +18,15 @@ export const namedTable = ({ tables, standIns }: Ruleset, id: string, table: Tab
 const labelled = (ids: readonly string[], labelOf: (id: string) => string | undefined) =>
   Object.fromEntries(ids.map((id) => [id, labelOf(id) ?? inWords(id)]));
 
-function actionInfoOf({ id, action, outcomes, hasPreview }: Operation): ActionInfo {
+function actionInfoOf({ id, action, outcomes, mishaps, engineRolls, hasPreview }: Operation): ActionInfo {
   const labelOf = (key: string) => action.labels?.[key];
   return {
     id,
     summary: action.summary,
     description: action.description,
     outcomes: [...outcomes],
-    rolls: [...Object.keys(action.rolls ?? {}), ...(action.tables ?? [])],
+    mishaps: [...mishaps],
+    rolls: [...Object.keys(action.rolls ?? {}), ...(action.tables ?? []), ...engineRolls],
     preview: hasPreview,
     labels: { outcomes: labelled(outcomes, labelOf), costs: labelled(Object.keys(action.costs ?? {}), labelOf) },
   };
@@ -40,6 +41,7 @@ export function infoOf(ruleset: Ruleset): RulesetInfo {
     options: { ...ruleset.defaultOptions },
     tables: Array.from(ruleset.tables, ([id, table]) => namedTable(ruleset, id, table)),
     rulings: Object.entries(ruleset.rulings).map(([id, text]) => ({ id, text })),
+    conditions: Array.from(ruleset.knownConditions, ([id, text]) => ({ id, label: inWords(id), text })),
     labels: { pools: labelled(Object.keys(pools), (pool) => pools[pool]?.title) },
   };
 }

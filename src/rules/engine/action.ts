@@ -12,10 +12,12 @@ export interface Verdict<Outcome extends string = string> {
   success: boolean;
   /** What the check's dice showed. */
   natural?: number;
+  /** Set by the engine when a natural 20 counted as a 1. */
+  illFated?: boolean;
 }
 
 /** `natural` and `margin` are 0 when there was no check. */
-export interface Decided<Outcome extends string = string> extends Required<Verdict<Outcome>> {
+export interface Decided<Outcome extends string = string> extends Required<Omit<Verdict<Outcome>, 'illFated'>> {
   margin: number;
 }
 
@@ -46,6 +48,16 @@ export interface Plan<Sheet, Ids extends Declared = Declared, Paid extends strin
   costs?: { [Id in Paid]?: Id extends Ids['cost'] ? Breakdown : never };
   /** The most dice that the roll `damage` could need, so that faces and bounds are checked before any roll. */
   damage?: Dice;
+  /** The fewest, where the check decides how many. */
+  leastDamage?: Dice;
+  /** The most that the damage could come to, where a rule takes it past its dice. */
+  mostDamage?: number;
+  /** The names of the spell's targets, where they are not those of the input. */
+  targets?: readonly string[];
+  /** The tables that it rolls on, where the input chooses them. */
+  tables?: readonly string[];
+  /** How many items it may add to lists of the sheet after a roll. Without that room it is refused beforehand. */
+  adds?: { [Field in keyof Sheet]?: number };
   /** Stage 2: rolls only what decides the outcome. The odds run it many times, so it is cheap and changes nothing. */
   decide?: (dice: Rolling<Ids['roll']>) => Verdict<Ids['outcome']>;
   /** Stage 3: pays, rolls the aftermath, and returns the summary's first words, such as "Fireball works". */
@@ -74,6 +86,12 @@ export interface Action<
   input: Fields;
   /** Best first. Left out: only `success`. */
   outcomes?: readonly Outcome[];
+  /** Those of them that are mishaps. */
+  mishaps?: readonly NoInfer<Outcome>[];
+  /** It counters an opponent's spell: it takes `counterFields`, and sets `aftermath.counter` when it works. */
+  counters?: boolean;
+  /** It is done to the caster, and so ends neither a rest nor anything else that the caster's next action would. */
+  passive?: boolean;
   /** The die of each roll, by id. An action with a roll `check` has a preview. */
   rolls?: Record<Roll, Dice | typeof SPELL_DICE>;
   /** The tables that it may roll on. */
@@ -148,6 +166,16 @@ export type OptionsOf<Shapes extends RulesetShapes> =
   Frozen<Static<Shapes['options']>> extends infer Options extends object ? Options : never;
 
 export type NoFields = Record<never, never>;
+
+/** An action with no check, table, cost or report. */
+export type PlainAction<
+  Shapes extends RulesetShapes,
+  Fields extends TProperties,
+  Roll extends string = never,
+> = TypedAction<
+  Shapes,
+  { fields: Fields; outcome: 'success'; roll: Roll; table: never; cost: never; reports: NoFields }
+>;
 
 /** Gives a ruleset the function that defines its actions, and infers all their types. */
 export const actionsFor =

@@ -36,7 +36,8 @@ function collect(from: Container, to: Container, path: string, changes: Change[]
 export const changesBetween = <T extends object>(from: T, to: T): Change[] =>
   collect(from as Container, to as Container, '', []).sort((a, b) => (a.path < b.path ? -1 : 1));
 
-function replaced(container: unknown, [key, ...rest]: string[], value: unknown): unknown {
+/** A copy with another value at a path. */
+export function replaced(container: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value;
   if (!isContainer(container)) throw new RangeError(`A change leads through "${key}", which is not there.`);
   const child = replaced(own(container, key), rest, value);

@@ -1,4 +1,5 @@
 import type { Breakdown, Check, RolledCheck } from '../../../schemas/result.js';
+import type { Verdict } from './action.js';
 import { d20 } from './dice.js';
 import type { Rolling } from './roller.js';
 
@@ -26,4 +27,23 @@ export const passOrFail =
     const natural = dice.roll('check', die);
     const success = marginOf(check, natural) >= 0;
     return { outcome: success ? 'success' : 'failure', success, natural } as const;
+  };
+
+/** For an ill-fated caster: each lone d20 that shows a 20 is read as a 1. */
+export const withTwentiesAsOnes =
+  (decide: (dice: Rolling) => Verdict) =>
+  (dice: Rolling): Verdict => {
+    let illFated = false;
+    const cursed: Rolling = {
+      roll(id, rolled) {
+        const total = dice.roll(id, rolled);
+        if (total !== 20 || rolled.notation !== d20.notation) return total;
+        illFated = true;
+        return 1;
+      },
+      atMost: (id, rolled, limit) =>
+        rolled.notation === d20.notation ? cursed.roll(id, rolled) <= limit : dice.atMost(id, rolled, limit),
+    };
+    const verdict = decide(cursed);
+    return illFated ? { ...verdict, illFated } : verdict;
   };

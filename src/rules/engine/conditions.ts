@@ -1,10 +1,39 @@
-import { type CommonSheet, type Condition, type HitPoints, MIN_HP } from '../../../schemas/sheet.js';
-import { invalid, refuse } from '../problems.js';
+// Conditions, and what those that every ruleset knows do.
+import type { CommonSheet, Condition } from '../../../schemas/sheet.js';
+import type { Component } from '../../../schemas/spell.js';
 import { nameKey, sameName } from './names.js';
+import { secondsInWords } from './time.js';
 
-const INCAPACITATING = new Set(['coma', 'stunned', 'feebleminded', 'dead']);
+const INCAPACITATING = new Set([
+  'coma',
+  'stunned',
+  'feebleminded',
+  'dead',
+  'unconscious',
+  'asleep',
+  'petrified',
+  'dazed',
+  'nauseated',
+]);
 
-export const hasCondition = (sheet: CommonSheet, id: string): boolean =>
+const LACKING = new Map<string, readonly Component[]>([
+  ['silenced', ['V']],
+  ['bound', ['S']],
+  ['paralyzed', ['V', 'S', 'M']],
+]);
+
+export const ILL_FATED = 'ill-fated';
+export const UNHEALING = 'unhealing';
+
+/** What each does, by id. */
+export const COMMON_CONDITIONS: Readonly<Record<string, string>> = Object.fromEntries([
+  ...Array.from(INCAPACITATING, (id) => [id, `The caster cannot act${id === 'dead' ? ', and nothing heals' : ''}.`]),
+  ...Array.from(LACKING, ([id, components]) => [id, `Counts as lacking ${components.join(', ')}.`]),
+  [ILL_FATED, 'A natural 20 counts as a 1, wherever high is good.'],
+  [UNHEALING, "Rest heals no hit points, and another caster's spell heals half."],
+]);
+
+export const hasCondition = (sheet: Pick<CommonSheet, 'conditions'>, id: string): boolean =>
   sheet.conditions.some((condition) => sameName(condition.id, id));
 
 /** Gaining a condition that is already there keeps the longer one. */
@@ -29,40 +58,23 @@ export function withoutConditions<C extends Condition>(conditions: readonly C[],
   return conditions.filter(({ id }) => !gone.has(nameKey(id)));
 }
 
-/** Counts down whatever has `secondsLeft`, and drops it at 0. */
-export function countedDown<Timed extends { secondsLeft?: number }>(items: readonly Timed[], seconds: number): Timed[] {
-  return items.flatMap((item) => {
-    if (item.secondsLeft === undefined) return [item];
-    return item.secondsLeft > seconds ? [{ ...item, secondsLeft: item.secondsLeft - seconds }] : [];
-  });
-}
-
-export function requireAble(sheet: CommonSheet, despite: readonly string[] = []): void {
-  for (const { id } of sheet.conditions) {
-    const key = nameKey(id);
-    if (INCAPACITATING.has(key) && !despite.includes(key)) {
-      refuse('incapacitated', `The caster cannot act with the condition "${key}".`);
-    }
+/** Why the caster cannot act, if that is so. Of several conditions it names the one that lasts longest. */
+export function incapacityOf(sheet: CommonSheet, roundSeconds: number, despite: readonly string[] = []) {
+  let worst: Condition | undefined;
+  for (const condition of sheet.conditions) {
+    const key = nameKey(condition.id);
+    if (!INCAPACITATING.has(key) || despite.includes(key)) continue;
+    if (!worst || (condition.secondsLeft ?? Infinity) > (worst.secondsLeft ?? Infinity)) worst = condition;
   }
-  if (sheet.hp && sheet.hp.current <= 0) {
-    refuse('incapacitated', `The caster cannot act at ${sheet.hp.current} hit points.`);
+  if (!worst) {
+    return sheet.hp && sheet.hp.current <= 0 ? `The caster cannot act at ${sheet.hp.current} hit points.` : undefined;
   }
+  const left = worst.secondsLeft ? `has ${secondsInWords(worst.secondsLeft, roundSeconds)} left` : 'has no end';
+  return `The caster cannot act with the condition "${nameKey(worst.id)}", which ${left}.`;
 }
 
-/** Damage takes temporary points first, and stops at −10. */
-export function damaged<Hp extends HitPoints>(hp: Hp, damage: number): Hp {
-  const absorbed = Math.min(hp.temporary ?? 0, damage);
-  const current = Math.max(MIN_HP, hp.current - (damage - absorbed));
-  return hp.temporary ? { ...hp, current, temporary: hp.temporary - absorbed } : { ...hp, current };
-}
-
-export const healed = <Hp extends HitPoints>(hp: Hp, healing: number): Hp => ({
-  ...hp,
-  current: Math.min(hp.max, hp.current + healing),
-});
-
-/** Fills in `current`, in place, as validation fills in other defaults. */
-export function completeHitPoints(hp: HitPoints): void {
-  hp.current ??= hp.max;
-  if (hp.current > hp.max) invalid('/hp/current', `Must be at most hp.max (${hp.max}); got ${hp.current}.`);
+/** The components that the input says are lacking, and those that conditions take away. */
+export function lackingWith({ conditions }: CommonSheet, lacking: readonly Component[]): readonly Component[] {
+  const taken = conditions.flatMap(({ id }) => LACKING.get(nameKey(id)) ?? []);
+  return taken.length ? [...new Set([...lacking, ...taken])] : lacking;
 }

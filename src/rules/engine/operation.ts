@@ -1,14 +1,28 @@
 // An action together with what the engine adds to every one: its id, the dice inputs and the common permissions.
 
-import { Flag, Int, keywordsOf, List, optional, Shape, type TProperties, titled } from '../../../schemas/build.js';
+import {
+  Either,
+  Flag,
+  Int,
+  keywordsOf,
+  List,
+  named,
+  optional,
+  Shape,
+  type TProperties,
+  titled,
+} from '../../../schemas/build.js';
 import type { CommonSheet, Modifier } from '../../../schemas/sheet.js';
-import type { SpellRef } from '../../../schemas/spell.js';
+import type { Component, SpellRef } from '../../../schemas/spell.js';
 import { MAX_TABLES } from '../../../schemas/table.js';
 import { validator } from '../validation/validate.js';
 import { type ActionOf, SPELL_DICE } from './action.js';
 import { dieName, MAX_DICE } from './dice.js';
 import type { SuppliedDice } from './roller.js';
 import { inWords } from './words.js';
+
+export const DURATION_ROLL = 'duration';
+export const CONSEQUENCE_ROLL = 'consequence';
 
 /** The inputs that the engine itself looks at. */
 export interface Input {
@@ -17,6 +31,8 @@ export interface Input {
   spell?: SpellRef;
   spells?: SpellRef[];
   modifiers?: Modifier[];
+  lacking?: readonly Component[];
+  targets?: { name: string }[];
 }
 
 export interface Operation {
@@ -25,6 +41,12 @@ export interface Operation {
   /** The action's own inputs, and the dice. */
   fields: TProperties;
   outcomes: readonly string[];
+  mishaps: readonly string[];
+  /** The rolls that the engine makes for it: a spell's duration, and a row's consequences. */
+  engineRolls: readonly string[];
+  /** It makes a spell work, on the `targets` of its input. */
+  takesTargets: boolean;
+  counters: boolean;
   /** Names for a person, by id. */
   labels: { outcomes: Record<string, string>; costs: Record<string, string> };
   hasPreview: boolean;
@@ -34,25 +56,41 @@ export interface Operation {
 
 // Wider than any die, so that a wrong face is refused as `bad-face`, with the die's name.
 const Face = Int(-1_000_000, 1_000_000, 'A face.');
-const Faces = (description: string) => List(Face, MAX_DICE, description);
+const Total = named(
+  'RollTotal',
+  Shape({ total: Int(-1e12, 1e12, 'With any number that the notation adds.') }, 'What the first such roll came to.'),
+);
+const Faces = (description: string) =>
+  Either(List(Face, MAX_DICE, description), Total, `${description} Or only their total.`);
 
-function diceField({ rolls = {}, tables = [] }: Operation['action']) {
+const ENGINE_ROLLS: Record<string, string> = {
+  [DURATION_ROLL]: "Faces of the dice in the spell's duration.",
+  [CONSEQUENCE_ROLL]: 'Faces of the dice in a row of a table, with the faces that lead to that row.',
+};
+
+function diceField({ rolls = {}, tables }: Operation['action'], engineRolls: readonly string[]) {
   const fields: TProperties = {};
   for (const [id, dice] of Object.entries(rolls)) {
     const die = dice === SPELL_DICE ? undefined : dice.groups[0];
     fields[id] = optional(Faces(die ? `Faces of ${dieName(die)}.` : "Faces of the spell's dice."));
   }
-  for (const id of tables) fields[id] = optional(Faces("Faces of this table's dice."));
+  for (const id of engineRolls) fields[id] = optional(Faces(ENGINE_ROLLS[id] ?? id));
+  for (const id of tables ?? []) fields[id] = optional(Faces("Faces of this table's dice."));
   const shape = Shape(fields, 'Dice rolled at the table: faces by roll id, used in order.');
-  if (tables.length === 0) return shape;
+  if (!tables) return shape;
   const ownTables = Faces("Faces for a table of the GM's own that a row leads to.");
   return { ...keywordsOf(shape), additionalProperties: ownTables, maxProperties: 2 * MAX_TABLES };
 }
 
 export function operationOf(id: string, action: Operation['action']): Operation {
+  const { rolls = {}, tables, mishaps = [], counters = false } = action;
+  const worksSpell = Object.values(rolls).includes(SPELL_DICE) || id === 'cast';
+  const engineRolls = [...(worksSpell ? [DURATION_ROLL] : []), ...(tables ? [CONSEQUENCE_ROLL] : [])].filter(
+    (roll) => !Object.hasOwn(rolls, roll),
+  );
   const fields = {
     ...action.input,
-    dice: optional(diceField(action)),
+    dice: optional(diceField(action, engineRolls)),
     rollMissing: titled(
       'Roll missing dice',
       Flag('The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.', true),
@@ -66,6 +104,10 @@ export function operationOf(id: string, action: Operation['action']): Operation 
     action,
     fields,
     outcomes,
+    mishaps,
+    engineRolls,
+    takesTargets: worksSpell && 'targets' in action.input,
+    counters,
     labels: { outcomes: labelled(outcomes), costs: labelled(Object.keys(costs)) },
     hasPreview: action.rolls?.check !== undefined,
     readInput: validator(Shape(fields)) as Operation['readInput'],

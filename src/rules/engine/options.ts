@@ -1,7 +1,10 @@
 // Builders for house rules. Each takes the author's number first, as the default.
-import { Int, Num, orElse, type TSchema } from '../../../schemas/build.js';
+import { Flag, Int, Num, orElse, type TSchema } from '../../../schemas/build.js';
 
 const MOST = 100;
+
+/** For the options of a ruleset whose `pass-time` has a rate of `healing`. */
+export const healingOptions = { naturalHealing: Flag("Rest heals hit points, at the parent game's rate.", true) };
 
 export const Whole = (byDefault: number, description: string, least = 0, most = MOST) =>
   orElse(Int(least, most, description), byDefault);

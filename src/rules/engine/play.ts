@@ -1,24 +1,26 @@
 // Runs an action's three stages: all of them for a result, the first two for a preview.
 
-import type { Costs, Preview, Report } from '../../../schemas/result.js';
+import type { CastSpell, Costs, Preview, Report } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
-import { invalid, pointerTo } from '../problems.js';
-import { didYouMean } from '../validation/nearest.js';
-import { type Plan, SPELL_DICE, type Verdict } from './action.js';
+import { refuse } from '../problems.js';
+import { entryForSpell } from '../spells/names.js';
+import type { Plan, Verdict } from './action.js';
 import { Aftermath } from './aftermath.js';
 import { changesBetween } from './changes.js';
-import { rolledCheck } from './check.js';
-import { requireAble } from './conditions.js';
-import { type Dice, eachDie } from './dice.js';
+import { rolledCheck, withTwentiesAsOnes } from './check.js';
+import { hasCondition, ILL_FATED, incapacityOf, lackingWith } from './conditions.js';
+import type { Counter } from './counters.js';
+import { rangeOf } from './dice.js';
+import { standingFollowUps } from './follow-ups.js';
 import { oddsOf } from './odds.js';
 import type { Input, Operation } from './operation.js';
-import { type FaceSource, Roller, requireFace } from './roller.js';
+import { type FaceSource, Roller } from './roller.js';
 import { keepWithin, requireRoom } from './room.js';
 import type { Ruleset } from './ruleset.js';
 import { type Rulebook, Scene, type Used } from './scene.js';
 import { summarise } from './summary.js';
-import { diceOfTable } from './table-index.js';
-import { reachableTables } from './tables.js';
+import { requireFitDice } from './supplied.js';
+import { carryOver, secondsInWords } from './time.js';
 
 /** One caster about to take one action. The sheet and the input have been validated. */
 export interface Attempt {
@@ -37,81 +39,108 @@ export interface Planned {
 
 const alwaysSucceeds = (): Verdict => ({ outcome: 'success', success: true });
 
+function requireRemembered({ sheet, lookUp, roundSeconds }: Scene<CommonSheet>, spell: CastSpell): void {
+  const barred = sheet.forgotten && entryForSpell(sheet.forgotten, spell, lookUp);
+  if (!barred) return;
+  const time = barred.secondsLeft ? `for another ${secondsInWords(barred.secondsLeft, roundSeconds)}` : 'for good';
+  refuse('not-available', `A mishap has barred ${spell.name} ${time}.`);
+}
+
 /** The rules' own refusals. */
 export function planOf(attempt: Attempt): Planned {
   const { ruleset, operation, sheet, input, rulebook } = attempt;
   const { despite } = operation.action;
-  if (despite !== true) requireAble(sheet, despite?.(sheet));
+  const incapacity = despite !== true && incapacityOf(sheet, ruleset.roundSeconds, despite?.(sheet));
+  if (incapacity) refuse('incapacitated', incapacity);
   const scene = new Scene(sheet, rulebook, ruleset.roundSeconds);
-  const planned = { attempt, scene, plan: operation.action.plan(scene, input) };
-  requireRoom(planned);
-  return planned;
-}
-
-function diceOfRoll({ attempt: { operation, rulebook }, plan }: Planned, id: string): Dice | undefined {
-  const { rolls = {}, tables = [] } = operation.action;
-  if (Object.hasOwn(rolls, id)) return rolls[id] === SPELL_DICE ? plan.damage : rolls[id];
-  const table = reachableTables(rulebook.tables, tables).has(id) && rulebook.tables.get(id);
-  if (table) return diceOfTable(table);
-  // A player may be asking, so the GM's own tables are not named.
-  const known = [...Object.keys(rolls), ...tables];
-  const detail = `This action has no such roll.${didYouMean(id, known)} Its rolls: ${known.join(', ')}.`;
-  return invalid(pointerTo('/dice', id.slice(0, 100).toWellFormed()), detail);
+  const isAiling = sheet.conditions.length > 0;
+  const given = isAiling && input.lacking ? { ...input, lacking: lackingWith(sheet, input.lacking) } : input;
+  const plan = operation.action.plan(scene, given);
+  if (operation.id === 'cast' && plan.spell) requireRemembered(scene, plan.spell);
+  if (plan.adds) requireRoom(ruleset.bounds, sheet, plan.adds);
+  if (isAiling && plan.decide && plan.check?.kind !== 'roll-under' && hasCondition(sheet, ILL_FATED)) {
+    plan.decide = withTwentiesAsOnes(plan.decide);
+  }
+  return { attempt, scene, plan };
 }
 
 /** Every refusal, supplied faces included: one that came after the server had rolled would be a free reroll. */
 export function checkedPlanOf(attempt: Attempt): Planned {
   const planned = planOf(attempt);
-  for (const id in attempt.input.dice) {
-    const dice = diceOfRoll(planned, id);
-    const inTurn = dice ? eachDie(dice) : [];
-    attempt.input.dice[id]?.forEach((face, index) => {
-      const die = inTurn[index % inTurn.length];
-      if (die) requireFace(face, die, id);
-    });
-  }
+  if (attempt.input.dice) requireFitDice(planned, rollAndApply);
   return planned;
 }
 
-export function preview(attempt: Attempt): Preview {
-  const { spell, check, costs = {}, decide = alwaysSucceeds } = checkedPlanOf(attempt).plan;
-  const { ruleset, operation } = attempt;
+const oddsFor = ({ attempt, plan }: Planned) => oddsOf(plan.decide ?? alwaysSucceeds, attempt.operation.outcomes);
+
+/** The chance of success, from 0 to 1. */
+export const chanceOf = ({ plan }: Planned): number => (plan.decide ? oddsOf(plan.decide, []).success.probability : 1);
+
+/** What the spell would do to a target, if it deals damage or heals. */
+export function impactOf({ plan: { spell, damage, mostDamage } }: Planned) {
+  if (!damage || !spell?.damage) return undefined;
+  const { healing, onSave = 'all' } = spell.damage;
   return {
-    ruleset: ruleset.id,
-    action: operation.id,
-    spell,
-    check,
-    costs: costs as Costs,
-    odds: oddsOf(decide, operation.outcomes),
-  };
+    kind: healing ? 'healing' : 'damage',
+    most: Math.max(0, mostDamage ?? rangeOf(damage).max),
+    onSave,
+  } as const;
+}
+
+export function preview(attempt: Attempt): Preview {
+  const planned = checkedPlanOf(attempt);
+  const { spell, check, costs = {} } = planned.plan;
+  const { ruleset, operation } = attempt;
+  return { ruleset: ruleset.id, action: operation.id, spell, check, costs: costs as Costs, odds: oddsFor(planned) };
+}
+
+/** What any action of the caster's own ends: a rest, and the modifiers and counters that it has met. */
+function useUp({ attempt, scene: { met }, plan: { check } }: Planned, { sheet }: Aftermath<CommonSheet>): void {
+  attempt.ruleset.beforeEveryAction?.(sheet);
+  if (sheet.elapsed?.rest && attempt.operation.id !== 'pass-time') carryOver(sheet, { ...sheet.elapsed, rest: 0 });
+  if (check && sheet.modifiers.some(({ once }) => once)) {
+    const terms = [check.target, check.bonus]
+      .flatMap((part) => part?.terms ?? [])
+      .filter(({ id }) => id === 'modifier');
+    sheet.modifiers = sheet.modifiers.filter(({ once, label }) => !once || !terms.some((term) => term.label === label));
+  }
+  if (met.length === 0) return;
+  sheet.counters = sheet.counters?.filter((counter) => !met.includes(counter));
+  if (!sheet.counters?.length) delete sheet.counters;
+}
+
+function rollAndApply(planned: Planned, dice: Roller) {
+  const { attempt, scene, plan } = planned;
+  const { outcome, success, natural, illFated } = (plan.decide ?? alwaysSucceeds)(dice);
+  const check = plan.check && natural !== undefined ? rolledCheck(plan.check, natural) : undefined;
+  const aftermath = new Aftermath<CommonSheet, string, string, string, never>(attempt.ruleset, scene, dice, plan);
+  aftermath.targets ??= attempt.operation.takesTargets ? attempt.input.targets?.map(({ name }) => name) : undefined;
+  if (!attempt.operation.action.passive) useUp(planned, aftermath);
+  if (illFated) aftermath.effect(ILL_FATED, 'The natural 20 counts as a 1.');
+  const headline = plan.apply(aftermath, { outcome, success, natural: natural ?? 0, margin: check?.margin ?? 0 });
+  return { outcome, success, check, headline, aftermath, rolls: dice.rolls };
 }
 
 /** Rolls and applies a plan. */
-export function carryOut({ attempt: { ruleset, input }, scene, plan }: Planned, source: FaceSource) {
-  const dice = new Roller(input.dice, input.rollMissing ? source : undefined);
-  const { outcome, success, natural } = (plan.decide ?? alwaysSucceeds)(dice);
-  const check = plan.check && natural !== undefined ? rolledCheck(plan.check, natural) : undefined;
-  const aftermath = new Aftermath<CommonSheet, string, string, string, never>(
-    scene,
-    dice,
-    plan.costs as Costs,
-    plan.spell,
-  );
-  ruleset.beforeEveryAction?.(aftermath.sheet);
-  const headline = plan.apply(aftermath, { outcome, success, natural: natural ?? 0, margin: check?.margin ?? 0 });
-  keepWithin(ruleset.bounds, aftermath, dice.rolls.length > 0);
-  return { outcome, success, check, headline, aftermath, rolls: dice.rolls };
+export function carryOut(planned: Planned, source: FaceSource) {
+  const { operation, sheet, input } = planned.attempt;
+  const done = rollAndApply(planned, new Roller(input.dice, input.rollMissing ? source : undefined));
+  keepWithin(done.aftermath, sheet, done.rolls.length === 0 && !operation.action.passive);
+  return done;
 }
 
 export interface Played {
   report: Report;
   sheet: CommonSheet;
   used: Used;
+  /** From a counter that worked: what `take-counter` puts on the opponent's sheet. */
+  counter?: Counter;
 }
 
 export function playPlanned(planned: Planned, source: FaceSource): Played {
   const { ruleset, operation, sheet } = planned.attempt;
   const { outcome, success, check, headline, aftermath, rolls } = carryOut(planned, source);
+  const standing = standingFollowUps(ruleset, aftermath.sheet, planned.scene).filter((each) => !each.unavailable);
   const report: Report = {
     ruleset: ruleset.id,
     action: operation.id,
@@ -124,9 +153,14 @@ export function playPlanned(planned: Planned, source: FaceSource): Played {
     rolls,
     effects: aftermath.effects,
     changes: changesBetween(sheet, aftermath.sheet),
-    followUps: aftermath.followUps,
+    followUps: [...standing, ...aftermath.followUps],
   };
-  return { report: Object.assign(report, aftermath.reports), sheet: aftermath.sheet, used: planned.scene.used };
+  return {
+    report: Object.assign(report, aftermath.reports),
+    sheet: aftermath.sheet,
+    used: planned.scene.used,
+    counter: aftermath.counter && { ruleset: ruleset.id, values: aftermath.counter },
+  };
 }
 
 export const play = (attempt: Attempt, source: FaceSource): Played => playPlanned(checkedPlanOf(attempt), source);

@@ -1,11 +1,12 @@
 import type { Roll } from '../../../schemas/result.js';
 import { refuse } from '../problems.js';
-import { type Dice, type Die, diceAfter, dieName, highestFace } from './dice.js';
+import { type Dice, type Die, diceAfter, dieName, highestFace, rangeOf, totalFrom } from './dice.js';
 
 /** Where faces come from when the request has none: a secure or seeded generator, or a recorded roll. */
 export type FaceSource = (die: Die, rollId: string) => number;
 
-export type SuppliedDice = Record<string, number[] | undefined>;
+/** By roll id: faces in order, or the total of the first such roll. */
+export type SuppliedDice = Record<string, number[] | { total: number } | undefined>;
 
 /** What an action may ask of the dice. The odds answer the same questions with every possible total. */
 export interface Rolling<in Id extends string = string> {
@@ -22,34 +23,62 @@ export function requireFace(face: number, die: Die, rollId: string): number {
   return refuse('bad-face', `Roll "${rollId}" has a ${face}, but a ${dieName(die)} shows ${faces}.`);
 }
 
-export const suppliedFaces = (supplied: SuppliedDice | undefined, id: string): number[] | undefined =>
+export const canShow = (dice: Dice, total: number): boolean => totalFrom(dice, total) === total;
+
+export function requireTotal(total: number, dice: Dice, rollId: string): number {
+  if (canShow(dice, total)) return total;
+  const { min, max } = rangeOf(dice);
+  return refuse(
+    'bad-face',
+    `Roll "${rollId}" has a total of ${total}, which ${dice.notation} (${min} to ${max}) cannot show.`,
+  );
+}
+
+const suppliedFor = (supplied: SuppliedDice | undefined, id: string) =>
   supplied && Object.hasOwn(supplied, id) ? supplied[id] : undefined;
 
-/** Rolls real dice and records them: supplied faces first, then the source's. With no source it asks for them. */
+export function suppliedFaces(supplied: SuppliedDice | undefined, id: string): number[] | undefined {
+  const given = suppliedFor(supplied, id);
+  return Array.isArray(given) ? given : undefined;
+}
+
+/** How many faces or totals one entry of `dice` holds. */
+export const countSupplied = (given: SuppliedDice[string]): number =>
+  Array.isArray(given) ? given.length : Number(given !== undefined);
+
+export const suppliesDice = (supplied: SuppliedDice = {}): boolean => Object.values(supplied).some(countSupplied);
+
+/**
+ * Rolls real dice and records them: supplied faces first, then the source's. With no source it asks for them.
+ * It refuses nothing once the source has rolled: a supplied number that no check could foresee is then brought into range.
+ */
 export class Roller implements Rolling {
   readonly rolls: Roll[] = [];
-  private readonly facesUsed = new Map<string, number>();
+  /** How many of each id's supplied faces or totals are used up. */
+  protected readonly taken = new Map<string, number>();
+  private sourceHasRolled = false;
 
   constructor(
-    private readonly supplied: SuppliedDice | undefined,
+    protected readonly supplied: SuppliedDice | undefined,
     private readonly source: FaceSource | undefined,
   ) {}
 
   roll(id: string, dice: Dice): number {
-    const given = suppliedFaces(this.supplied, id);
-    const start = (given && this.facesUsed.get(id)) ?? 0;
+    if (dice.groups.length === 0) return dice.constant;
+    const given = suppliedFor(this.supplied, id);
+    const start = (given && this.taken.get(id)) ?? 0;
+    const supplied = start < countSupplied(given);
+    if (supplied && given && !Array.isArray(given)) return this.takeTotal(id, dice, given.total);
     const faces: number[] = [];
     let total = dice.constant;
     for (const group of dice.groups) {
       for (let index = 0; index < group.count; index++) {
-        const face = given?.[start + faces.length] ?? this.source?.(group, id) ?? needDice(id, dice, faces.length);
-        faces.push(requireFace(face, group, id));
+        const face = (supplied ? this.takeFace(id, group) : undefined) ?? this.throwDie(id, group, dice, faces.length);
+        faces.push(face);
         total += group.weight * face;
       }
     }
-    if (given) this.facesUsed.set(id, start + faces.length);
-    if (faces.length)
-      this.rolls.push({ id, notation: dice.notation, faces, total, supplied: start < (given?.length ?? 0) });
+    this.rolls.push({ id, notation: dice.notation, faces, total, supplied });
     return total;
   }
 
@@ -60,9 +89,30 @@ export class Roller implements Rolling {
   forgetLast(): void {
     if (this.rolls.at(-1)?.supplied === false) this.rolls.pop();
   }
-}
 
-function needDice(id: string, dice: Dice, thrown: number): never {
-  const { notation } = diceAfter(dice, thrown);
-  return refuse('dice-needed', `Throw ${notation} and add the faces to dice.${id}.`, { roll: { id, notation } });
+  private takeTotal(id: string, dice: Dice, given: number): number {
+    const total = this.sourceHasRolled
+      ? Math.min(rangeOf(dice).max, totalFrom(dice, given))
+      : requireTotal(given, dice, id);
+    this.taken.set(id, 1);
+    this.rolls.push({ id, notation: dice.notation, faces: [], total, supplied: true });
+    return total;
+  }
+
+  private takeFace(id: string, die: Die): number | undefined {
+    const index = this.taken.get(id) ?? 0;
+    const face = suppliedFaces(this.supplied, id)?.[index];
+    if (face === undefined) return undefined;
+    this.taken.set(id, index + 1);
+    return this.sourceHasRolled ? Math.min(highestFace(die), Math.max(die.lowest, face)) : requireFace(face, die, id);
+  }
+
+  private throwDie(id: string, die: Die, dice: Dice, thrown: number): number {
+    if (!this.source) {
+      const { notation } = diceAfter(dice, thrown);
+      refuse('dice-needed', `Throw ${notation} and add the faces to dice.${id}.`, { roll: { id, notation } });
+    }
+    this.sourceHasRolled = true;
+    return requireFace(this.source(die, id), die, id);
+  }
 }

@@ -1,102 +1,98 @@
 // Keeps each list of a sheet within the bound that its schema gives, so that no rule has to.
-
 import { keywordsOf, type TObject } from '../../../schemas/build.js';
-import type { Costs } from '../../../schemas/result.js';
-import type { CommonSheet } from '../../../schemas/sheet.js';
+import type { CommonSheet, Condition } from '../../../schemas/sheet.js';
 import { refuse } from '../problems.js';
-import type { Decided } from './action.js';
-import { Aftermath } from './aftermath.js';
-import { marginOf } from './check.js';
-import { answersOf } from './odds.js';
-import type { Planned } from './play.js';
-import { type FaceSource, Roller } from './roller.js';
+import type { Aftermath } from './aftermath.js';
+import { nameKey } from './names.js';
+import type { Ruleset } from './ruleset.js';
 import { counted } from './words.js';
 
-/** A list or a dictionary of a sheet. */
-export interface Bound {
-  field: string;
-  most: number;
-}
+/** How many items each list or dictionary of a sheet holds. */
+export type Bounds = ReadonlyMap<string, number>;
 
 type Fields = Record<string, object | undefined>;
 
-export const boundsOf = (sheet: TObject): Bound[] =>
-  Object.entries(keywordsOf(sheet).properties ?? {}).flatMap(([field, { maxItems, maxProperties, uniqueItems }]) => {
-    const most = maxItems ?? maxProperties;
-    return typeof most === 'number' && !uniqueItems ? [{ field, most }] : [];
-  });
+export const boundsOf = (sheet: TObject): Bounds =>
+  new Map(
+    Object.entries(keywordsOf(sheet).properties ?? {}).flatMap(([field, { maxItems, maxProperties, uniqueItems }]) => {
+      const most = maxItems ?? maxProperties;
+      return typeof most === 'number' && !uniqueItems ? [[field, most] as const] : [];
+    }),
+  );
 
-function sizeOf(sheet: object, field: string): number {
+export function sizeOf(sheet: object, field: string): number {
   const list = (sheet as Fields)[field];
   if (Array.isArray(list)) return list.length;
   return list ? Object.keys(list).length : 0;
 }
 
-function requireWithin(bounds: readonly Bound[], after: CommonSheet): void {
-  for (const { field, most } of bounds) {
-    const size = sizeOf(after, field);
-    if (size > most)
-      refuse('sheet-full', `"${field}" holds at most ${most} items, and would have ${size}; remove some first.`);
+export const roomIn = ({ bounds }: Ruleset, sheet: object, field: string): number =>
+  (bounds.get(field) ?? 0) - sizeOf(sheet, field);
+
+const refuseFull = (field: string, most: number, size: number) =>
+  refuse('sheet-full', `"${field}" holds at most ${most} items, and would have ${size}; remove some first.`);
+
+/** Refuses, before any die, an action that might add more to a list than it has room for. */
+export function requireRoom(bounds: Bounds, sheet: CommonSheet, adds: Readonly<Record<string, number | undefined>>) {
+  for (const field in adds) {
+    const most = bounds.get(field) ?? Infinity;
+    const size = sizeOf(sheet, field) + (adds[field] ?? 0);
+    if (size > most) refuseFull(field, most, size);
   }
 }
 
-/** More than one roll adds to a list. A sheet with this much room costs a cast nothing here. */
-const AMPLE_ROOM = 32;
-const TRIALS = 20;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+type Worth = (item: never, ruleset: Ruleset) => number;
 
-/** Over all the trials, each die of up to 20 sides shows every face, in changing company. */
-function trialDice(trial: number): FaceSource {
-  let thrown = 0;
-  return ({ lowest, sides }) =>
-    lowest + Math.floor((((trial + 0.5) / TRIALS + (thrown++) ** 2 * GOLDEN_RATIO) % 1) * sides);
+const timeLeft = ({ secondsLeft = Number.MAX_SAFE_INTEGER }: { secondsLeft?: number }) => secondsLeft;
+
+/**
+ * The engine's own lists never refuse a cast: the item that is worth least makes way. That is never one that matters
+ * while one that does not is there, or a player could flood a curse off the sheet.
+ */
+const WORTH: Record<string, Worth | undefined> = {
+  active: timeLeft,
+  counters: timeLeft,
+  forgotten: timeLeft,
+  modifiers: ({ value }: { value: number }) => Math.abs(value),
+  conditions: (condition: Condition, { knownConditions }) =>
+    knownConditions.has(nameKey(condition.id)) ? timeLeft(condition) : 0,
+};
+
+/** Earlier items make way for new ones; of two that are worth the same, the later does. */
+function withoutLeastWorth(
+  list: never[],
+  before: ReadonlySet<unknown>,
+  excess: number,
+  worth: (item: never) => number,
+) {
+  const ranked = list
+    .map((item, index) => ({ index, isNew: Number(!before.has(item)), worth: worth(item) }))
+    .sort((a, b) => a.isNew - b.isNew || a.worth - b.worth || b.index - a.index);
+  const dropped = new Set(ranked.slice(0, excess).map(({ index }) => index));
+  return list.filter((_, index) => !dropped.has(index));
 }
 
-/** It reads no table: the log keeps only the rows that were really rolled, and a replay has no others. */
-class Rehearsal extends Aftermath<CommonSheet, string, string, string, never> {
-  override rollOn(): void {}
-  override offerRows(): void {}
-}
-
-/** The lowest and the highest roll of each outcome. */
-function verdictsOf({ plan: { decide, check } }: Planned): Decided[] {
-  const byOutcome = new Map<string, Decided[]>();
-  for (const { outcome, success, natural = 0 } of decide ? answersOf(decide) : []) {
-    const verdict = { outcome, success, natural, margin: check ? marginOf(check, natural) : 0 };
-    byOutcome.set(outcome, [...(byOutcome.get(outcome)?.slice(0, 1) ?? []), verdict]);
-  }
-  return [...byOutcome.values()].flat();
-}
-
-/** Nothing may be refused once the server has rolled, so on a nearly full sheet each outcome is rehearsed first. */
-export function requireRoom(planned: Planned): void {
-  const {
-    attempt: { ruleset, sheet },
-    scene,
-    plan,
-  } = planned;
-  if (!ruleset.bounds.some(({ field, most }) => most - sizeOf(sheet, field) < Math.min(AMPLE_ROOM, most / 2))) return;
-  for (const verdict of verdictsOf(planned)) {
-    for (let trial = 0; trial < TRIALS; trial++) {
-      const dice = new Roller(undefined, trialDice(trial));
-      const rehearsal = new Rehearsal(scene, dice, plan.costs as Costs, plan.spell);
-      ruleset.beforeEveryAction?.(rehearsal.sheet);
-      plan.apply(rehearsal, verdict);
-      requireWithin(ruleset.bounds, rehearsal.sheet);
-      if (dice.rolls.every(({ id }) => id === 'damage')) break;
-    }
-  }
-}
-
-/** An action that rolled nothing can still be refused. After a roll, what no rehearsal foresaw is left off, and reported. */
-export function keepWithin(bounds: readonly Bound[], aftermath: Aftermath<CommonSheet>, hasRolled: boolean): void {
-  if (!hasRolled) requireWithin(bounds, aftermath.sheet);
-  for (const { field, most } of hasRolled ? bounds : []) {
-    const excess = sizeOf(aftermath.sheet, field) - most;
-    if (excess <= 0) continue;
-    const sheet = aftermath.sheet as unknown as Fields;
-    const list = sheet[field] ?? [];
-    sheet[field] = Array.isArray(list) ? list.slice(0, most) : Object.fromEntries(Object.entries(list).slice(0, most));
-    aftermath.effect('sheet-full', `"${field}" is full, so ${counted(excess, 'new item')} could not be kept.`, excess);
+/** An action that rolled nothing can still be refused. After a roll, a list is cut to its bound, and the result says so. */
+export function keepWithin(aftermath: Aftermath<CommonSheet>, before: CommonSheet, mayRefuse: boolean): void {
+  const { ruleset } = aftermath;
+  const sheet = aftermath.sheet as unknown as Fields;
+  for (const [field, most] of ruleset.bounds) {
+    const earlier = (before as unknown as Fields)[field];
+    const list = sheet[field];
+    const excess = list === earlier ? 0 : sizeOf(sheet, field) - most;
+    if (!list || excess <= 0) continue;
+    const worth = WORTH[field];
+    if (mayRefuse && !worth) refuseFull(field, most, most + excess);
+    if (!Array.isArray(list)) {
+      // By name, since a replay meets the keys in another order.
+      const isNew = (key: string) => Number(!Object.hasOwn(earlier ?? {}, key));
+      const entries = Object.entries(list).sort(([a], [b]) => isNew(a) - isNew(b) || (a < b ? -1 : 1));
+      sheet[field] = Object.fromEntries(entries.slice(0, most));
+    } else if (worth) {
+      const kept = new Set(earlier as unknown[]);
+      sheet[field] = withoutLeastWorth(list as never[], kept, excess, (item) => worth(item, ruleset));
+    } else sheet[field] = list.slice(0, most);
+    const what = worth ? `${counted(excess, 'item')} made way` : `${counted(excess, 'new item')} could not be kept`;
+    aftermath.effect(worth ? 'made-room' : 'sheet-full', `"${field}" is full, so ${what}.`, excess);
   }
 }

@@ -9,11 +9,15 @@ import { refuse } from '../problems.js';
 import { builtInSpells } from '../spells/built-in.js';
 import { Spellbook } from '../spells/spellbook.js';
 import { validator } from '../validation/validate.js';
-import type { ActionOf, OptionsOf, RulesetShapes, SheetOf } from './action.js';
+import type { ActionOf, OptionsOf, PlainAction, RulesetShapes, SheetOf } from './action.js';
 import type { NextSheet } from './aftermath.js';
-import { completeHitPoints } from './conditions.js';
+import { COMMON_CONDITIONS } from './conditions.js';
+import { completeHitPoints } from './hit-points.js';
 import { type Operation, operationOf } from './operation.js';
-import { type Bound, boundsOf } from './room.js';
+import { OUTSIDE_ACTIONS } from './outside-actions.js';
+import { type Bounds, boundsOf } from './room.js';
+import { dismiss, type dismissInput } from './running.js';
+import type { SheetRules } from './sheet-rules.js';
 import { requireSoundLinks } from './table-checks.js';
 import type { Tables } from './tables.js';
 import type { Upgrades } from './upgrades.js';
@@ -52,33 +56,35 @@ export interface Schemas extends RulesetShapes {
   pools: TObject;
 }
 
-/** Every ruleset has these three, and any others that it likes. */
+/** Every ruleset has these three, and any others that it likes. The engine adds `dismiss`. */
 export type ActionsOf<Shapes extends RulesetShapes> = Record<
   'cast' | 'pass-time' | 'adjust',
   ActionOf<SheetOf<Shapes>, OptionsOf<Shapes>>
 > &
   Record<string, ActionOf<SheetOf<Shapes>, OptionsOf<Shapes>>>;
 
-export interface Definition<Id extends string, Shapes extends Schemas, Actions> extends About {
+export interface Definition<Id extends string, Shapes extends Schemas, Actions>
+  extends About,
+    SheetRules<SheetOf<Shapes>, OptionsOf<Shapes>> {
   id: Id;
   schemas: Shapes;
   /** Checks what the schema cannot (call `invalid`), and fills in defaults that depend on other fields, in place. */
   completeSheet?(sheet: NextSheet<SheetOf<Shapes>>): void;
   pools(sheet: SheetOf<Shapes>, options: OptionsOf<Shapes>): Static<Shapes['pools']>;
-  /** Runs on the new sheet before each action's own `apply`. */
-  beforeEveryAction?(sheet: NextSheet<SheetOf<Shapes>>): void;
   actions: Actions;
 }
 
-export interface Ruleset extends About {
+export interface Ruleset extends About, SheetRules {
   schemas: Schemas;
   operations: ReadonlyMap<string, Operation>;
-  /** For an id that is known to be one of its actions. */
+  /** For an id that is known to be one of its actions, or of those that others do to a caster. */
   operation(id: string): Operation;
   tables: Tables;
   readonly spellbook: Spellbook;
   /** How long each list of the sheet may grow. */
-  bounds: readonly Bound[];
+  bounds: Bounds;
+  /** The common conditions and its own, with what each does. */
+  knownConditions: ReadonlyMap<string, string>;
   defaultOptions: object;
   /** Finishes a sheet that has passed its schema, in place. */
   completeSheet(sheet: CommonSheet): CommonSheet;
@@ -86,23 +92,27 @@ export interface Ruleset extends About {
   readSheet(value: unknown): CommonSheet;
   readOptions(value: unknown): object;
   pools(sheet: CommonSheet, options: object): Pools;
-  beforeEveryAction?(sheet: CommonSheet): void;
 }
+
+export type WithDismiss<Shapes extends Schemas, Actions> = Actions & {
+  dismiss: PlainAction<Shapes, typeof dismissInput>;
+};
 
 /** A ruleset that remembers the types of its definition. */
 export interface TypedRuleset<Id extends string, Shapes extends Schemas, Actions> extends Ruleset {
   id: Id;
   schemas: Shapes;
-  actions: Actions;
+  actions: WithDismiss<Shapes, Actions>;
 }
 
 /** From here on the engine sees only the common sheet; the schemas guarantee the rest. */
-interface Erased extends About, Pick<Ruleset, 'schemas' | 'pools' | 'beforeEveryAction'> {
+interface Erased extends About, SheetRules, Pick<Ruleset, 'schemas' | 'pools'> {
   completeSheet?(sheet: CommonSheet): void;
   actions: Record<string, Operation['action']>;
 }
 
 const readSpells = validator(List(Spell, MAX_SPELLS_AT_ONCE, "A ruleset's own spells."));
+const outside = new Map(Object.entries(OUTSIDE_ACTIONS).map(([id, action]) => [id, operationOf(id, action)]));
 const NO_SPELLS = new Spellbook([]);
 
 /** Refuses a set of tables that could fail a cast after its dice had been rolled. */
@@ -119,7 +129,8 @@ export function requirePlayableTables(ruleset: Ruleset, tables: Tables): void {
 export function defineRuleset<Id extends string, Shapes extends Schemas, Actions extends ActionsOf<Shapes>>(
   definition: Definition<Id, Shapes, Actions>,
 ): TypedRuleset<Id, Shapes, Actions> {
-  const { actions, ...rest } = definition as unknown as Erased;
+  const { actions: listed, ...rest } = definition as unknown as Erased;
+  const actions = { ...listed, dismiss: listed.dismiss ?? (dismiss as Operation['action']) };
   const component = (part: keyof typeof rest.schemas) => named(pascalCase(rest.id, part), rest.schemas[part]);
   const schemas = { sheet: component('sheet'), options: component('options'), pools: component('pools') };
   const operations = new Map(Object.entries(actions).map(([id, action]) => [id, operationOf(id, action)]));
@@ -138,11 +149,11 @@ export function defineRuleset<Id extends string, Shapes extends Schemas, Actions
   return {
     ...rest,
     id: definition.id,
-    actions: definition.actions,
+    actions: actions as unknown as WithDismiss<Shapes, Actions>,
     schemas: schemas as Shapes,
     operations,
     operation(id) {
-      const operation = operations.get(id);
+      const operation = operations.get(id) ?? outside.get(id);
       if (!operation) throw new RangeError(`${rest.id} has no action "${id}".`);
       return operation;
     },
@@ -151,6 +162,7 @@ export function defineRuleset<Id extends string, Shapes extends Schemas, Actions
       return own ?? builtIn() ?? NO_SPELLS;
     },
     bounds: boundsOf(schemas.sheet),
+    knownConditions: new Map(Object.entries({ ...COMMON_CONDITIONS, ...rest.conditions })),
     defaultOptions: { ...readOptions({}) },
     completeSheet,
     readSheet: (value) => completeSheet(validSheet(value) as unknown as CommonSheet),

@@ -1,7 +1,10 @@
 // What an action reads besides the sheet, and the record of what it did read.
 
+import type { WaitingCounter } from '../../../schemas/play-state.js';
+import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { Spell, SpellRef } from '../../../schemas/spell.js';
 import type { Table, TableRow } from '../../../schemas/table.js';
+import { namesSpell } from '../spells/names.js';
 import type { SeenSpell } from './spell.js';
 import { diceOfTable } from './table-index.js';
 import type { Tables } from './tables.js';
@@ -23,10 +26,15 @@ export interface Used {
   tables?: Record<string, Table>;
 }
 
+/** Stands for the sheet when a table is rolled for nobody. */
+export const NO_SHEET: CommonSheet = { conditions: [], modifiers: [], active: [] };
+
 /** What an action sees while it plans. It must not change the sheet or the options. */
 export class Scene<Sheet = unknown, Options extends object = object> {
   readonly options: Options;
   readonly used: Used;
+  /** The sheet's counters that bear on this action, which uses them up. */
+  met: readonly WaitingCounter[] = [];
   private looked?: Set<Spell>;
 
   constructor(
@@ -54,6 +62,13 @@ export class Scene<Sheet = unknown, Options extends object = object> {
     this.used.spells ??= [];
     if (this.looked.size < this.looked.add(spell).size) this.used.spells.push(spell);
     return spell;
+  }
+
+  /** The counters that wait for the caster to cast this spell. */
+  countersOn(spell: SeenSpell): readonly WaitingCounter[] {
+    const { counters = [] } = this.sheet as CommonSheet;
+    this.met = counters.filter((counter) => namesSpell(counter.spell, spell, this.lookUp));
+    return this.met;
   }
 
   /** Reads rows of a table. */

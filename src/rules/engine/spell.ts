@@ -2,7 +2,7 @@
 
 import type { CastSpell } from '../../../schemas/result.js';
 import type { CommonSheet, Frozen, Modifier } from '../../../schemas/sheet.js';
-import type { Component, Scale, Spell } from '../../../schemas/spell.js';
+import type { Component, SavingThrow, Scale, Spell } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
 import { type LookUp, namesSpell } from '../spells/names.js';
 import { type MaybeTerm, term } from './breakdown.js';
@@ -31,6 +31,36 @@ export interface ScaledSpell {
   damage?: Dice;
 }
 
+type Duration = NonNullable<CastSpell['duration']>;
+
+function durationAt(duration: NonNullable<SeenSpell['duration']>, casterLevel: number): Duration {
+  const { unit, dice, diceMultiplier } = duration;
+  const value = scaleAt(duration, casterLevel);
+  if (!dice) return { value, unit };
+  const { notation } = parseDice(dice);
+  return { value, unit, dice: notation, diceMultiplier: diceMultiplier && scaleAt(diceMultiplier, casterLevel) };
+}
+
+/** Several times a duration, its dice included. */
+export function prolonged(duration: Duration, times: number): Duration {
+  const value = times * duration.value;
+  return duration.dice
+    ? { ...duration, value, diceMultiplier: times * (duration.diceMultiplier ?? 1) }
+    : { ...duration, value };
+}
+
+const ON_SAVE = {
+  half: 'half',
+  negates: 'none',
+  partial: 'all',
+  disbelief: 'all',
+  special: 'gm',
+} as const satisfies Record<NonNullable<SavingThrow['effect']>, string>;
+
+/** A save whose effect the spell does not give is for half. Healing lands whole. */
+const onSaveOf = (spell: SeenSpell) =>
+  allowsSave(spell) && !spell.damage?.healing ? ON_SAVE[spell.savingThrow?.effect ?? 'half'] : undefined;
+
 /** The spell at a caster level. `count` replaces the number of damage dice that the level would give. */
 export function spellAt(spell: SeenSpell, casterLevel: number, count?: number): ScaledSpell {
   const { name, level, school, castingTime, range, duration } = spell;
@@ -42,14 +72,15 @@ export function spellAt(spell: SeenSpell, casterLevel: number, count?: number): 
     school,
     castingTime,
     range: range && { value: scaleAt(range, casterLevel), unit: range.unit },
-    duration: duration && { value: scaleAt(duration, casterLevel), unit: duration.unit },
+    saveDc: undefined,
+    duration: duration && durationAt(duration, casterLevel),
     damage: undefined,
   };
   if (!spell.damage) return { report };
   const { bonus, healing } = spell.damage;
   const times = count ?? scaleAt(spell.damage.count, casterLevel);
   const damage = repeatDice(diceOfEach(spell.damage), times, bonus ? scaleAt(bonus, casterLevel) : 0);
-  report.damage = { count: times, notation: damage.notation, healing };
+  report.damage = { count: times, notation: damage.notation, healing, onSave: onSaveOf(spell) };
   return { report, damage };
 }
 
@@ -100,6 +131,7 @@ export function modifierTerms(
   const standing = sheet.modifiers.filter(
     (modifier) =>
       (!modifier.school || modifier.school === spell.school) &&
+      (!modifier.component || spell.components.includes(modifier.component)) &&
       (!modifier.spell || namesSpell(modifier.spell, spell, lookUp)),
   );
   return [...standing, ...forThisCast].map(({ label, value }) => term('modifier', label, value));

@@ -1,6 +1,7 @@
-import type { Breakdown, RolledCheck } from '../../../schemas/result.js';
+import type { Breakdown, Effect, RolledCheck } from '../../../schemas/result.js';
 import type { Aftermath } from './aftermath.js';
-import { clipped, signed } from './words.js';
+import { namesInWords } from './running.js';
+import { capitalised, clipped, signed } from './words.js';
 
 const MAX_SUMMARY = 500;
 
@@ -14,24 +15,45 @@ function arithmetic({ kind, natural, total, target, bonus }: RolledCheck): strin
 const amount = ({ total, fraction }: Breakdown, unit: string) =>
   `${fraction && !Number.isInteger(2 * total) ? fraction : total} ${total === 1 ? unit.replace(/s$/, '') : unit}`;
 
+/** A GM's table row may have several lines. */
+const oneLine = (text: string, length: number) =>
+  clipped(text, length).replace(/[\s\p{Cc}]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ');
+
+const SHORTEST_ROW = 30;
+
+/** Where they would not all fit, the text of a row is cut, so that its numbers are not. */
+function effectsInWords(effects: readonly Effect[], room: number): string {
+  const numbers = effects.map(({ results }) => (results ? ` ${capitalised(results.join('; '))}.` : ''));
+  const rows = numbers.filter(Boolean).length;
+  const others = effects.reduce((sum, { text, results }) => sum + 1 + (results ? 0 : text.length), 0);
+  const rowLength = Math.max(SHORTEST_ROW, Math.floor((room - others - numbers.join('').length) / (rows || 1)));
+  return effects
+    .map(({ text, results }, index) => ` ${oneLine(text, results ? rowLength : MAX_SUMMARY)}${numbers[index]}`)
+    .join('');
+}
+
 /** "Fireball works: 14 + 6 = 20 against DC 13. 31 damage. 8 mana spent.", then the effects, as far as they fit. */
 export function summarise(
   headline: string,
   check: RolledCheck | undefined,
-  { spell, costs, effects }: Pick<Aftermath<unknown, never, never, string>, 'spell' | 'costs' | 'effects'>,
+  {
+    spell,
+    targets,
+    costs,
+    effects,
+  }: Pick<Aftermath<unknown, never, never, string>, 'spell' | 'targets' | 'costs' | 'effects'>,
   costUnits: Record<string, string> = {},
 ): string {
   let summary = check ? `${headline}: ${arithmetic(check)}.` : `${headline}.`;
   if (spell?.damage?.total !== undefined)
     summary += ` ${spell.damage.total} ${spell.damage.healing ? 'healing' : 'damage'}.`;
+  if (targets?.length) summary += ` ${targets.length > 1 ? 'Targets' : 'Target'}: ${namesInWords(targets)}.`;
   let paid = '';
   for (const id in costs) {
     const cost = costs[id];
     if (cost?.total) paid += `${paid && ', '}${amount(cost, costUnits[id] ?? id)}`;
   }
   if (paid) summary += ` ${paid} spent.`;
-  // A GM's table row may have several lines.
-  for (const { text } of effects)
-    summary += ` ${clipped(text, MAX_SUMMARY).replace(/[\s\p{Cc}]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ')}`;
+  if (effects.length) summary += effectsInWords(effects, MAX_SUMMARY - summary.length);
   return clipped(summary, MAX_SUMMARY);
 }

@@ -2,6 +2,7 @@
 import type { FieldError } from '../../../schemas/problem.js';
 import type { Table } from '../../../schemas/table.js';
 import { firstOf, refuse } from '../problems.js';
+import { faultsOfRow } from './consequence-checks.js';
 import { countDice, type Dice, eachDie, rangeOf, totalFrom } from './dice.js';
 import { diceOfTable, type Stretch, stretchAt, stretchesOf } from './table-index.js';
 import { linksOf, MAX_AVERAGE_THROWN, type Tables } from './tables.js';
@@ -51,7 +52,7 @@ function gapFault(table: Table): string | undefined {
 }
 
 /**
- * Refuses a table whose rows do not cover each total of its dice once, with every gap and overlap. Of an `irregular`
+ * Refuses a table whose rows do not cover each total of its dice once, or have a consequence that cannot be. Of an `irregular`
  * table it asks only that the dice soon find a row. `rowNumbers` are the rows' places in the file that they came from.
  */
 export function requireWholeTable(table: Table, rowNumbers: readonly number[] = [], pointer = ''): void {
@@ -59,8 +60,18 @@ export function requireWholeTable(table: Table, rowNumbers: readonly number[] = 
   const { min, max } = rangeOf(dice);
   const rows = table.rows.map(({ from, to }, index) => ({ from, to, index, row: rowNumbers[index] ?? index + 1 }));
   const errors: FieldError[] = [];
-  const fault = ({ index, row, from, to }: (typeof rows)[number], what: string) =>
-    errors.push({ pointer: `${pointer}/rows/${index}`, row, detail: `Row ${row} (${span(from, to)}) ${what}.` });
+  const fault = ({ index, row, from, to }: (typeof rows)[number], what: string, inRow = '') =>
+    errors.push({
+      pointer: `${pointer}/rows/${index}${inRow}`,
+      row,
+      detail: `Row ${row} (${span(from, to)}) ${what}.`,
+    });
+
+  for (const row of rows) {
+    const { consequences, duration } = table.rows[row.index] ?? {};
+    if (!consequences && !duration) continue;
+    for (const each of faultsOfRow({ consequences, duration })) fault(row, each.what, each.pointer);
+  }
 
   let highest: (typeof rows)[number] | undefined;
   for (const row of rows.sort((a, b) => a.from - b.from)) {

@@ -12,7 +12,7 @@ const MAX_THROWN = 40 * MAX_AVERAGE_THROWN;
 export type Tables = ReadonlyMap<string, Table>;
 
 /** A table with one row for each face of a die, from 1 up. */
-export const tableOf = (rows: readonly (string | { text: string; roll: string })[]): Table => ({
+export const tableOf = (rows: readonly (string | Omit<TableRow, 'from' | 'to'>)[]): Table => ({
   dice: `1d${rows.length}`,
   rows: rows.map((row, index) => ({
     from: index + 1,
@@ -25,6 +25,8 @@ export interface DrawnRow {
   tableId: string;
   row: TableRow;
   total: number;
+  /** How many rows led to it. */
+  depth: number;
 }
 
 interface RowReader {
@@ -51,7 +53,7 @@ function rollOnce(table: Table, rolling: Rolling, id: string, modifier: number) 
  */
 export function drawRows(reader: RowReader, rolling: Rolling, firstId: string, modifier = 0): Generator<DrawnRow> {
   let rowsLeft = MAX_ROWS_DRAWN;
-  function* draw(tableId: string, plus: number): Generator<DrawnRow> {
+  function* draw(tableId: string, plus: number, depth: number): Generator<DrawnRow> {
     let rolled: ReturnType<typeof rollOnce>;
     reader.rows(tableId, (table) => {
       rolled = rollOnce(table, rolling, tableId, plus);
@@ -62,11 +64,12 @@ export function drawRows(reader: RowReader, rolling: Rolling, firstId: string, m
     for (const row of rows) {
       if (rowsLeft === 0) return;
       rowsLeft--;
-      yield { tableId, row, total };
-      for (let made = 0; row.roll && made < (row.times ?? 1) && rowsLeft > 0; made++) yield* draw(row.roll, 0);
+      yield { tableId, row, total, depth };
+      for (let made = 0; row.roll && made < (row.times ?? 1) && rowsLeft > 0; made++)
+        yield* draw(row.roll, 0, depth + 1);
     }
   }
-  return draw(firstId, modifier);
+  return draw(firstId, modifier, 0);
 }
 
 export const linksOf = (table: Table | undefined) => new Set(table?.rows.flatMap((row) => row.roll ?? []));

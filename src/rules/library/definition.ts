@@ -38,6 +38,7 @@ const RESERVED_RULESETS = ['campaign', 'listed'];
 const RESERVED_ACTIONS = [
   ...['pools', 'spells', 'simulate', 'simulation', 'menu', 'undo', 'preview'],
   ...['create-caster', 'edit-caster', 'delete-caster', 'set-options', 'set-settings'],
+  ...['take-hit', 'take-counter', 'roll-table'],
   ...['set-table', 'delete-table', 'set-spells', 'delete-spell'],
 ];
 
@@ -68,6 +69,7 @@ const checkAbout = checkerOf({
   spells: optional(List(Spell, MAX_SPELLS_AT_ONCE, 'Its own spells.')),
   rulesVersion: Int(1, 1_000_000, 'The version of its rules.'),
   roundSeconds: Int(1, DAY, 'The length of its round.'),
+  conditions: optional(Dictionary(Key, Prose, 100, 'By id.')),
   rulings: Dictionary(Key, Prose, 1000, 'By id.'),
   example: Shape({ id: Key, name: Name('A name.'), sheet: AnyObject, options: AnyObject }),
   standIns: optional(Dictionary(Key, Shape({ description: Prose, table: Table }), MAX_TABLES, 'By id.')),
@@ -78,6 +80,7 @@ const checkActionAbout = checkerOf({
   description: Prose,
   input: AnyObject,
   outcomes: optional(List(Key, 100, 'Best first.', 1)),
+  mishaps: optional(List(Key, 100, 'Outcomes that are mishaps.')),
   tables: optional(List(Key, MAX_TABLES, 'Tables that it rolls on.')),
   offers: optional(List(Key, MAX_TABLES, 'Tables whose rows it offers.')),
   costs: optional(Dictionary(Key, Name('A unit.'), 100, 'By id.')),

@@ -22,15 +22,20 @@ export interface Body<Shapes extends Schemas> {
   customSpells?: readonly Sent<typeof Spell>[];
 }
 
+type Thrown = readonly number[] | { total: number };
+
+/** A spell that may roll damage may also roll its duration. */
+type RollOf<Types extends ActionTypes> = Types['roll'] | ('damage' extends Types['roll'] ? 'duration' : never);
+
 /** A row of a table may lead to one of the GM's own, which has any id. */
-type FacesOf<Types extends ActionTypes> = { [Id in Types['roll'] | Types['table']]?: readonly number[] } & ([
+type FacesOf<Types extends ActionTypes> = { [Id in RollOf<Types> | Types['table']]?: Thrown } & ([
   Types['table'],
 ] extends [never]
   ? unknown
-  : Record<string, readonly number[] | undefined>);
+  : Record<string, Thrown | undefined>);
 
 export type Inputs<Types extends ActionTypes> = SentFields<Types['fields']> & {
-  /** Dice rolled at the table: faces by roll id, used in order. */
+  /** Dice rolled at the table: faces by roll id, used in order, or a roll's total. */
   dice?: FacesOf<Types>;
   /** If false, a roll that `dice` lacks is refused with `dice-needed`. */
   rollMissing?: boolean;

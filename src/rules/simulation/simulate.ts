@@ -1,9 +1,10 @@
 // Plays the same steps many times, by the same functions as a real cast, with seeded dice.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { CommonSheet } from '../../../schemas/sheet.js';
+import { type CommonSheet, MIN_HP } from '../../../schemas/sheet.js';
 import type { Simulation } from '../../../schemas/simulation.js';
 import { rulebookOf } from '../calculator/calculate.js';
+import { hasCondition, incapacityOf } from '../engine/conditions.js';
 import { carryOut, checkedPlanOf } from '../engine/play.js';
 import type { FaceSource } from '../engine/roller.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -83,6 +84,8 @@ export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulati
   const steps = request.steps.map((step) => new Step(ruleset, rulebook, step));
   const dice = seededDice(seed);
   const seen = { conditions: new Tally<string>(), effects: new Tally<string>() };
+  let outOfAction = 0;
+  let dead = 0;
 
   for (let run = 1; run <= runs; run++) {
     const conditions = new Set<string>();
@@ -95,6 +98,8 @@ export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulati
     }
     for (const id of conditions) seen.conditions.add(id);
     for (const id of effects) seen.effects.add(id);
+    if (incapacityOf(sheet, ruleset.roundSeconds)) outOfAction++;
+    if (hasCondition(sheet, 'dead') || sheet.hp?.current === MIN_HP) dead++;
     pace.afterRun(run);
   }
   const reports = steps.map((step) => step.report(runs));
@@ -104,5 +109,7 @@ export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulati
     steps: reports,
     conditions: sharesOf(seen.conditions, runs),
     effects: sharesOf(seen.effects, runs),
+    outOfAction: outOfAction / runs,
+    dead: dead / runs,
   };
 }

@@ -2,10 +2,11 @@
 import { Int, orElse, Shape } from '../../../schemas/build.js';
 import { castFields, commonSheetFields, hitPointFields, temporaryHitPoints } from '../../../schemas/sheet.js';
 import { SPELL_DICE } from '../../../src/rules/engine/action.js';
+import { adjustAction } from '../../../src/rules/engine/adjust.js';
 import { breakdown, single } from '../../../src/rules/engine/breakdown.js';
 import { passOrFail, rollOver } from '../../../src/rules/engine/check.js';
-import { adjustAction, passTimeAction } from '../../../src/rules/engine/common-actions.js';
 import { d20 } from '../../../src/rules/engine/dice.js';
+import { passTimeAction } from '../../../src/rules/engine/pass-time.js';
 import { defineRuleset } from '../../../src/rules/engine/ruleset.js';
 import { modifierTerms, requireComponents, spellAt } from '../../../src/rules/engine/spell.js';
 import { tableOf } from '../../../src/rules/engine/tables.js';

@@ -1,5 +1,6 @@
-import { adjustAction, passTimeAction } from '../../engine/common-actions.js';
+import { adjustAction } from '../../engine/adjust.js';
 import { hasCondition } from '../../engine/conditions.js';
+import { passTimeAction } from '../../engine/pass-time.js';
 import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
 import { checkClasses } from './classes.js';

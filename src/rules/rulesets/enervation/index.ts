@@ -1,4 +1,5 @@
-import { adjustAction, passTimeAction } from '../../engine/common-actions.js';
+import { adjustAction } from '../../engine/adjust.js';
+import { passTimeAction } from '../../engine/pass-time.js';
 import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
 import { Pools, poolsOf, prepare } from './memory.js';

@@ -11,9 +11,8 @@ import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { entryForSpell, listsSpell } from '../../spells/names.js';
 import { aptitudeTerms, levelLabel, levelOf, requireWithinReach } from './aptitude.js';
-import { waysToForce } from './methods.js';
 import type { Options } from './options.js';
-import { decipher, FEEBLEMIND_DIE, isReadMagic, sufferFeeblemind } from './read-magic.js';
+import { decipher, FEEBLEMIND_DIE, isReadMagic, sufferFeeblemind, toDecipher } from './read-magic.js';
 import { defineAction, type PendingForce, type Sheet } from './sheet.js';
 
 function requireAtHand({ sheet: { spells, lost }, lookUp }: Scene<Sheet>, spell: SeenSpell): void {
@@ -46,7 +45,6 @@ function sufferFailure(
   else loseSpell(aftermath, spell, options);
   if (fumbled) aftermath.rollOn('arcane-mishap');
   aftermath.sheet.pendingForce = failed;
-  aftermath.followUps.push(...waysToForce(aftermath.sheet, options, failed));
   return `${spell.name} ${fumbled ? 'is fumbled' : 'fails'}`;
 }
 
@@ -68,6 +66,7 @@ export const cast = defineAction({
     source: optional(titled('Writing', Name('The writing that Read Magic deciphers. Other spells ignore it.'))),
   },
   outcomes: ['critical', 'success', 'failure', 'fumble'],
+  mishaps: ['fumble'],
   rolls: { check: d20, damage: SPELL_DICE, feeblemind: FEEBLEMIND_DIE },
   tables: ['arcane-mishap', 'curse', 'deformity'],
   offers: ['critical-cast'],
@@ -103,6 +102,7 @@ export const cast = defineAction({
       spell: scaled.report,
       damage: scaled.damage,
       check,
+      adds: { lost: readsMagic ? 0 : 1, deciphered: toDecipher(sheet, source) },
       decide(dice) {
         const natural = dice.roll('check', d20);
         if (natural <= options.fumbleUpTo || materials === 'ruinous')
@@ -112,18 +112,21 @@ export const cast = defineAction({
         return { outcome: success ? 'success' : 'failure', success, natural };
       },
       apply(aftermath, { outcome, success, margin }) {
+        const targets = aftermath.targets?.length ? { targets: aftermath.targets } : {};
         if (!success) {
           const failed = {
             spell,
             casterLevel: sheet.level,
             points: Math.max(options.minimumForcingPoints, -margin),
             ...(source && { source }),
+            ...targets,
           };
           return sufferFailure(aftermath, options, failed, outcome === 'fumble');
         }
         aftermath.spellWorks(scaled);
         decipher(aftermath, source);
         if (outcome === 'success') return `${spell.name} works`;
+        aftermath.sheet.pendingBenefit = { spell: spell.name, level: spell.level, ...targets };
         aftermath.offerRows('critical-cast', 'The player picks one benefit.');
         return `${spell.name} is a critical cast`;
       },

@@ -1,5 +1,6 @@
 import { Choice, described, gmsCall, optional } from '../../../../schemas/build.js';
 import type { Breakdown } from '../../../../schemas/result.js';
+import { targetFields } from '../../../../schemas/sheet.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { d100 } from '../../engine/dice.js';
@@ -7,18 +8,14 @@ import { spellAt } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { namesSpell } from '../../spells/names.js';
-import { canForce, METHOD_IDS, METHODS, VICTIMS } from './methods.js';
+import { inaptitudeOf, METHOD_IDS, METHODS, shortfallOf, VICTIMS } from './methods.js';
 import type { Options } from './options.js';
-import { decipher, isReadMagic } from './read-magic.js';
+import { decipher, isReadMagic, toDecipher } from './read-magic.js';
 import { Alignment, defineAction, type PendingForce, type Sheet } from './sheet.js';
 
 function castToForce(sheet: Sheet, options: Options): PendingForce {
-  if (!canForce(sheet, options)) {
-    refuse(
-      'cannot-force',
-      `Forcing needs intelligence ${options.forcingIntelligence}; the caster has ${sheet.intelligence}.`,
-    );
-  }
+  const inaptitude = inaptitudeOf(sheet, options);
+  if (inaptitude) refuse('cannot-force', inaptitude);
   return sheet.pendingForce ?? refuse('nothing-to-force', 'Only a failed cast can be forced, as the very next action.');
 }
 
@@ -36,6 +33,7 @@ export const force = defineAction({
       Choice(METHOD_IDS, "The caster pays in constitution, in hit points, or in twice as many of a victim's."),
     ),
     victimAlignment: optional(described(Alignment, 'Needed with `victim`: only LG, NG or LN serves.')),
+    targets: described(targetFields.targets, 'Left out, those of the failed cast.'),
   },
   outcomes: ['forced'],
   rolls: { damage: SPELL_DICE, 'system-shock': d100 },
@@ -53,7 +51,7 @@ export const force = defineAction({
   gmCall: ({ method }) => method === 'victim' && 'a victim, whom no sheet tracks',
 
   plan({ sheet, options, lookUp }, input) {
-    const { spell, casterLevel, points, source } = castToForce(sheet, options);
+    const { spell, casterLevel, points, source, targets } = castToForce(sheet, options);
     const method = METHODS[input.method];
     if (!method.isOpenTo(sheet)) {
       refuse(
@@ -63,15 +61,16 @@ export const force = defineAction({
     }
     if (input.method === 'victim') requireFitVictim(input.victimAlignment);
     const price = points * options[method.perPoint];
-    const spare = method.spare(sheet, options);
-    if (price > spare)
-      refuse('sacrifice-too-large', `The caster needs ${method.priceInWords(price)}, and can spare ${spare}.`);
+    const shortfall = shortfallOf(method, price, sheet, options);
+    if (shortfall) refuse('sacrifice-too-large', shortfall);
 
     const scaled = spellAt(spell, casterLevel);
     const label = `${counted(points, 'point')} needed, at ${options[method.perPoint]} each`;
     return {
       spell: scaled.report,
       damage: scaled.damage,
+      targets: input.targets ? undefined : targets,
+      adds: { deciphered: toDecipher(sheet, source) },
       costs: { [method.cost]: single('shortfall', label, price) } as Record<typeof method.cost, Breakdown>,
       decide: () => ({ outcome: 'forced', success: true }),
       apply(aftermath) {

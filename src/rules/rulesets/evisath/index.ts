@@ -1,13 +1,19 @@
-import { adjustAction } from '../../engine/common-actions.js';
+import { adjustAction } from '../../engine/adjust.js';
+import { findNamed, nameKey } from '../../engine/names.js';
 import { defineRuleset } from '../../engine/ruleset.js';
+import { benefit, waysToBenefit } from './benefit.js';
 import { cast } from './cast.js';
 import { force } from './force.js';
 import { learn } from './learn.js';
+import { waysToForce } from './methods.js';
 import { passTime } from './pass-time.js';
 import { Pools, poolsOf } from './pools.js';
+import { isReadMagic } from './read-magic.js';
+import { SPENT } from './rows.js';
 import { rulings } from './rulings.js';
-import { checkAlignment, schemas } from './sheet.js';
+import { checkAlignment, MAX_LOST_DAYS, schemas } from './sheet.js';
 import { standIns } from './tables.js';
+import { WASTING } from './wasting.js';
 
 export const evisath = defineRuleset({
   id: 'evisath',
@@ -22,11 +28,31 @@ export const evisath = defineRuleset({
   schemas: { ...schemas, pools: Pools },
   completeSheet: checkAlignment,
   pools: poolsOf,
-  // Only the very next action can force a cast.
+  // Only the very next action can force a cast, or take its benefit.
   beforeEveryAction(sheet) {
-    delete sheet.pendingForce;
+    if (sheet.pendingForce) delete sheet.pendingForce;
+    if (sheet.pendingBenefit) delete sheet.pendingBenefit;
   },
-  actions: { cast, force, learn, 'pass-time': passTime, adjust: adjustAction(schemas) },
+  followUps: (sheet, scene) => [...waysToForce(sheet, scene.options), ...waysToBenefit(sheet, scene)],
+  conditions: {
+    [WASTING]: 'Each month takes 1 from each ability that the sheet holds.',
+    [SPENT]: 'A night of sleep ends it.',
+  },
+  drains: {
+    constitution(sheet, amount) {
+      sheet.constitutionLoss += amount;
+    },
+  },
+  spellLoss: {
+    atHand: ({ spells = [], lost }) => {
+      const gone = new Set(lost.map(({ name }) => nameKey(name)));
+      return spells.filter((name) => !isReadMagic({ name }) && !gone.has(nameKey(name)));
+    },
+    lose(sheet, name, days) {
+      if (!findNamed(sheet.lost, name)) sheet.lost = [...sheet.lost, { name, daysLeft: Math.min(MAX_LOST_DAYS, days) }];
+    },
+  },
+  actions: { cast, force, benefit, learn, 'pass-time': passTime, adjust: adjustAction(schemas) },
   standIns,
   rulings,
   example: {

@@ -9,7 +9,7 @@ import type { Scene } from '../../engine/scene.js';
 import { type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { some } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
-import { namesSpell, withSpell } from '../../spells/names.js';
+import { listsSpell, namesSpell, withSpell } from '../../spells/names.js';
 import { chanceToLearn } from '../parent-games/adnd.js';
 import { levelLabel, levelOf, requireWithinReach } from './aptitude.js';
 import { defineAction, type Sheet } from './sheet.js';
@@ -67,6 +67,7 @@ export const learn = defineAction({
     return {
       ...study,
       check,
+      adds: { spells: sheet.spells && !listsSpell(sheet.spells, spell, scene.lookUp) ? 1 : 0, failedSources: 1 },
       decide: passOrFail(check, d100),
       apply(aftermath, { success }) {
         if (success) {

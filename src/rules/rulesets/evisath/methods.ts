@@ -2,13 +2,14 @@
 
 import type { FollowUp } from '../../../../schemas/result.js';
 import type { Aftermath } from '../../engine/aftermath.js';
-import { damaged } from '../../engine/conditions.js';
+import { countUse } from '../../engine/consequences.js';
 import { d100 } from '../../engine/dice.js';
+import { damaged } from '../../engine/hit-points.js';
 import { counted } from '../../engine/words.js';
 import { systemShockChance } from '../parent-games/adnd.js';
 import type { Options } from './options.js';
 import { constitutionPool } from './pools.js';
-import type { Alignment, PendingForce, Sheet } from './sheet.js';
+import type { Alignment, Sheet } from './sheet.js';
 
 export const METHOD_IDS = ['life-force', 'blood', 'victim'] as const;
 export type MethodId = (typeof METHOD_IDS)[number];
@@ -51,6 +52,14 @@ function payLifeForce(aftermath: Forcing, price: number): void {
   if (roll > chance) aftermath.rollOn('life-force-penalty');
 }
 
+/** The entry of the sheet's `uses` that counts each forcing with blood. */
+export const BLOOD_USES = 'blood';
+
+function payInBlood(aftermath: Forcing, modifier: number): void {
+  countUse(aftermath.sheet, BLOOD_USES);
+  aftermath.rollOn('blood-penalty', modifier);
+}
+
 export const METHODS: Record<MethodId, Method> = {
   'life-force': {
     name: 'life force',
@@ -70,7 +79,7 @@ export const METHODS: Record<MethodId, Method> = {
     spare: ({ hp }, { hpKept }) => Math.max(0, hp.current - hpKept),
     pay(aftermath, price) {
       aftermath.sheet.hp = damaged(aftermath.sheet.hp, price);
-      aftermath.rollOn('blood-penalty');
+      payInBlood(aftermath, 0);
     },
   },
   victim: {
@@ -81,27 +90,36 @@ export const METHODS: Record<MethodId, Method> = {
     perPoint: 'victimHpPerPoint',
     priceInWords: (price) => `${price} hit points of an LG, NG or LN victim`,
     spare: () => Infinity,
-    pay: (aftermath, _price, { victimPenalty }) => aftermath.rollOn('blood-penalty', -victimPenalty),
+    pay: (aftermath, _price, { victimPenalty }) => payInBlood(aftermath, -victimPenalty),
   },
 };
 
-export const canForce = ({ intelligence }: Sheet, { forcingIntelligence }: Options): boolean =>
-  intelligence >= forcingIntelligence;
+/** Why the caster cannot force at all, if that is so. */
+export const inaptitudeOf = ({ intelligence }: Sheet, { forcingIntelligence }: Options): string | undefined =>
+  intelligence < forcingIntelligence
+    ? `Forcing needs intelligence ${forcingIntelligence}; the caster has ${intelligence}.`
+    : undefined;
 
-/** Each way of forcing that the caster could use now. */
-export function waysToForce(sheet: Sheet, options: Options, { spell, points }: PendingForce): FollowUp[] {
-  const ways: FollowUp[] = [];
-  if (!canForce(sheet, options)) return ways;
-  for (const id of METHOD_IDS) {
+/** Why the caster cannot pay a price, if that is so. */
+export function shortfallOf(method: Method, price: number, sheet: Sheet, options: Options): string | undefined {
+  const spare = method.spare(sheet, options);
+  return price > spare ? `The caster needs ${method.priceInWords(price)}, and can spare ${spare}.` : undefined;
+}
+
+/** Each way of forcing the failed cast that is open to this caster. */
+export function waysToForce(sheet: Sheet, options: Options): FollowUp[] {
+  if (!sheet.pendingForce || inaptitudeOf(sheet, options)) return [];
+  const { spell, points } = sheet.pendingForce;
+  return METHOD_IDS.filter((id) => METHODS[id].isOpenTo(sheet)).map((id) => {
     const method = METHODS[id];
     const price = points * options[method.perPoint];
-    if (!method.isOpenTo(sheet) || price > method.spare(sheet, options)) continue;
-    ways.push({
+    const unavailable = shortfallOf(method, price, sheet, options);
+    return {
       action: 'force',
       // Any victim who serves has the same price, so one offer stands for them all.
       input: id === 'victim' ? { method: id, victimAlignment: VICTIMS[0] } : { method: id },
       label: `Force ${spell.name} for ${method.priceInWords(price)}`,
-    });
-  }
-  return ways;
+      ...(unavailable && { unavailable }),
+    };
+  });
 }

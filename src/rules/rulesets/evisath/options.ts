@@ -1,7 +1,7 @@
 // House rules: each number that the author chose.
 import { Shape, type Static } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
-import { Divisor, eachOf, Signed, Whole } from '../../engine/options.js';
+import { Divisor, eachOf, healingOptions, Signed, Whole } from '../../engine/options.js';
 
 export const BY_INTELLIGENCE = [
   { from: 24, bonus: 6, highest: 10 },
@@ -20,6 +20,7 @@ export const BY_INTELLIGENCE = [
 
 export const Options = Shape(
   {
+    ...healingOptions,
     baseDc: Whole(10, "The DC of a cast, before the spell's level is added."),
     dcPerLevel: Whole(1, 'Added to the DC for each spell level.'),
     levelsPerBonus: Divisor(2, 'The wizard levels that add 1 to a cast.'),

@@ -1,10 +1,13 @@
 import { Items, MAX_LIST, SpellName } from '../../../../schemas/build.js';
 import type { Aftermath } from '../../engine/aftermath.js';
-import { passTimeAction } from '../../engine/common-actions.js';
-import { hasCondition } from '../../engine/conditions.js';
+import { hasCondition, withoutConditions } from '../../engine/conditions.js';
+import { ADND2_HEALING } from '../../engine/hit-points.js';
+import { passTimeAction } from '../../engine/pass-time.js';
 import { type LookUp, spellKey } from '../../spells/names.js';
+import { SPENT } from './rows.js';
 import type { LostSpell, Sheet } from './sheet.js';
 import { schemas } from './sheet.js';
+import { waste } from './wasting.js';
 
 const input = {
   recoverFirst: Items(
@@ -37,11 +40,15 @@ function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
 }
 
 export const passTime = passTimeAction(schemas, {
-  description: 'Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.',
+  description:
+    'Each day of full rest returns 1 constitution and 3 hit points, and brings the first lost spell a day nearer.',
   input,
-  recover(aftermath, { restDays }, { recoverFirst }, { options, lookUp }) {
+  healing: () => ADND2_HEALING,
+  recover(aftermath, { seconds, restDays, slept }, { recoverFirst }, { options, lookUp }) {
     const { sheet } = aftermath;
     if (recoverFirst.length > 0) sheet.lost = movedToFront(sheet.lost, recoverFirst, lookUp);
+    waste(aftermath, seconds);
+    if (slept) sheet.conditions = withoutConditions(sheet.conditions, [SPENT]);
     if (restDays === 0) return;
     regainSpells(aftermath, restDays);
     if (!hasCondition(sheet, 'dead'))

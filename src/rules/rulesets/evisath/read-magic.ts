@@ -3,7 +3,7 @@
 import type { Aftermath } from '../../engine/aftermath.js';
 import { withCondition } from '../../engine/conditions.js';
 import { d } from '../../engine/dice.js';
-import { nameKey, withName } from '../../engine/names.js';
+import { hasName, nameKey, withName } from '../../engine/names.js';
 import type { SeenSpell } from '../../engine/spell.js';
 import { DAY } from '../../engine/time.js';
 import { levelOf } from './aptitude.js';
@@ -12,7 +12,11 @@ import type { Sheet } from './sheet.js';
 
 export const FEEBLEMIND_DIE = d(4);
 
-export const isReadMagic = (spell: SeenSpell): boolean => nameKey(spell.name) === 'read magic';
+export const isReadMagic = (spell: Pick<SeenSpell, 'name'>): boolean => nameKey(spell.name) === 'read magic';
+
+/** How many writings a Read Magic that works would add to the sheet. */
+export const toDecipher = ({ deciphered }: Sheet, source: string | undefined): number =>
+  source && !hasName(deciphered, source) ? 1 : 0;
 
 export function decipher(aftermath: Aftermath<Sheet>, source: string | undefined): void {
   if (!source) return;

@@ -15,5 +15,10 @@ export const rulings = {
   'spells-return-in-turn':
     'Lost spells return one after another, not side by side: each day of full rest goes to the first in `lost`.',
   'interrupted-study': 'An interrupted study reports its full time, rolls nothing and does not bar the source.',
-  'tables-are-text': 'A row of a table is reported and never changes the sheet: the GM applies it.',
+  'rows-land':
+    'A row of a table changes the sheet in the same action. A curse or a deformity is kept as a condition, and what hangs on a save comes back as a follow-up. Force before posting that follow-up: it is an action too.',
+  'mishap-before-force':
+    'A mishap lands before the caster can force, so one that knocks the caster out loses the chance.',
+  lycanthropy:
+    "Each forcing with blood, the caster's own or a victim's, adds 5% to the chance that the worst row rolls against.",
 };

@@ -4,19 +4,21 @@ import type { Breakdown } from '../../../../schemas/result.js';
 import type { Condition } from '../../../../schemas/sheet.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, term } from '../../engine/breakdown.js';
-import { damaged, withCondition } from '../../engine/conditions.js';
+import { withCondition } from '../../engine/conditions.js';
 import { d, d6 } from '../../engine/dice.js';
+import { damaged } from '../../engine/hit-points.js';
 import { DAY, HOUR, MINUTE, MONTH } from '../../engine/time.js';
 import { counted, timesInWords } from '../../engine/words.js';
-import { BURNING, offerToPutOut } from './burning.js';
+import { BURNING } from './burning.js';
 import { type Row, rollResults } from './escalation.js';
 import { gainFatigue, multiplyNextRecovery } from './fatigue.js';
 import { BROKEN_HAND, BROKEN_HANDS, worstBreak } from './hands.js';
 import type { Options } from './options.js';
+import { borrowedRace, POLYMORPHED, RACE_DIE, rollRace, withArticle } from './polymorph.js';
 import type { Sheet } from './sheet.js';
 
 interface Botched {
-  aftermath: Aftermath<Sheet, 'bad' | 'backfire', never, 'fatigue'>;
+  aftermath: Aftermath<Sheet, 'bad' | 'backfire' | 'race', never, 'fatigue'>;
   options: Options;
   size: number;
   /** What the cast has cost in fatigue. */
@@ -37,15 +39,31 @@ function afflict({ sheet }: Aftermath<Sheet>, condition: Condition): void {
 }
 
 /** A condition that lasts the spell's power in minutes, hours, days or months: a longer unit at each step. */
-const lasting = (id: string, spans: typeof FROM_HOURS, labelAt: (step: number) => string): Row<Botched> => ({
+const lasting = (
+  id: string,
+  spans: typeof FROM_HOURS,
+  labelAt: (step: number, aftermath: Botched['aftermath'], secondsLeft: number) => string,
+): Row<Botched> => ({
   steps: spans.length,
   apply(step, { aftermath, options, size }) {
     const { unit, seconds } = spans[step - 1] ?? SPANS[0];
-    const label = labelAt(step);
     const length = size * options.afflictionPerPower;
+    const label = labelAt(step, aftermath, length * seconds);
     afflict(aftermath, { id, label, secondsLeft: length * seconds });
     return `${label} for ${counted(length, unit)}.`;
   },
+});
+
+/** As with its condition, the polymorph that lasts longer holds. */
+const polymorph = lasting(POLYMORPHED, FROM_HOURS, (step, aftermath, secondsLeft) => {
+  const { sheet } = aftermath;
+  const race = rollRace(aftermath);
+  const shifting = step === FROM_HOURS.length;
+  const holds = borrowedRace(sheet) && (sheet.polymorph?.secondsLeft ?? 0) > secondsLeft;
+  if (!holds) sheet.polymorph = { race, shifting, secondsLeft };
+  return shifting
+    ? `The caster, ${withArticle(race)} at first, changes race and sex at each dawn`
+    : `The caster is ${withArticle(race)}`;
 });
 
 const backfire: Row<Botched> = {
@@ -56,7 +74,6 @@ const backfire: Row<Botched> = {
     if (step === 1) return `The backfire deals the caster ${damage} damage.`;
     const fire = `${options.burningDice}d6 a round`;
     afflict(aftermath, { id: BURNING, label: `Burning for ${fire}` });
-    offerToPutOut(aftermath);
     return `The backfire deals ${damage} damage, and the caster burns for ${fire} until the fire is put out.`;
   },
 };
@@ -91,16 +108,14 @@ const ROWS = [
   backfire,
   exhaustion,
   lasting('ethereal', FROM_MINUTES, () => 'The caster is ethereal'),
-  lasting('polymorphed', FROM_HOURS, (step) =>
-    step < 3 ? 'The caster is of another race' : 'The caster changes race and sex now and at each dawn',
-  ),
+  polymorph,
   lasting('storm', FROM_MINUTES, () => 'A storm hinders movement and combat'),
   lasting('deaf', FROM_HOURS, () => 'The caster is deaf'),
   lasting('coma', FROM_HOURS, () => 'The caster lies in a coma and needs no food'),
   brokenHand,
 ];
 
-export const badRolls = { bad: d(ROWS.length), backfire: d6 };
+export const badRolls = { bad: d(ROWS.length), backfire: d6, race: RACE_DIE };
 
 export const rollBadResults = (results: number, cast: Botched): void =>
   rollResults({ id: 'bad', die: badRolls.bad, rows: ROWS }, results, cast);

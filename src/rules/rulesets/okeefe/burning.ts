@@ -1,30 +1,25 @@
 // The condition `burning`. It lasts until it is put out, unless a GM gave it a time.
 
+import type { FollowUp } from '../../../../schemas/result.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
-import { damaged, hasCondition, withoutConditions } from '../../engine/conditions.js';
+import { hasCondition, withoutConditions } from '../../engine/conditions.js';
 import { d, MAX_DICE } from '../../engine/dice.js';
-import { sameName } from '../../engine/names.js';
+import { damaged } from '../../engine/hit-points.js';
 import type { Options } from './options.js';
-import { ROUND, type Sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 
 export const BURNING = 'burning';
 
 const AVERAGE_D6 = 3.5;
 
-/** The rounds that the caster would still burn for: none, a number, or Infinity. */
-export function roundsOfFire({ conditions }: Sheet): number {
-  const fires = conditions.filter(({ id }) => sameName(id, BURNING));
-  return Math.ceil(Math.max(0, ...fires.map(({ secondsLeft = Infinity }) => secondsLeft)) / ROUND);
-}
-
 export function putOut(sheet: NextSheet<Sheet>): void {
   sheet.conditions = withoutConditions(sheet.conditions, [BURNING]);
 }
 
-export function offerToPutOut({ sheet, followUps }: Aftermath<Sheet>): void {
-  if (!hasCondition(sheet, BURNING)) return;
-  followUps.push({ action: 'adjust', input: { removeConditions: [BURNING] }, label: 'Put out the fire' });
-}
+export const waysToPutOut = (sheet: Sheet): FollowUp[] =>
+  hasCondition(sheet, BURNING)
+    ? [{ action: 'adjust', input: { removeConditions: [BURNING] }, label: 'Put out the fire' }]
+    : [];
 
 /** The fire goes out once the caster is down. */
 function scorch(sheet: NextSheet<Sheet>, damage: number): number {

@@ -1,24 +1,14 @@
-import type { CastSpell } from '../../../../schemas/result.js';
+import { targetFields } from '../../../../schemas/sheet.js';
 import { SPELL_DICE } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
-import { allowsSave, type ScaledSpell, spellAt } from '../../engine/spell.js';
-import { secondsIn } from '../../engine/time.js';
+import { allowsSave, prolonged, type ScaledSpell, spellAt } from '../../engine/spell.js';
 import { signed } from '../../engine/words.js';
 import type { Boons } from './bonus-table.js';
 import { type Casting, castingAction, castingOf, headline, planCasting } from './casting.js';
 import { learn, unfamiliarityLess } from './familiarity.js';
 import { isBelowMinimum } from './power.js';
-import { defineAction, ROUND, type Sheet } from './sheet.js';
-
-/** Starts a spell's duration, and returns its report with the duration that it has this time. */
-function startDuration(sheet: NextSheet<Sheet>, { spell }: Casting, report: CastSpell, times = 1): CastSpell {
-  if (!spell.duration || !report.duration?.value) return report;
-  const { unit } = spell.duration;
-  const value = times * report.duration.value;
-  sheet.active = [...sheet.active, { name: spell.name, secondsLeft: value * secondsIn(unit, ROUND) }];
-  return { ...report, duration: { value, unit } };
-}
+import { defineAction, type Sheet } from './sheet.js';
 
 function takeEffect(
   aftermath: Aftermath<Sheet>,
@@ -28,7 +18,8 @@ function takeEffect(
 ): void {
   const { timesMaximum, timesDuration, saveModifier = 0 } = boons;
   const total = damage && timesMaximum && timesMaximum * rangeOf(damage).max;
-  aftermath.spellWorks({ report: startDuration(aftermath.sheet, casting, report, timesDuration), damage }, total);
+  const duration = report.duration && timesDuration && prolonged(report.duration, timesDuration);
+  aftermath.spellWorks({ report: duration ? { ...report, duration } : report, damage }, total);
   const save = allowsSave(casting.spell) ? saveModifier - casting.degrees * casting.options.schoolSaveModifier : 0;
   if (save) aftermath.effect('save-modifier', `Saves against it are at ${signed(save)}.`, save);
 }
@@ -48,6 +39,8 @@ export const cast = defineAction({
   summary: 'Cast a spell',
   description:
     'Rolls a d20 at or under the target, and pays fatigue and power either way. A wide margin rolls on the bonus table or the bad one.',
+  input: { ...castingAction.input, ...targetFields },
+  outcomes: [...castingAction.outcomes, 'countered'],
   rolls: { ...castingAction.rolls, damage: SPELL_DICE },
   example: { input: { spell: 'Fireball', fromBook: true } },
 
@@ -55,21 +48,28 @@ export const cast = defineAction({
     const { sheet } = scene;
     const spell = scene.spell(given.spell);
     const casting = castingOf(scene, given, spell, spell.level);
-    const { check, costs, decide, settle } = planCasting(casting);
+    const { check, costs, adds, decide, settle } = planCasting(casting);
     const scaled = spellAt(spell, sheet.level);
+    const [counter] = scene.countersOn(spell);
     return {
       spell: scaled.report,
       damage: scaled.damage,
       check,
       costs,
-      decide,
-      apply(aftermath, verdict) {
-        const boons = settle(aftermath, verdict);
-        if (verdict.success) {
+      mostDamage: scaled.damage && scene.options.bonusDamageFactor * rangeOf(scaled.damage).max,
+      adds: { ...adds, spells: sheet.spells.includes(casting.known) ? 0 : 1 },
+      decide: counter ? () => ({ outcome: 'countered', success: false }) : decide,
+      apply(aftermath, { outcome, success }) {
+        if (outcome === 'countered') {
+          settle(aftermath, { outcome: 'failure', success });
+          return `${spell.name} is cancelled by ${counter?.from}'s counter`;
+        }
+        const boons = settle(aftermath, { outcome, success });
+        if (success) {
           takeEffect(aftermath, casting, scaled, boons);
           growFamiliar(aftermath.sheet, casting);
         }
-        return headline(`${spell.name} ${verdict.success ? 'works' : 'fails'}`, verdict.outcome);
+        return headline(`${spell.name} ${success ? 'works' : 'fails'}`, outcome);
       },
     };
   },

@@ -7,8 +7,8 @@ import type { Decided, InputOf } from '../../engine/action.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { marginOf, rollUnder } from '../../engine/check.js';
-import { damaged } from '../../engine/conditions.js';
 import { d20 } from '../../engine/dice.js';
+import { damaged } from '../../engine/hit-points.js';
 import type { Rolling } from '../../engine/roller.js';
 import type { Scene } from '../../engine/scene.js';
 import { requireComponents, type SeenSpell } from '../../engine/spell.js';
@@ -26,8 +26,10 @@ import { netDegrees } from './schools.js';
 import { type KnownSpell, MAX_TALLY, type RoundCast, type Sheet } from './sheet.js';
 import { targetOf } from './target.js';
 
+const { targets: _, ...untargeted } = castFields;
+
 const input = {
-  ...castFields,
+  ...untargeted,
   fromBook: Flag('It is read from the book.'),
   music: Flag('The caster casts by music, in place of words and gestures.'),
   damageTaken: Count(MAX_HP, 'Damage from a hit during the casting. It is taken first.'),
@@ -43,6 +45,7 @@ type Input = InputOf<typeof input>;
 export const castingAction = {
   input,
   outcomes: OUTCOMES,
+  mishaps: ['light-failure', 'medium-failure', 'serious-failure'] as const,
   rolls: { check: d20, ...bonusRolls, ...badRolls, ...sacrificeRolls },
   costs: { fatigue: 'fatigue', power: 'power', hp: 'hit points', attributes: 'attribute points' },
   labels: { hp: 'Hit points', attributes: 'Attribute points' },
@@ -117,13 +120,14 @@ export function planCasting(casting: Casting) {
   const felled = hp.current <= 0;
   return {
     check,
+    adds: given.sacrifice && { attributeLosses: given.sacrifice.attributes },
     costs: given.sacrifice ? { ...costs, ...sacrificeCosts(given.sacrifice) } : costs,
     decide(dice: Rolling<'check'>) {
       const natural = dice.roll('check', d20);
       const margin = marginOf(check, natural);
       return { outcome: outcomeOf(margin, felled, options), success: margin >= 0 && !felled, natural };
     },
-    settle(aftermath: CastingAftermath, { outcome, success }: Decided<Outcome>): Boons {
+    settle(aftermath: CastingAftermath, { outcome, success }: Pick<Decided<Outcome>, 'outcome' | 'success'>): Boons {
       pay(aftermath, casting, fatigue);
       const results = RESULTS[outcome];
       if (results === 0) return {};

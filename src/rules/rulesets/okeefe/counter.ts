@@ -1,5 +1,6 @@
 import { described, Flag } from '../../../../schemas/build.js';
 import { SpellRef } from '../../../../schemas/spell.js';
+import { counterFields, opponentsSpell } from '../../engine/counters.js';
 import { spellNamed } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { castingAction, castingOf, headline, planCasting } from './casting.js';
@@ -23,10 +24,12 @@ export const counter = defineAction({
   input: {
     ...castingAction.input,
     spell: described(SpellRef, "The opponent's spell."),
+    ...counterFields,
     inSight: Flag('The caster can see the opponent.', true),
     inRange: Flag('The opponent is within range.', true),
     recognized: Flag('The caster can tell which spell it is, by a component or in some other way.', true),
   },
+  counters: true,
   example: { input: { spell: 'Magic Missile' } },
 
   plan(scene, given) {
@@ -42,7 +45,11 @@ export const counter = defineAction({
       spell: { ...spellNamed(spell), effectiveLevel: power },
       apply(aftermath, verdict) {
         settle(aftermath, verdict);
-        return headline(`${spell.name} is ${verdict.success ? 'cancelled' : 'not countered'}`, verdict.outcome);
+        if (verdict.success) aftermath.counter = {};
+        return headline(
+          `${opponentsSpell(spell.name, given.against)} is ${verdict.success ? 'cancelled' : 'not countered'}`,
+          verdict.outcome,
+        );
       },
     };
   },

@@ -1,10 +1,13 @@
-import { adjustAction } from '../../engine/common-actions.js';
+import { adjustAction } from '../../engine/adjust.js';
 import { defineRuleset } from '../../engine/ruleset.js';
+import { BURNING, waysToPutOut } from './burning.js';
 import { cast } from './cast.js';
 import { counter } from './counter.js';
 import { practice, scribe } from './downtime.js';
+import { BROKEN_HAND } from './hands.js';
 import { maintain, release } from './maintain.js';
 import { passTime } from './pass-time.js';
+import { POLYMORPHED } from './polymorph.js';
 import { Pools, poolsOf } from './pools.js';
 import { rulings } from './rulings.js';
 import { ROUND, schemas } from './sheet.js';
@@ -25,6 +28,21 @@ export const okeefe = defineRuleset({
   roundSeconds: ROUND,
   schemas: { ...schemas, pools: Pools },
   pools: poolsOf,
+  spellsStack: true,
+  followUps: waysToPutOut,
+  drains: {
+    power(sheet, amount) {
+      sheet.powerUsed += amount;
+    },
+  },
+  conditions: {
+    [BURNING]: 'The caster takes damage in each round, until the fire is put out.',
+    [BROKEN_HAND]: 'Counts as lacking S.',
+    [POLYMORPHED]: "The race in the sheet's `polymorph` takes the place of the caster's own.",
+    ethereal: 'From the bad table; the GM decides what the caster can reach.',
+    storm: 'From the bad table; the GM decides how it hinders movement and combat.',
+    deaf: 'From the bad table; the GM decides what it costs.',
+  },
   actions: {
     cast,
     counter,

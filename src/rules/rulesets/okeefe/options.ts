@@ -2,7 +2,7 @@
 
 import { Flag, Shape, type Static } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
-import { Divisor, eachOf, Halves, Signed, Whole } from '../../engine/options.js';
+import { Divisor, eachOf, Halves, healingOptions, Signed, Whole } from '../../engine/options.js';
 import { refuse } from '../../problems.js';
 
 export const MAX_FACTOR = 10;
@@ -56,6 +56,7 @@ export const Options = Shape(
     injury: Flag('Wounds lower the target.', true),
     armor: Flag('Armour lowers the target.', true),
     ...optionalRules,
+    ...healingOptions,
 
     dwarfModifier: Signed(-4, "Added to a dwarf's target."),
     gnomeModifier: Signed(-2, "Added to a gnome's target."),

@@ -1,50 +1,67 @@
 import type { Aftermath } from '../../engine/aftermath.js';
-import { passTimeAction } from '../../engine/common-actions.js';
-import { countedDown, hasCondition } from '../../engine/conditions.js';
-import { d6 } from '../../engine/dice.js';
+import { hasCondition } from '../../engine/conditions.js';
+import { d6, MAX_DICE } from '../../engine/dice.js';
+import { ADND2_HEALING } from '../../engine/hit-points.js';
+import { passTimeAction } from '../../engine/pass-time.js';
+import { countedDown, type Passage } from '../../engine/time.js';
 import { counted } from '../../engine/words.js';
-import { BURNING, burn, burnSteadily, offerToPutOut, putOut, rolledRounds, roundsOfFire } from './burning.js';
+import { BURNING, burn, burnSteadily, putOut, rolledRounds } from './burning.js';
 import { shedFatigue } from './fatigue.js';
 import type { Options } from './options.js';
+import { passPolymorph, RACE_DIE } from './polymorph.js';
 import { ROUND, type Sheet, schemas } from './sheet.js';
 import { fadeVigor, growVigor } from './vigor.js';
 
-/** Vigor and fire act on each other, so the rounds that have either pass singly, and the rest at once. */
-function passHitPoints(aftermath: Aftermath<Sheet, 'vigor' | 'burning'>, options: Options, rounds: number): void {
+type Passing = Aftermath<Sheet, 'vigor' | 'burning'>;
+
+const soFar = ({ effects }: Passing, id: string) => effects.find((effect) => effect.id === id);
+
+/** One effect for the whole passage, however many stretches it has. */
+function addTo(aftermath: Passing, id: string, points: number, words: (total: number) => string): void {
+  if (points === 0) return;
+  const earlier = soFar(aftermath, id);
+  const value = points + (earlier?.value ?? 0);
+  if (earlier) Object.assign(earlier, { text: words(value), value });
+  else aftermath.effect(id, words(value), value);
+}
+
+/** Vigor and fire act at the end of a round, and on each other, so the rounds that have either pass singly. */
+function passHitPoints(aftermath: Passing, options: Options, { seconds, rounds, firstRoundEnds }: Passage): void {
   const { sheet } = aftermath;
-  const fireRounds = Math.min(rounds, roundsOfFire(sheet));
-  const fireRolled = Math.min(fireRounds, Math.max(sheet.vigorRounds, rolledRounds(options)));
-  const burnsIn = (round: number, last: number) => round < last && hasCondition(sheet, BURNING);
+  const fireRolled = (soFar(aftermath, BURNING)?.value ?? 0) < MAX_DICE ? rolledRounds(options) : 0;
   let gained = 0;
   let burned = 0;
+  let passed = 0;
   let round = 0;
-  for (; round < rounds && (sheet.vigorRounds > 0 || burnsIn(round, fireRolled)); round++) {
+  for (; round < rounds && (sheet.vigorRounds > 0 || (round < fireRolled && hasCondition(sheet, BURNING))); round++) {
+    const length = round === 0 ? firstRoundEnds : ROUND;
+    fadeVigor(sheet, length);
+    passed += length;
     if (sheet.vigorRounds > 0) gained += growVigor(aftermath, options);
-    if (burnsIn(round, fireRolled)) burned += burn(aftermath, options);
-    fadeVigor(sheet, ROUND);
+    if (hasCondition(sheet, BURNING)) burned += burn(aftermath, options);
   }
-  if (burnsIn(round, fireRounds)) burned += burnSteadily(sheet, options, fireRounds - round);
-  fadeVigor(sheet, (rounds - round) * ROUND);
-  if (roundsOfFire(sheet) > rounds) offerToPutOut(aftermath);
-  if (gained) aftermath.effect('vigor', `The caster gains ${counted(gained, 'temporary hit point')}.`, gained);
-  if (burned) aftermath.effect('burning', `The caster burns for ${burned} damage.`, burned);
+  if (round < rounds && hasCondition(sheet, BURNING)) burned += burnSteadily(sheet, options, rounds - round);
+  fadeVigor(sheet, seconds - passed);
+  addTo(aftermath, 'vigor', gained, (total) => `The caster gains ${counted(total, 'temporary hit point')}.`);
+  addTo(aftermath, BURNING, burned, (total) => `The caster burns for ${total} damage.`);
 }
 
 export const passTime = passTimeAction(schemas, {
   description:
-    'Fatigue falls each round, and a night of sleep restores the daily limit. Vigor and burning go round by round, resting puts a fire out, spells run out, and sacrificed attributes return.',
-  rolls: { vigor: d6, burning: d6 },
-  recover(aftermath, { seconds, rounds, nights, resting }, _input, { options }) {
+    'Fatigue falls each round, a night of sleep restores the daily limit, and a day of full rest heals 3 hit points. Vigor and burning go round by round, resting puts a fire out, and sacrificed attributes return.',
+  rolls: { vigor: d6, burning: d6, race: RACE_DIE },
+  healing: () => ADND2_HEALING,
+  recover(aftermath, passage, _input, { options }) {
     const { sheet } = aftermath;
-    if (resting && hasCondition(sheet, BURNING)) {
+    if (passage.resting && hasCondition(sheet, BURNING)) {
       putOut(sheet);
       aftermath.effect('put-out', 'The caster lies down, and the fire goes out.');
     }
-    shedFatigue(sheet, options, rounds);
-    passHitPoints(aftermath, options, rounds);
+    if (passage.rounds > 0) shedFatigue(sheet, options, passage.rounds);
+    passHitPoints(aftermath, options, passage);
+    passPolymorph(aftermath, passage);
     sheet.thisRound = [];
-    sheet.active = countedDown(sheet.active, seconds);
-    sheet.attributeLosses = countedDown(sheet.attributeLosses, seconds);
-    if (nights > 0) sheet.powerUsed = 0;
+    sheet.attributeLosses = countedDown(sheet.attributeLosses, passage.seconds);
+    if (passage.slept) sheet.powerUsed = 0;
   },
 });

@@ -14,9 +14,9 @@ export const rulings = {
   'success-bands':
     "At a target of 22 the author prints the light, medium and serious successes as starting at rolls of 13, 8 and 3. The author's own rule, a margin of 10, 15 and 20, gives 12, 7 and 2, and the rule wins.",
   burning:
-    'Burning lasts until it is put out: by `adjust`, by lying down to rest, or at 0 hit points. A `burning` that the GM adds with a time also ends with that time. Past 1,000 dice in one `pass-time`, each d6 counts as 3½.',
+    'Burning lasts until it is put out: by `adjust`, by lying down to rest, or at 0 hit points. A `burning` that the GM adds with a time also ends with that time. It burns at the end of each round. Past 1,000 dice in one `pass-time`, each d6 counts as 3½.',
   'counter-cancels':
-    "A counter that works cancels the opponent's spell. A bonus result about the spell's damage, duration, save or creatures does not apply to a counter, and is rolled again.",
+    "A counter that works cancels the opponent's spell: if it waits on that caster's sheet, the next cast of the spell is paid for, rolls nothing and is `countered`. A bonus result about the spell's damage, duration, save or creatures does not apply to a counter, and is rolled again.",
   'maintenance-burden':
     'The author divides the burden of a maintained spell once by its duration and once by 5. His example uses the duration, so that wins. Dice in a duration count at their average.',
   'spell-picks':
@@ -26,9 +26,11 @@ export const rulings = {
   'vigor-rounds':
     'The 1d6 of vigor a round expires with the newest gain, and comes before any burning in that round. Two such results do not stack: the longer holds.',
   'recovery-multipliers': "Of two multipliers for the next round's recovery, the greater holds.",
+  polymorph:
+    'A polymorphed caster casts with the modifier of the new race, which is any of the other five, by the roll `race`. Dawn is the end of each night.',
   'broken-hands': 'Broken hands do not escalate from one cast to the next: the worse break holds.',
   'repeated-spells':
-    'Each cast of a spell runs by itself. `maintain` and `release` take the oldest of those with the name.',
+    'Each cast of a spell runs by itself. `maintain`, `release` and `dismiss` take the oldest of those with the name.',
   'recovery-below-zero':
     'If an edit leaves a caster maintaining more than recovery can bear, fatigue neither falls nor rises.',
   'release-always': 'A maintained spell can be released even while the option `maintenance` is off.',

@@ -17,12 +17,12 @@ import {
   state,
   titled,
 } from '../../../../schemas/build.js';
+import { activeField, SecondsLeft } from '../../../../schemas/play-state.js';
 import {
   commonSheetFields,
   type Frozen,
   hitPointFields,
   MAX_HP,
-  MAX_SECONDS,
   temporaryHitPoints,
 } from '../../../../schemas/sheet.js';
 import { MAX_SPELL_LEVEL, SCHOOLS, SpellLevel } from '../../../../schemas/spell.js';
@@ -44,7 +44,6 @@ export const MAX_ROUNDS = 1e10;
 export const MAX_MAINTAINED = 50;
 
 const spellName = SpellName("A spell's name.");
-const secondsLeft = (description: string) => Int(1, MAX_SECONDS, description);
 
 const KnownSpell = named(
   'OkeefeSpell',
@@ -61,11 +60,6 @@ const KnownSpell = named(
   ),
 );
 export type KnownSpell = Frozen<Static<typeof KnownSpell>>;
-
-const ActiveSpell = named(
-  'OkeefeActiveSpell',
-  Shape({ name: spellName, secondsLeft: secondsLeft('Until it ends.') }, 'A spell that still runs.'),
-);
 
 const MaintainedSpell = named(
   'OkeefeMaintainedSpell',
@@ -92,7 +86,7 @@ export type RoundCast = Frozen<Static<typeof RoundCast>>;
 const AttributeLoss = named(
   'OkeefeAttributeLoss',
   Shape(
-    { attribute: Choice(ATTRIBUTES, 'Where it fell.'), secondsLeft: secondsLeft('Until it returns.') },
+    { attribute: Choice(ATTRIBUTES, 'Where it fell.'), secondsLeft: SecondsLeft('Until it returns.') },
     'One sacrificed attribute point.',
   ),
 );
@@ -105,6 +99,18 @@ const Vigor = named(
       secondsLeft: Int(1, MAX_VIGOR_HOURS * HOUR, 'Until those that are left go.'),
     },
     'Temporary hit points from one bonus result.',
+  ),
+);
+
+const Polymorph = named(
+  'OkeefePolymorph',
+  Shape(
+    {
+      race: Choice(RACES, "The race that takes the place of the caster's own."),
+      shifting: Flag('It changes at each dawn.'),
+      secondsLeft: SecondsLeft('Until it ends.'),
+    },
+    'What the condition `polymorphed` has made of the caster.',
   ),
 );
 
@@ -121,6 +127,8 @@ export const Sheet = Shape(
     level: Int(1, 30, 'The caster level.'),
     intelligence: Int(3, 25, 'The intelligence score.'),
     constitution: Int(3, 25, 'The constitution score, before any sacrifice.'),
+    strength: optional(Int(1, 25, 'The strength score, before any sacrifice.')),
+    comeliness: optional(Int(1, 25, 'The comeliness score, before any sacrifice.')),
     hp: titled(
       'Hit points',
       named('OkeefeHitPoints', Shape({ ...hitPointFields, temporary: temporaryHitPoints }, 'Hit points.')),
@@ -160,10 +168,6 @@ export const Sheet = Shape(
     ),
     powerUsed: state(orElse(Num(0, MAX_TALLY, 'Power cast since the last sleep.', 0.5), 0)),
     thisRound: titled('Casts of this round', state(Items(RoundCast, 20, 'What a `sameRound` cast follows.'))),
-    active: titled(
-      'Running spells',
-      state(Items(ActiveSpell, MAX_LIST, 'Spells with a duration that the caster cast and that still run.')),
-    ),
     maintained: titled(
       'Maintained spells',
       state(Items(MaintainedSpell, MAX_MAINTAINED, 'Spells that do not run out, and slow recovery.')),
@@ -171,7 +175,9 @@ export const Sheet = Shape(
     attributeLosses: state(Items(AttributeLoss, MAX_LIST, 'Sacrificed attribute points that have not yet returned.')),
     vigor: state(Items(Vigor, MAX_LIST, 'When the points in `hp.temporary` go, oldest first.')),
     vigorRounds: state(Count(100, 'Coming rounds that each bring 1d6 more temporary hit points.')),
+    polymorph: optional(state(Polymorph)),
     ...commonSheetFields,
+    active: activeField(MAX_LIST),
   },
   "A caster of O'Keefe's system.",
 );

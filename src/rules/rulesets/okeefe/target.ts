@@ -10,6 +10,7 @@ import type { Casting } from './casting.js';
 import { exactFatigue, totalBurden } from './fatigue.js';
 import { BROKEN_HAND } from './hands.js';
 import { requireRule } from './options.js';
+import { borrowedRace } from './polymorph.js';
 import { dailyLimit, minimumLevel, sizeOf, weightOf } from './power.js';
 import { sacrificeTerms } from './sacrifice.js';
 
@@ -28,7 +29,10 @@ const INJURIES = [
   { percent: 'lightInjuryPercent', penalty: 'lightInjuryPenalty' },
 ] as const;
 
-function raceTerm({ sheet: { race, raceModifier }, options }: Casting): MaybeTerm {
+function raceTerm({ sheet, options }: Casting): MaybeTerm {
+  const { race, raceModifier } = sheet;
+  const borrowed = borrowedRace(sheet);
+  if (borrowed) return term('race', `Polymorphed: ${borrowed}`, options[RACE_MODIFIERS[borrowed]]);
   if (raceModifier !== undefined) return term('race', "The race's modifier", raceModifier);
   return term('race', capitalised(race), options[RACE_MODIFIERS[race]]);
 }

@@ -2,18 +2,20 @@
 
 import { MAX_HP } from '../../../../schemas/sheet.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
-import { countedDown } from '../../engine/conditions.js';
 import { d6 } from '../../engine/dice.js';
-import { HOUR } from '../../engine/time.js';
+import { countedDown, HOUR } from '../../engine/time.js';
 import type { Options } from './options.js';
 import type { Sheet } from './sheet.js';
+
+/** Past this many, as where time never passes, a gain joins the newest. */
+const MAX_GAINS = 100;
 
 /** The points start their own time, unless they join an earlier gain, which must be the newest. */
 export function gainVigor(
   sheet: NextSheet<Sheet>,
   options: Options,
   points: number,
-  joining?: Sheet['vigor'][number],
+  joining = sheet.vigor.length >= MAX_GAINS ? sheet.vigor.at(-1) : undefined,
 ): void {
   sheet.hp = { ...sheet.hp, temporary: Math.min(MAX_HP, sheet.hp.temporary + points) };
   sheet.vigor = joining

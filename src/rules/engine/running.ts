@@ -1,0 +1,62 @@
+// Spells that still run, and the action `dismiss`.
+import { described, List, Name, optional } from '../../../schemas/build.js';
+import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS } from '../../../schemas/play-state.js';
+import type { CommonSheet, Frozen } from '../../../schemas/sheet.js';
+import { SpellRef } from '../../../schemas/spell.js';
+import { refuse } from '../problems.js';
+import { type LookUp, namesSpell } from '../spells/names.js';
+import type { Action } from './action.js';
+import { nameKey, sameName } from './names.js';
+import { clipped } from './words.js';
+
+type Running = Frozen<ActiveSpell>;
+type Targets = readonly string[] | undefined;
+
+export const namesInWords = (names: readonly string[]): string => clipped(names.join(', '), 150);
+
+/** "Haste on Mira, Corvin". */
+export const spellOn = ({ name, targets }: Omit<Running, 'secondsLeft'>): string =>
+  targets?.length ? `${name} on ${namesInWords(targets)}` : name;
+
+const keyOf = (targets: Targets = []) => [...new Set(targets.map(nameKey))].sort().join('\n');
+
+/** Tells the running spells that are this spell on these targets, in whatever order they were named. */
+export function isCastOf(name: string, targets: Targets, lookUp: LookUp): (running: Running) => boolean {
+  const key = keyOf(targets);
+  const spell = { name };
+  return (running) => namesSpell(running.name, spell, lookUp) && keyOf(running.targets) === key;
+}
+
+export function running(name: string, seconds: number, targets: Targets): Running {
+  const secondsLeft = Math.min(MAX_SECONDS, seconds);
+  return targets?.length ? { name, secondsLeft, targets } : { name, secondsLeft };
+}
+
+export const dismissInput = {
+  spell: described(SpellRef, 'A spell that still runs. Its name is enough, even if no list has it.'),
+  targets: optional(
+    List(Name("A target's name."), MAX_TARGETS, 'Of several casts, the one on these targets. Left out, the oldest.'),
+  ),
+};
+
+export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
+  summary: 'End a running spell',
+  description: 'Takes one spell out of `active` before its time is up.',
+  input: dismissInput,
+  example: { input: { spell: 'Shield' }, sheet: { active: [{ name: 'Shield', secondsLeft: 60 }] } },
+  plan({ sheet: { active }, lookUp }, { spell, targets }) {
+    const name = typeof spell === 'string' ? spell : spell.name;
+    const key = targets && keyOf(targets);
+    const candidates = active.filter((each) => key === undefined || keyOf(each.targets) === key);
+    const found = candidates.some((each) => sameName(each.name, name)) ? undefined : lookUp(name);
+    const ended =
+      candidates.find((each) => (found ? namesSpell(each.name, found, lookUp) : sameName(each.name, name))) ??
+      refuse('not-active', `The caster has no ${spellOn({ name, targets })} running.`);
+    return {
+      apply({ sheet }) {
+        sheet.active = active.toSpliced(active.indexOf(ended), 1);
+        return `${spellOn(ended)} is dismissed`;
+      },
+    };
+  },
+};

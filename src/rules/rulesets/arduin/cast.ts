@@ -5,10 +5,19 @@ import { countDice, d20 } from '../../engine/dice.js';
 import type { Scene } from '../../engine/scene.js';
 import { diceOfEach, requireComponents, type ScaledSpell, scaleAt, spellAt } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
+import { saveDc } from '../parent-games/d20.js';
 import { chooseClass, classesNamed, classesOf } from './classes.js';
 import { failureOutcome, MISHAPS, overdrawFor, payMana, sufferFailure } from './consequences.js';
 import { type Input, input } from './inputs.js';
-import { componentsNeeded, damageWith, levelsAdded, reportMetamagic, requireAllowed, stretch } from './metamagic.js';
+import {
+  componentsNeeded,
+  damageWith,
+  levelsAdded,
+  mostDamageWith,
+  reportMetamagic,
+  requireAllowed,
+  stretch,
+} from './metamagic.js';
 import type { Options } from './options.js';
 import { poolsOf, ratingIn } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
@@ -52,13 +61,14 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
     ...classes.map((each) => (each.casting?.tradition === tradition ? each.highestSpellLevel : 0)),
   );
   return {
+    scene,
     sheet,
-    lookUp: scene.lookUp,
     options,
     given,
     spell,
     components,
     diceInEach: spell.damage ? countDice(diceOfEach(spell.damage)) : 0,
+    caster,
     tradition,
     spontaneous: style === 'spontaneous',
     rating: ratingIn(pools, caster),
@@ -72,7 +82,9 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
 function spellAsCast(casting: Casting): ScaledSpell {
   const scaled = spellAt(casting.spell, casting.rating, damageCount(casting));
   scaled.report.effectiveLevel = casting.level;
-  stretch(scaled, casting.spell, casting.given.metamagic);
+  const { sheet, caster, spell, given } = casting;
+  scaled.report.saveDc = saveDc(spell.level + given.heighten, sheet.abilities[caster.casting.ability]);
+  stretch(scaled, spell, given.metamagic);
   return scaled;
 }
 
@@ -82,6 +94,7 @@ export const cast = defineAction({
     'Pays mana and rolls a d20 against the DC. A bad miss is a mishap, and a natural 1 bars the spell until the caster sleeps.',
   input,
   outcomes: ['success', 'fizzle', ...MISHAPS],
+  mishaps: MISHAPS,
   rolls: { check: d20, damage: SPELL_DICE },
   tables: MISHAPS,
   costs: { mana: 'mana', constitution: 'constitution' },
@@ -98,6 +111,8 @@ export const cast = defineAction({
     return {
       spell: scaled.report,
       damage: scaled.damage,
+      mostDamage: mostDamageWith(scaled, given.metamagic),
+      adds: { barred: 1 },
       check,
       costs: { mana, ...(overdraw?.paid && { constitution: single('overdraw', 'In place of mana', overdraw.paid) }) },
       decide(dice) {

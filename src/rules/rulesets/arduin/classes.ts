@@ -56,7 +56,10 @@ export const casts = (candidate: Class): candidate is CastingClass => candidate.
 
 const isCastingClass = (name: string): name is ClassName => Object.hasOwn(CASTING, name);
 
-function customCasting({ ability, tradition, spontaneous }: ClassLevel): Casting | undefined {
+export const nameOfClass = (entry: ClassLevel): string => entry.name ?? entry.class;
+
+export function castingOfClass({ class: name, ability, tradition, spontaneous }: ClassLevel): Casting | undefined {
+  if (isCastingClass(name)) return CASTING[name];
   return ability && tradition && { ability, tradition, style: spontaneous ? 'spontaneous' : 'prepared' };
 }
 
@@ -67,10 +70,10 @@ function ratingPerLevel(entry: ClassLevel, options: Options): number {
 
 export const classesOf = (sheet: Sheet, options: Options): Class[] =>
   sheet.classes.map((entry) => {
-    const casting = isCastingClass(entry.class) ? CASTING[entry.class] : customCasting(entry);
+    const casting = castingOfClass(entry);
     return {
       entry,
-      name: entry.name ?? entry.class,
+      name: nameOfClass(entry),
       rating: Math.max(
         casting ? options.minimumRating : 0,
         Math.floor(tidy(entry.level * ratingPerLevel(entry, options))),
@@ -186,7 +189,7 @@ export function checkClasses(sheet: Sheet): void {
   const names: string[] = [];
   for (const [index, entry] of sheet.classes.entries()) {
     checkClass(entry, `/classes/${index}`);
-    const name = nameKey(entry.name ?? entry.class);
+    const name = nameKey(nameOfClass(entry));
     if (names.includes(name)) invalid(`/classes/${index}/class`, `Each class stands once; "${name}" is there twice.`);
     names.push(name);
   }

@@ -2,7 +2,7 @@
 
 import type { Decided } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
-import { withCondition } from '../../engine/conditions.js';
+import { withCondition, withConditions } from '../../engine/conditions.js';
 import { refuse } from '../../problems.js';
 import { withSpell } from '../../spells/names.js';
 import type { Options } from './options.js';
@@ -76,13 +76,21 @@ function loseRating(aftermath: Aftermath<Sheet>, { options, spell, tradition, ra
   const { sheet } = aftermath;
   sheet.ratingLoss = { ...sheet.ratingLoss, [tradition]: Math.min(MAX_TALLY, sheet.ratingLoss[tradition] + lost) };
   aftermath.effect('rating-lost', `The caster loses ${lost} ${tradition} rating for good.`, lost);
-  if (lost < rating) return;
+  if (lost >= rating) burnOut(aftermath);
+}
+
+function burnOut({ sheet, effects }: Aftermath<Sheet>): void {
   sheet.burnedOut = true;
-  aftermath.effect(
-    'burned-out',
-    'The caster burns out, and cannot activate magic items until a rating rises; potions and combat bonuses still work.',
+  sheet.conditions = withConditions(sheet.conditions, [
+    { id: 'burned-out', label: 'Cannot activate magic items until a rating rises' },
+    { id: 'aged', label: 'One age category older' },
+  ]);
+  const text =
+    'The caster burns out, and cannot activate magic items until a rating rises; potions and combat bonuses still work.';
+  effects.push(
+    { id: 'burned-out', text, applied: true },
+    { id: 'aged', text: 'The caster ages one category.', applied: true },
   );
-  aftermath.effect('aged', 'The caster ages one category.');
 }
 
 export function sufferFailure(
@@ -93,9 +101,10 @@ export function sufferFailure(
 ): string {
   const { sheet } = aftermath;
   const { options, spell, rating } = casting;
+  aftermath.castAs = casting.caster.name;
   if (outcome !== 'fizzle' && outcome !== 'success') aftermath.rollOn(outcome);
   if (natural <= options.fumbleUpTo) {
-    sheet.barred = withSpell(sheet.barred, spell, casting.lookUp);
+    sheet.barred = withSpell(sheet.barred, spell, casting.scene.lookUp);
     aftermath.effect('barred', `A natural ${natural}: the spell is barred until the caster sleeps.`);
   }
   sheet.failures = Math.min(MAX_TALLY, sheet.failures + 1);

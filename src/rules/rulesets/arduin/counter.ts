@@ -2,10 +2,13 @@ import { Count, described, Flag, Name, optional } from '../../../../schemas/buil
 import { SpellRef } from '../../../../schemas/spell.js';
 import { breakdown, single, term } from '../../engine/breakdown.js';
 import { passOrFail, rollOver } from '../../engine/check.js';
+import { lackingWith } from '../../engine/conditions.js';
+import { counterFields, opponentsSpell } from '../../engine/counters.js';
 import { d20 } from '../../engine/dice.js';
 import type { Scene } from '../../engine/scene.js';
-import { type SeenSpell, spellNamed } from '../../engine/spell.js';
+import { requireComponents, type SeenSpell, spellNamed } from '../../engine/spell.js';
 import { isRefusal, refuse } from '../../problems.js';
+import { entryForSpell } from '../../spells/names.js';
 import { type Class, chooseClass, classesNamed, classesOf } from './classes.js';
 import { refuseMana } from './consequences.js';
 import { CounteredBy, MAX_BID } from './inputs.js';
@@ -20,7 +23,11 @@ function chooseCounterer(
   spell: SeenSpell,
 ) {
   try {
-    return chooseClass(scene, classesNamed(classes, className), spell);
+    const chosen = chooseClass(scene, classesNamed(classes, className), spell);
+    requireComponents(chosen.spell, chosen.spell.components, lackingWith(scene.sheet, []));
+    if (entryForSpell(scene.sheet.forgotten ?? [], spell, scene.lookUp))
+      refuse('not-available', `A mishap has barred ${spell.name}.`);
+    return chosen;
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return refuse('cannot-counter', `Only a spell that the caster could cast now can be countered. ${error.message}`);
@@ -30,21 +37,23 @@ function chooseCounterer(
 export const counter = defineAction({
   summary: "Counter an opponent's spell",
   description:
-    "A Spellcraft check. On a success the caster pays, and the result's `counteredBy` goes into the opponent's cast.",
+    "A Spellcraft check. On a success the caster pays, and the DC of the opponent's cast rises. Where no stored sheet holds the counter, pass the result's `counteredBy` to that cast.",
   input: {
     spell: described(SpellRef, "The opponent's spell."),
+    ...counterFields,
     class: optional(Name('Which class counters. Left out: the first on the sheet that can.')),
     readied: Flag('An action was readied against this opponent.'),
     hasActed: Flag('The caster has already acted this round, and so cannot counter.'),
     bid: Count(MAX_BID, "Extra mana; each point raises the opponent's DC by 1."),
   },
   outcomes: ['success', 'failure'],
+  counters: true,
   rolls: { check: d20 },
   costs: { mana: 'mana' },
   reports: { counteredBy: optional(described(CounteredBy, "On a success: pass it to the opponent's cast.")) },
   example: { input: { spell: 'Magic Missile', readied: true, bid: 2 } },
 
-  plan(scene, { spell: ref, class: className, readied, hasActed, bid }) {
+  plan(scene, { spell: ref, class: className, readied, hasActed, bid, against }) {
     const { sheet, options } = scene;
     if (hasActed) refuse('cannot-counter', 'The caster has already acted this round.');
     const classes = classesOf(sheet, options);
@@ -66,13 +75,16 @@ export const counter = defineAction({
       costs: { mana },
       decide: passOrFail(check),
       apply(aftermath, { success }) {
+        const theirs = opponentsSpell(spell.name, against);
         if (!success) {
           delete aftermath.costs.mana;
-          return `${spell.name} is not countered`;
+          return `${theirs} is not countered`;
         }
         aftermath.sheet.manaSpent += mana.total;
-        aftermath.reports = { counteredBy: { rating: ratingIn(pools, caster), bid } };
-        return `${spell.name} is countered`;
+        const counteredBy = { rating: ratingIn(pools, caster), bid };
+        aftermath.counter = counteredBy;
+        aftermath.reports = { counteredBy };
+        return `${theirs} is countered, which raises its DC by ${options.counteredMinimumDc + bid * options.bidDc} or more`;
       },
     };
   },

@@ -1,32 +1,15 @@
 import { adjustAction } from '../../engine/adjust.js';
-import { hasCondition } from '../../engine/conditions.js';
-import { passTimeAction } from '../../engine/pass-time.js';
 import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
 import { checkClasses } from './classes.js';
 import { counter } from './counter.js';
-import { manaSpentAfter, Pools, poolsOf } from './pools.js';
+import { passTime } from './pass-time.js';
+import { Pools, poolsOf } from './pools.js';
 import { prepare } from './prepare.js';
 import { rulings } from './rulings.js';
 import { schemas } from './sheet.js';
+import { sheetRules } from './sheet-rules.js';
 import { standIns } from './tables.js';
-
-const passTime = passTimeAction(schemas, {
-  description: 'A night of sleep restores mana, lifts bars and heals 1 constitution; a day of full rest heals 1 more.',
-  recover({ sheet }, { nights, restDays }, _input, { options }) {
-    if (nights === 0) return;
-    sheet.manaSpent = manaSpentAfter(nights, sheet, options);
-    sheet.failures = 0;
-    sheet.barred = [];
-    sheet.rested = true;
-    sheet.preparedClasses = [];
-    if (!hasCondition(sheet, 'dead'))
-      sheet.constitutionDamage = Math.max(
-        0,
-        sheet.constitutionDamage - nights * options.constitutionPerNight - restDays * options.constitutionPerRestDay,
-      );
-  },
-});
 
 export const arduin = defineRuleset({
   id: 'arduin',
@@ -41,6 +24,7 @@ export const arduin = defineRuleset({
   schemas: { ...schemas, pools: Pools },
   completeSheet: checkClasses,
   pools: poolsOf,
+  ...sheetRules,
   actions: { cast, counter, prepare, 'pass-time': passTime, adjust: adjustAction(schemas) },
   standIns,
   rulings,

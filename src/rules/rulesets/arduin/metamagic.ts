@@ -1,7 +1,7 @@
 import type { Component } from '../../../../schemas/spell.js';
 import type { Aftermath } from '../../engine/aftermath.js';
 import { rangeOf } from '../../engine/dice.js';
-import type { ScaledSpell, SeenSpell } from '../../engine/spell.js';
+import { prolonged, type ScaledSpell, type SeenSpell } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 
@@ -46,7 +46,7 @@ export function requireAllowed(
 /** A fixed range, such as the length of a line or a cone, is not enlarged. */
 export function stretch({ report }: ScaledSpell, spell: SeenSpell, metamagic: readonly Metamagic[]): void {
   if (report.range && spell.range?.plus && metamagic.includes('enlarge')) report.range.value *= 2;
-  if (report.duration && metamagic.includes('extend')) report.duration.value *= 2;
+  if (report.duration && metamagic.includes('extend')) report.duration = prolonged(report.duration, 2);
 }
 
 /** Empower adds half of a roll, also to a maximized spell. Neither changes an amount without dice. */
@@ -61,6 +61,9 @@ export function damageWith(
   const rolled = aftermath.dice.roll('damage', damage);
   return (maximum ?? rolled) + Math.floor(rolled / 2);
 }
+
+export const mostDamageWith = ({ damage }: ScaledSpell, metamagic: readonly Metamagic[]): number | undefined =>
+  damage?.groups.length && metamagic.includes('empower') ? Math.floor(1.5 * rangeOf(damage).max) : undefined;
 
 export function reportMetamagic(aftermath: Aftermath<object>, metamagic: readonly Metamagic[]): void {
   if (metamagic.includes('widen')) aftermath.effect('widen', 'Widened: its area has twice the measurements.');

@@ -1,7 +1,7 @@
 // House rules: each number that the author chose.
 import { Flag, Num, orElse, Shape, type Static } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
-import { Divisor, Halves, Whole } from '../../engine/options.js';
+import { Divisor, Halves, healingOptions, Whole } from '../../engine/options.js';
 
 const Rating = (byDefault: number, description: string) => orElse(Num(0, 10, description), byDefault);
 
@@ -55,6 +55,7 @@ export const Options = Shape(
     manaPerNight: Whole(100, 'The percent of the full pool that a night of sleep returns.'),
     constitutionPerNight: Whole(1, 'The constitution that a night of sleep heals.'),
     constitutionPerRestDay: Whole(1, 'The constitution that a day of full rest heals, besides its night.'),
+    ...healingOptions,
   },
   'House rules for `arduin`.',
 );

@@ -20,8 +20,15 @@ export const rulings = {
   'natural-20':
     'The author names only the natural 1, so a 20 is not special; `natural20Succeeds` changes that for Will.',
   'mishap-steps': 'Falling 5 short is a minor mishap, and each full `mishapStep` short is one grade worse.',
-  'burn-out': 'Burning out is for good, and in both traditions.',
-  'counter-needs-no-casting-check': 'A counterer makes only the Spellcraft check.',
+  'burn-out':
+    'Burning out is for good, and in both traditions. It also gives the conditions `burned-out` and `aged`; the GM removes the first when a rating rises again, and changes the abilities for the new age.',
+  'mishaps-land':
+    "A mishap's row changes the sheet wherever the sheet can hold it, and what hangs on a save comes back as a follow-up. A lost level or casting ability is that of the class that cast, and neither falls below 1.",
+  'save-dc':
+    "The DC of a save against a spell is the SRD's: 10, the spell's level and the modifier of the casting ability. Of all metamagic, only `heighten` raises it.",
+  'several-counters': 'Of several counters to one cast, the one that raises its DC most counts, and all are used up.',
+  'counter-needs-no-casting-check':
+    "A counterer makes only the Spellcraft check, but must be able to supply the spell's components.",
   'constitution-heals':
     "Constitution returns at the SRD's rates: 1 for a night of sleep, and 1 more for a day of full rest.",
   'custom-class-spells':

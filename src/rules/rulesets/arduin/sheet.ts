@@ -21,7 +21,7 @@ import {
   state,
   titled,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, optionalHitPoints, restedField } from '../../../../schemas/sheet.js';
 import { School, SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { FEATS } from './metamagic.js';
@@ -96,6 +96,7 @@ export const Sheet = Shape(
       ),
       {},
     ),
+    hp: optionalHitPoints,
     will: titled('Will save', skill('The Will save modifier.')),
     spellcraft: skill('The Spellcraft skill modifier.'),
     concentration: Count(200, 'Ranks in Concentration.'),

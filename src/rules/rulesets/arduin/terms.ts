@@ -1,10 +1,12 @@
 // The mana that a cast costs, and the number that it must reach.
+
 import type { Breakdown } from '../../../../schemas/result.js';
 import type { Component } from '../../../../schemas/spell.js';
 import { breakdown, type MaybeTerm, term } from '../../engine/breakdown.js';
+import type { Scene } from '../../engine/scene.js';
 import { modifierTerms, type SeenSpell } from '../../engine/spell.js';
 import { counted } from '../../engine/words.js';
-import type { LookUp } from '../../spells/names.js';
+import type { CastingClass } from './classes.js';
 import type { Overdraw } from './consequences.js';
 import { distractionTerms } from './distractions.js';
 import type { Input } from './inputs.js';
@@ -13,14 +15,15 @@ import { baseManaTerm } from './pools.js';
 import type { Sheet, Tradition } from './sheet.js';
 
 export interface Casting {
+  scene: Scene<Sheet, Options>;
   sheet: Sheet;
-  lookUp: LookUp;
   options: Options;
   given: Input;
   spell: SeenSpell;
   components: readonly Component[];
   /** The dice of one missile, ray or level of its damage. */
   diceInEach: number;
+  caster: CastingClass;
   tradition: Tradition;
   spontaneous: boolean;
   rating: number;
@@ -66,15 +69,17 @@ function spellFailureTerm({ sheet: { spellFailure }, options, components }: Cast
   return term('spell-failure', `${spellFailure}% spell failure`, Math.floor(spellFailure / options.spellFailurePerDc));
 }
 
-function counterTerm({ given: { counteredBy }, options, rating }: Casting): MaybeTerm {
-  if (!counteredBy) return undefined;
-  const { rating: theirs, bid } = counteredBy;
-  const label = `Countered at rating ${theirs} against ${rating}${bid ? `, with a bid of ${bid}` : ''}`;
-  return term(
-    'counter',
-    label,
-    Math.max(options.counteredMinimumDc, theirs - rating + options.counteredDc) + bid * options.bidDc,
-  );
+/** Of the counter that the input brings and those that wait on the sheet, the strongest counts. */
+function counterTerm({ scene, spell, given: { counteredBy }, options, rating }: Casting): MaybeTerm {
+  const waiting = scene.countersOn(spell).map(({ from, values: { rating = 0, bid = 0 } }) => ({ from, rating, bid }));
+  let strongest: MaybeTerm;
+  for (const { from, rating: theirs, bid } of counteredBy ? [...waiting, { from: '', ...counteredBy }] : waiting) {
+    const value = Math.max(options.counteredMinimumDc, theirs - rating + options.counteredDc) + bid * options.bidDc;
+    if (strongest && strongest.value >= value) continue;
+    const label = `Countered${from && ` by ${from}`} at rating ${theirs} against ${rating}${bid ? `, with a bid of ${bid}` : ''}`;
+    strongest = term('counter', label, Math.round(value));
+  }
+  return strongest;
 }
 
 function overdrawTerm({ options }: Casting, { paid, unpaid }: Overdraw): MaybeTerm {
@@ -107,6 +112,6 @@ export function bonusOf(casting: Casting): Breakdown {
   const using = modifierInUse(casting);
   return breakdown([
     term(using, using === 'will' ? 'Will save' : 'Spellcraft', sheet[using]),
-    ...modifierTerms(casting, spell, given.modifiers),
+    ...modifierTerms(casting.scene, spell, given.modifiers),
   ]);
 }

@@ -93,6 +93,7 @@ export const cast = defineAction({
     ),
   },
   outcomes: OUTCOMES,
+  mishaps: ['stunned'],
   labels: { 'enervated-retained': 'Enervated, and kept in memory' },
   rolls: { check: fateDice(4), save: d20, resistance: d100, damage: SPELL_DICE },
   example: { input: { spell: 'Magic Missile', distance: 90 } },
@@ -106,10 +107,13 @@ export const cast = defineAction({
     const bonus = breakdown(modifierTerms(scene, spell, modifiers));
     const fate = fateDice(options.fateDice);
     const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(scene, shift), magicResistance, options);
+    const damageOn = (natural: number) =>
+      spell.damage && spellAt(spell, casterLevelAt(scene, natural + bonus.total)).damage;
 
     return {
       spell: spellAt(spell, sheet.level).report,
-      damage: spell.damage && spellAt(spell, casterLevelAt(scene, options.fateDice + bonus.total)).damage,
+      damage: damageOn(options.fateDice),
+      leastDamage: damageOn(-options.fateDice),
       check: shiftCheck(bonus),
       decide(dice) {
         const natural = dice.roll('check', fate);

@@ -1,4 +1,5 @@
 import { adjustAction } from '../../engine/adjust.js';
+import { ADND1_HEALING } from '../../engine/hit-points.js';
 import { passTimeAction } from '../../engine/pass-time.js';
 import { defineRuleset } from '../../engine/ruleset.js';
 import { cast } from './cast.js';
@@ -7,9 +8,10 @@ import { rulings } from './rulings.js';
 import { schemas } from './sheet.js';
 
 const passTime = passTimeAction(schemas, {
-  description: 'A night of sleep lets the caster prepare again.',
-  recover({ sheet }, { nights }) {
-    if (nights > 0) sheet.rested = true;
+  description: 'A night of sleep lets the caster prepare again, and a day of full rest heals 1 hit point.',
+  healing: () => ADND1_HEALING,
+  recover({ sheet }, { slept }) {
+    if (slept) sheet.rested = true;
   },
 });
 

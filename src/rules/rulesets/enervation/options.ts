@@ -1,7 +1,7 @@
 // House rules: each number that the author chose.
 import { Shape, type Static } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
-import { Whole } from '../../engine/options.js';
+import { healingOptions, Whole } from '../../engine/options.js';
 
 /** With the save and the resistance, 3²⁰ × 20 × 100 throws: exact odds still count them in safe integers. */
 const MAX_FATE_DICE = 20;
@@ -15,6 +15,7 @@ export const Options = Shape(
     stunRoundsPerShift: Whole(1, 'The rounds of stun for each point of shift.', 1),
     resistanceBaseLevel: Whole(11, 'The caster level at which magic resistance is as listed.'),
     resistancePerLevel: Whole(5, 'The percent of magic resistance that each caster level above or below it is worth.'),
+    ...healingOptions,
   },
   'House rules for `enervation`.',
 );

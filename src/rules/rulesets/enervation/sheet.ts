@@ -1,5 +1,5 @@
 import { Choice, described, Int, optional, orElse, Shape, type Static, titled } from '../../../../schemas/build.js';
-import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, optionalHitPoints, restedField } from '../../../../schemas/sheet.js';
 import { SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { memorizedField } from '../../engine/memory.js';
@@ -12,6 +12,7 @@ export const Sheet = Shape(
     level: Int(1, 30, 'The level in the class.'),
     class: orElse(Choice(CLASSES, "It sets the caster's spells, slots and save."), 'magic-user'),
     wisdom: optional(Int(1, 25, 'The wisdom score. From 13 it gives a cleric or druid more slots.')),
+    hp: optionalHitPoints,
     memorized: memorizedField,
     maxSpellLevel: optional(
       titled(

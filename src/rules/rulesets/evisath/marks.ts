@@ -1,7 +1,8 @@
 // The two tables that others lead to. A curse or a deformity stays on the sheet as a condition.
 import { ILL_FATED } from '../../engine/conditions.js';
+import { condition } from '../../engine/row-parts.js';
 import { tableOf } from '../../engine/tables.js';
-import { condition, row } from './rows.js';
+import { row } from './rows.js';
 
 export const marks = {
   curse: {

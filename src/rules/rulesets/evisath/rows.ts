@@ -6,13 +6,6 @@ export const SPENT = 'spent';
 
 export const row = (text: string, ...consequences: Consequence[]) => ({ text, consequences });
 
-export const condition = (id: string, label?: string, duration?: RolledDuration): Consequence => ({
-  kind: 'condition',
-  id,
-  ...(label && { label }),
-  ...(duration && { duration }),
-});
-
 const leadingTo = (roll: string) => (text: string, duration?: RolledDuration) => ({
   text,
   roll,

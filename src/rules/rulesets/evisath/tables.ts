@@ -1,7 +1,8 @@
+import { condition } from '../../engine/row-parts.js';
 import { tableOf } from '../../engine/tables.js';
 import { marks } from './marks.js';
 import { BLOOD_USES } from './methods.js';
-import { condition, cursed, deformed, row, SPENT } from './rows.js';
+import { cursed, deformed, row, SPENT } from './rows.js';
 import { WASTING } from './wasting.js';
 
 export const standIns = {

@@ -5,6 +5,8 @@ export type ClassName = keyof typeof SLOTS;
 
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 
+export const saveDc = (spellLevel: number, ability: number): number => 10 + spellLevel + abilityModifier(ability);
+
 /** −1 for a class that has no spells yet. */
 export const highestSpellLevel = (name: ClassName, level: number): number => SLOTS[name](level).length - 1;
 

@@ -10,9 +10,10 @@ import { modifierTerms, requireComponents, requireOnClassList, type SeenSpell, s
 import { counted } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 import { listsSpell } from '../../spells/names.js';
+import { saveDc } from '../parent-games/d20.js';
 import { spentFromMemory } from './memory.js';
 import type { Options } from './options.js';
-import { vitalityPool } from './pools.js';
+import { castingAbility, vitalityPool } from './pools.js';
 import { defineAction, type Sheet } from './sheet.js';
 import { skillTerm } from './skill.js';
 import { asWritten, requireInWriting, writingFields } from './writing.js';
@@ -107,10 +108,18 @@ export const cast = defineAction({
     const decide = passOrFail(check);
     const casterLevelAt = (margin: number) =>
       sheet.level + Math.floor(Math.max(0, margin) / options.marginPerCasterLevel);
+    const scaledAt = (casterLevel: number) => {
+      const scaled = spellAt(spell, casterLevel);
+      scaled.report.saveDc = saveDc(spell.level, sheet[castingAbility(sheet)]);
+      return scaled;
+    };
+    const damageOn = (natural: number) =>
+      spell.damage && spellAt(spell, casterLevelAt(marginOf(check, take10 ? TAKEN : natural))).damage;
 
     return {
-      spell: spellAt(spell, sheet.level).report,
-      damage: spell.damage && spellAt(spell, casterLevelAt(marginOf(check, take10 ? TAKEN : 20))).damage,
+      spell: scaledAt(sheet.level).report,
+      damage: damageOn(20),
+      leastDamage: damageOn(1),
       check,
       costs: { vitality },
       decide: take10 ? () => decide(takingTen) : decide,
@@ -119,7 +128,7 @@ export const cast = defineAction({
         if (success || options.failureSpendsSpell) Object.assign(aftermath.sheet, spent);
         if (!success) return `${spell.name} fails`;
         const casterLevel = casterLevelAt(margin);
-        aftermath.spellWorks(spellAt(spell, casterLevel));
+        aftermath.spellWorks(scaledAt(casterLevel));
         if (from === 'scroll') aftermath.effect('scroll-consumed', 'The scroll is used up.');
         return `${spell.name} works at caster level ${casterLevel}`;
       },

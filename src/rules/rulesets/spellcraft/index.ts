@@ -1,24 +1,23 @@
 import { adjustAction } from '../../engine/adjust.js';
 import { hasCondition } from '../../engine/conditions.js';
+import { d20Healing } from '../../engine/hit-points.js';
 import { passTimeAction } from '../../engine/pass-time.js';
 import { defineRuleset } from '../../engine/ruleset.js';
-import { HOUR } from '../../engine/time.js';
 import { cast } from './cast.js';
 import { copy, decipher, study } from './library.js';
 import { Pools, poolsOf } from './pools.js';
 import { prepare } from './prepare.js';
 import { rulings } from './rulings.js';
 import { checkSpecialty, schemas } from './sheet.js';
+import { giveVitality, sheetRules } from './sheet-rules.js';
 
 const passTime = passTimeAction(schemas, {
   description:
-    "Each whole hour returns the caster's level in vitality. A night of sleep restores slots, and lets a wizard prepare again.",
-  recover({ sheet }, { seconds, nights }, _input, { options }) {
-    const regained = hasCondition(sheet, 'dead')
-      ? 0
-      : Math.floor(seconds / HOUR) * sheet.level * options.vitalityPerHour;
-    sheet.vitalitySpent = Math.max(0, sheet.vitalitySpent - regained);
-    if (nights === 0) return;
+    "Each hour returns the caster's level in vitality. A night of sleep restores slots, lets a wizard prepare again, and heals that level in wound points; a day of full rest heals as much again.",
+  healing: ({ level }) => d20Healing(level),
+  recover({ sheet }, { hours, slept }, _input, { options }) {
+    if (!hasCondition(sheet, 'dead')) giveVitality(sheet, hours * sheet.level * options.vitalityPerHour);
+    if (!slept) return;
     sheet.slotsUsed = {};
     sheet.rested = true;
     delete sheet.preparedToday;
@@ -39,6 +38,7 @@ export const spellcraft = defineRuleset({
   schemas: { ...schemas, pools: Pools },
   completeSheet: checkSpecialty,
   pools: poolsOf,
+  ...sheetRules,
   actions: { cast, prepare, decipher, copy, study, 'pass-time': passTime, adjust: adjustAction(schemas) },
   rulings,
   example: {

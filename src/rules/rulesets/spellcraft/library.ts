@@ -47,6 +47,7 @@ export const decipher = defineAction({
     const { deciphered } = sheet;
     const index = indexOfBook(sheet, source);
     return {
+      adds: { deciphered: index < 0 ? 1 : 0 },
       ...skillCheck(
         options.decipherDc,
         term('skill', 'Decipher Script', sheet.decipherScript),
@@ -83,8 +84,10 @@ export const copy = defineAction({
     const { scribeLevel } = decipheredBook(sheet, input.source);
     const gold = perLevel(spell, options.copyGoldPerLevel, `${options.copyGoldPerLevel} gp`);
     if (gold.total > sheet.gold) refuse('not-enough-gold', `The caster needs ${gold.total} gp, has ${sheet.gold}.`);
+    const book = withSpell(sheet.book, spell, scene.lookUp);
     return {
       spell: spellNamed(spell),
+      adds: { book: book.length - sheet.book.length },
       costs: { gold, days: perLevel(spell, options.copyDaysPerLevel, some(options.copyDaysPerLevel, 'day')) },
       ...skillCheck(
         options.copyDc,
@@ -94,7 +97,7 @@ export const copy = defineAction({
       apply(aftermath, { success }) {
         aftermath.sheet.gold = tidy(sheet.gold - gold.total);
         if (!success) return `The copy of ${spell.name} is spoiled`;
-        aftermath.sheet.book = withSpell(sheet.book, spell, scene.lookUp);
+        aftermath.sheet.book = book;
         return `${spell.name} is copied into the book`;
       },
     };
@@ -128,6 +131,7 @@ export const study = defineAction({
     const pace = Math.max(options.minimumStudyDays, options.studyDaysPerLevel - abilityModifier(sheet.intelligence));
     return {
       spell: spellNamed(spell),
+      adds: { studied: 1 },
       costs: { days: perLevel(spell, pace, counted(pace, 'day')), skillPoints },
       ...skillCheck(options.studyDc, skill, term('spell-level', `Level ${spell.level} spell`, spell.level)),
       apply(aftermath, { success }) {

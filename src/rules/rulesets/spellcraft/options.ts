@@ -1,7 +1,7 @@
 // House rules: each number that the author chose.
 import { Flag, Shape, type Static, titled } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
-import { Divisor, Whole } from '../../engine/options.js';
+import { Divisor, healingOptions, Whole } from '../../engine/options.js';
 
 export const Options = Shape(
   {
@@ -37,6 +37,7 @@ export const Options = Shape(
     ),
     minimumStudyDays: Whole(1, 'The fewest days of study for each spell level.'),
     studyPointsPerLevel: Whole(1, 'The skill points that study costs for each spell level.'),
+    ...healingOptions,
   },
   'House rules for `spellcraft`.',
 );

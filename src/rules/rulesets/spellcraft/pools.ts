@@ -23,9 +23,10 @@ export const Pools = Shape(
 export const vitalityPool = ({ vitality, vitalitySpent }: Sheet) =>
   poolLess(single('base', 'Vitality at full', vitality), vitalitySpent);
 
+export const castingAbility = (sheet: Sheet) => (sheet.class === 'wizard' ? 'intelligence' : 'charisma');
+
 /** Slots a day, from cantrips up to the highest level that the caster reaches. */
-export const dailySlots = (sheet: Sheet) =>
-  slotsPerDay(sheet.class, sheet.level, sheet.class === 'wizard' ? sheet.intelligence : sheet.charisma);
+export const dailySlots = (sheet: Sheet) => slotsPerDay(sheet.class, sheet.level, sheet[castingAbility(sheet)]);
 
 export function poolsOf(sheet: Sheet) {
   const pools: Static<typeof Pools> = { vitality: vitalityPool(sheet) };

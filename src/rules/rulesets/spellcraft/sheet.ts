@@ -18,7 +18,7 @@ import {
   state,
   titled,
 } from '../../../../schemas/build.js';
-import { commonSheetFields, type Frozen, restedField } from '../../../../schemas/sheet.js';
+import { commonSheetFields, type Frozen, optionalHitPoints, restedField } from '../../../../schemas/sheet.js';
 import { SCHOOLS, School, SpellLevel } from '../../../../schemas/spell.js';
 import { actionsFor } from '../../engine/action.js';
 import { memorizedField } from '../../engine/memory.js';
@@ -70,6 +70,10 @@ export const Sheet = Shape(
     knowledgeArcana: titled('Knowledge (Arcana)', orElse(Skill('The Knowledge (Arcana) modifier.'), 0)),
     vitality: Int(0, MAX_VITALITY, 'Vitality points at full.'),
     vitalitySpent: state(Count(MAX_VITALITY, 'Vitality points spent.')),
+    hp: titled(
+      'Wound points',
+      described(optionalHitPoints, 'Wound points: damage that vitality cannot take comes off these.'),
+    ),
     skillPoints: state(Count(10_000, 'Unspent skill points.')),
     gold: state(orElse(Num(0, 1e9, 'Gold pieces.'), 0)),
     memorized: memorizedField,

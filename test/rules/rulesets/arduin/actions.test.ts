@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { problemOf, refusalOf, termsOf } from '../../../support/calculator.js';
+import { refusalOf, termsOf } from '../../../support/calculator.js';
 import { act, caster, castRolling, customClass, dcTerms, preview, spellOfLevel, wizard } from './support.js';
 
 describe('counter', () => {
@@ -162,8 +162,8 @@ describe('pass-time', () => {
     });
   });
 
-  it.each([{ minutes: 479, resting: true }, { hours: 23 }])('%o is no night, and changes nothing', (time) => {
-    expect(act('pass-time', worn, time).changes).toEqual([]);
+  it.each([{ minutes: 479, resting: true }, { hours: 23 }])('%o is no night, and is only carried over', (time) => {
+    expect(act('pass-time', worn, time).changes.map(({ path }) => path)).toEqual(['/elapsed']);
   });
 
   it.each([
@@ -186,6 +186,10 @@ describe('pass-time', () => {
   });
 });
 
-it('adjust takes no damage, since the sheet has no hit points', () => {
-  expect(problemOf(() => act('adjust', wizard(1), { damage: 1 })).extensions.errors[0].pointer).toBe('/damage');
+it('adjust takes damage off hit points, and only reports it where the sheet has none', () => {
+  expect(act('adjust', wizard(1, { hp: { max: 4 } }), { damage: 1 }).sheet.hp.current).toBe(3);
+  expect(act('adjust', wizard(1), { damage: 1 })).toMatchObject({
+    changes: [],
+    summary: expect.stringContaining('1 damage'),
+  });
 });

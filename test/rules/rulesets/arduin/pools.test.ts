@@ -8,6 +8,7 @@ describe('the sheet', () => {
     expect(arduin.readSheet({ classes: [{ class: 'wizard', level: 1 }] })).toEqual({
       classes: [{ class: 'wizard', level: 1 }],
       spellLists: {},
+      active: [],
       alwaysAvailable: [],
       abilities: { intelligence: 10, wisdom: 10, charisma: 10, constitution: 10 },
       will: 0,

@@ -26,7 +26,7 @@ describe('what he may cast', () => {
     expect(refusalOf(() => castAt(0, { memorized: ['Sleep'] }))).toBe('not-available');
   });
 
-  it('does not track a memory that is left out', () => expect(castAt(0).changes).toEqual([]));
+  it('does not track a memory that is left out', () => expect(castAt(0).sheet.memorized).toBeUndefined());
 
   it('needs the components that the spell has', () => {
     expect(refusalOf(() => castAt(0, {}, { lacking: ['M'] }))).toBe('missing-component');
@@ -39,9 +39,9 @@ describe('what he may cast', () => {
     expect(refusalOf(() => castAt(0, { level: 7 }, { spell }))).toBe('too-many-dice');
   });
 
-  it('refuses before rolling when a stun would not fit on the sheet', () => {
+  it('stuns a caster whose conditions are full', () => {
     const conditions = Array.from({ length: 200 }, (_, index) => ({ id: `ailment ${index}` }));
-    expect(refusalOf(() => castAt(0, { conditions }))).toBe('sheet-full');
+    expect(castAt(2, { conditions }, { dice: { save: [1] } }).sheet.conditions.at(-1).id).toBe('stunned');
   });
 });
 
@@ -215,4 +215,13 @@ describe('odds', () => {
     // 377,379,369 of the 3²⁰ throws total 0.
     expect(odds.outcomes.steady.fraction).toBe('41931041/387420489');
   });
+});
+
+it('heals 1 hit point for each day of full rest, and none for a night', () => {
+  const after = (time) => act('pass-time', { level: 4, hp: { max: 10, current: 2 } }, { ...time, resting: true });
+  expect([{ hours: 8 }, { days: 3 }].map((time) => after(time).sheet.hp.current)).toEqual([2, 5]);
+});
+
+it('runs a spell for its shifted duration', () => {
+  expect(castAt(-1).sheet.active).toEqual([{ name: 'Web', secondsLeft: 3600 }]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { downtime } from '../../../../src/rules/engine/action.js';
 import { spellcraft } from '../../../../src/rules/rulesets/spellcraft/index.js';
 import { refusalOf } from '../../../support/calculator.js';
 import { BLACK_BOOK, ofLevel, rolling } from './support.js';
@@ -130,6 +131,6 @@ describe('study', () => {
 });
 
 it('only copy and study are downtime', () => {
-  const downtime = [...spellcraft.operations.values()].filter(({ action }) => action.gmCall?.({}));
-  expect(downtime.map(({ id }) => id)).toEqual(['copy', 'study']);
+  const lengthy = [...spellcraft.operations.values()].filter(({ action }) => action.gmCall === downtime);
+  expect(lengthy.map(({ id }) => id)).toEqual(['copy', 'study']);
 });

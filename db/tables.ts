@@ -43,7 +43,7 @@ export interface CasterRow {
 export interface HouseRuleRow {
   campaign_id: string;
   ruleset: string;
-  kind: 'options' | 'table' | 'spell';
+  kind: 'options' | 'table' | 'spell' | 'ban';
   key: string;
   value: string;
 }

@@ -91,7 +91,7 @@ export const Entry = named(
       ruleset: Formatted('id', "The ruleset's id, or `campaign` for an entry that belongs to none."),
       action: Formatted(
         'id',
-        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `set-settings` or `undo`. An open set.",
+        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `ban-spell`, `unban-spell`, `set-settings` or `undo`. An open set.",
       ),
       casterId: optional(Formatted('id', 'The caster that it is about.')),
       casterName: optional(Name("The caster's name at the time.")),

@@ -170,6 +170,7 @@ export const Spell = named(
         ),
       ),
       description: optional(Text(MAX_DESCRIPTION_LENGTH, "The GM's own text. Built-in spells have none.")),
+      secret: optional(Bool("In a campaign's own list: players do not see it until it is cast in public.")),
     },
     "A spell's stat line.",
   ),

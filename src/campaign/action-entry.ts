@@ -1,6 +1,7 @@
 // The entry of a caster's action, and the dice that play it again.
 import type { Entry, Visibility } from '../../schemas/entry.js';
 import type { Report, Roll } from '../../schemas/result.js';
+import type { Spell } from '../../schemas/spell.js';
 import type { Input } from '../rules/engine/operation.js';
 import { checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
@@ -8,6 +9,7 @@ import { clipped } from '../rules/engine/words.js';
 import type { Caster } from './caster.js';
 import type { CasterEntry } from './entry.js';
 import type { HouseRules } from './house-rules.js';
+import { revealedBy, wouldLeak } from './secret-spells.js';
 
 const MAX_SUMMARY = 500;
 
@@ -43,25 +45,31 @@ export const suppliedRolls = (rolls: readonly Roll[]): string[] => [
   ...new Set(rolls.filter(({ supplied }) => supplied).map(({ id }) => id)),
 ];
 
+/** No rule reads a description, and it may be longer than all the rest of an entry. */
+export const withoutDescription = (spell: Spell): Spell =>
+  spell.description === undefined ? spell : { ...spell, description: undefined };
+
 export function actionEntry(
   { caster, house, planned }: PlannedAction,
   dice: FaceSource,
   asked: Visibility,
 ): CasterEntry {
   const { report, sheet, used } = playPlanned(planned, dice);
-  const visibility = caster.hidden ? 'gm' : asked;
+  const { input } = planned.attempt;
+  const visibility = caster.hidden || wouldLeak(report, input, used.spells) ? 'gm' : asked;
   report.summary = withSuppliedDice(report);
   if (visibility === 'gm') {
     report.followUps = report.followUps.map((followUp) => ({ ...followUp, input: { ...followUp.input, visibility } }));
   }
-  return {
+  const entry = {
     rules: caster.ruleset,
     caster: { ...caster, sheet },
-    input: planned.attempt.input,
-    used: { ...used, options: house.ownOptions } as Entry['used'],
+    input,
+    used: { ...used, options: house.ownOptions, spells: used.spells?.map(withoutDescription) } as Entry['used'],
     result: report,
     visibility,
   };
+  return { ...entry, amended: revealedBy(house, entry) };
 }
 
 /** The faces that the server rolled: all that were recorded, less those that came with the request. */

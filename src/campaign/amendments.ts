@@ -87,7 +87,7 @@ export const amendments = {
     return {
       changed: spells.map((spell) => ({ kind: 'spell', key: indexKey(spell.name), value: spell })),
       summary: `Saved to the campaign's spell list: ${spells.length === 1 ? spells[0]?.name : counted(spells.length, 'spell')}.`,
-      visibility: 'public',
+      visibility: spells.some(({ secret }) => secret) ? 'gm' : 'public',
       check({ ownSpells: { size } }) {
         for (const { damage } of spells) if (damage) parseDice(damage.each);
         requireAtMost(MAX_SPELLS_MIB, 'The spells of one import are', spells);
@@ -98,10 +98,30 @@ export const amendments = {
     };
   },
 
-  'delete-spell'(input) {
+  'delete-spell'(input, house) {
     const { name } = readSpellName(input);
     const summary = `Removed from the campaign's spell list: ${name}.`;
-    return { changed: [{ kind: 'spell', key: indexKey(name) }], summary, visibility: 'public' };
+    const key = indexKey(name);
+    return {
+      changed: [{ kind: 'spell', key }],
+      summary,
+      visibility: house.ownSpells.get(key)?.secret ? 'gm' : 'public',
+    };
+  },
+
+  'ban-spell'(input) {
+    const { name } = readSpellName(input);
+    const summary = `${name} is banned.`;
+    return { changed: [{ kind: 'ban', key: indexKey(name), value: name }], summary, visibility: 'public' };
+  },
+
+  'unban-spell'(input) {
+    const { name } = readSpellName(input);
+    return {
+      changed: [{ kind: 'ban', key: indexKey(name) }],
+      summary: `${name} is no longer banned.`,
+      visibility: 'public',
+    };
   },
 } satisfies Record<string, (input: unknown, house: HouseRules, rulesVersion: number) => Amendment>;
 

@@ -1,9 +1,11 @@
+import type { EntryActor } from '../../schemas/entry.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Table } from '../../schemas/table.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Rulebook } from '../rules/engine/scene.js';
 import { upgraded } from '../rules/engine/upgrades.js';
 import { Spellbook } from '../rules/spells/spellbook.js';
+import { isGm } from './actor.js';
 
 /** The options that a campaign has set, as one version of the rules names them. */
 export interface SetOptions {
@@ -11,11 +13,12 @@ export interface SetOptions {
   values: Record<string, unknown>;
 }
 
-/** The options, one table or one spell. Without a value it is removed. */
+/** The options, one table, one spell or one banned name. Without a value it is removed. */
 export type Rule =
   | { kind: 'options'; key: ''; value?: SetOptions }
   | { kind: 'table'; key: string; value?: Table }
-  | { kind: 'spell'; key: string; value?: Spell };
+  | { kind: 'spell'; key: string; value?: Spell }
+  | { kind: 'ban'; key: string; value?: string };
 
 /** House rules after an entry, and the rules that it changed. */
 export interface Amended {
@@ -33,27 +36,57 @@ function changedCopy<Value>(map: ReadonlyMap<string, Value>, rules: readonly { k
   return copy;
 }
 
+const MAX_VIEWS = 8;
+
+/** Every text and key of a sheet: each ruleset names spells in fields of its own. */
+function wordsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
+  return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(wordsIn);
+}
+
 /** Where one campaign departs from one ruleset. It never changes: `with` makes another. */
 export class HouseRules {
   private derived?: { ownOptions: Record<string, unknown>; rulebook: Rulebook; spellbook: Spellbook };
+  private hasSecrets?: boolean;
+  private readonly views = new Map<string, HouseRules>();
 
   constructor(
     readonly ruleset: Ruleset,
     private readonly setOptions?: SetOptions,
     readonly ownTables: ReadonlyMap<string, Table> = new Map(),
     readonly ownSpells: ReadonlyMap<string, Spell> = new Map(),
+    readonly bans: ReadonlyMap<string, string> = new Map(),
+    /** In a player's view: the only secret spells that the spellbook has. */
+    private readonly knownSecrets?: ReadonlySet<string>,
   ) {}
 
   with(rules: readonly Rule[]): HouseRules {
     const options = rules.findLast((rule) => rule.kind === 'options');
     const tables = rules.filter((rule) => rule.kind === 'table');
     const spells = rules.filter((rule) => rule.kind === 'spell');
+    const bans = rules.filter((rule) => rule.kind === 'ban');
     return new HouseRules(
       this.ruleset,
       options ? options.value : this.setOptions,
       changedCopy(this.ownTables, tables),
       changedCopy(this.ownSpells, spells),
+      changedCopy(this.bans, bans),
     );
+  }
+
+  /** For a player, the spellbook and rulebook lack each secret spell that the caster's own sheet does not name. */
+  seenBy(actor: EntryActor, sheet: object): HouseRules {
+    if (isGm(actor)) return this;
+    this.hasSecrets ??= [...this.ownSpells.values()].some(({ secret }) => secret);
+    if (!this.hasSecrets) return this;
+    const named = wordsIn(sheet).flatMap((word) => this.spellbook.lookUp(word) ?? []);
+    const known = new Set(named.flatMap(({ name, secret }) => (secret ? name : [])).sort());
+    const key = [...known].join('\n');
+    const view =
+      this.views.get(key) ??
+      new HouseRules(this.ruleset, this.setOptions, this.ownTables, this.ownSpells, this.bans, known);
+    if (this.views.size < MAX_VIEWS) this.views.set(key, view);
+    return view;
   }
 
   all(): Rule[] {
@@ -61,6 +94,7 @@ export class HouseRules {
       ...(this.setOptions ? [{ kind: 'options', key: '', value: this.setOptions } as const] : []),
       ...Array.from(this.ownTables, ([key, value]) => ({ kind: 'table', key, value }) as const),
       ...Array.from(this.ownSpells, ([key, value]) => ({ kind: 'spell', key, value }) as const),
+      ...Array.from(this.bans, ([key, value]) => ({ kind: 'ban', key, value }) as const),
     ];
   }
 
@@ -84,10 +118,13 @@ export class HouseRules {
 
   private derive() {
     if (this.derived) return this.derived;
-    const { ruleset, ownTables, ownSpells } = this;
+    const { ruleset, ownTables, ownSpells, bans, knownSecrets } = this;
     const ownOptions = this.ownOptionsAt(ruleset.rulesVersion);
     const builtIn = ruleset.spellbook;
-    const spellbook = ownSpells.size ? new Spellbook(ownSpells.values(), builtIn) : builtIn;
+    const seen = [...ownSpells.values()].filter(({ name, secret }) => !secret || (knownSecrets?.has(name) ?? true));
+    const withOwn = seen.length ? new Spellbook(seen, builtIn) : builtIn;
+    // In front of both, so that importing a list does not lift a ban.
+    const spellbook = bans.size ? new Spellbook([], withOwn, bans.values()) : withOwn;
     const rulebook = {
       options: this.setOptions ? ruleset.readOptions(structuredClone(ownOptions)) : ruleset.defaultOptions,
       tables: ownTables.size ? new Map([...ruleset.tables, ...ownTables]) : ruleset.tables,

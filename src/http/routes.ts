@@ -13,8 +13,12 @@ import { storedActionRoutes } from './casters/action-routes.js';
 import { casterRoutes } from './casters/caster-routes.js';
 import { casterListRoutes } from './casters/list-routes.js';
 import { partyTimeRoute } from './casters/party-time-route.js';
+import { banRoutes } from './house-rules/ban-routes.js';
+import { FileReader } from './house-rules/file-reader.js';
 import { optionRoutes } from './house-rules/option-routes.js';
+import { spellImportRoute } from './house-rules/spell-import-route.js';
 import { spellRoutes } from './house-rules/spell-routes.js';
+import { tableImportRoute } from './house-rules/table-import-route.js';
 import { tableRoutes } from './house-rules/table-routes.js';
 import { auditRoutes } from './log/audit-routes.js';
 import { eventsRoute } from './log/events-route.js';
@@ -45,6 +49,8 @@ function healthRoute(api: Api): void {
 export function addRoutes(api: Api): void {
   const simulator = new Simulator();
   api.app.addHook('onClose', () => simulator.close());
+  const fileReader = new FileReader();
+  api.app.addHook('onClose', () => fileReader.close());
 
   campaignRoutes(api);
   keyRoutes(api);
@@ -59,7 +65,10 @@ export function addRoutes(api: Api): void {
     optionRoutes(api, ruleset);
   }
   tableRoutes(api);
+  tableImportRoute(api, fileReader);
   spellRoutes(api);
+  spellImportRoute(api, fileReader);
+  banRoutes(api);
   logRoutes(api);
   undoRoutes(api);
   eventsRoute(api);

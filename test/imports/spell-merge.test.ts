@@ -1,10 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { changedFields, overBuiltIn } from '../../src/imports/spells/merge.js';
+import { changedFields, MergedSpells } from '../../src/imports/spells/merge.js';
 import { builtInSpells } from '../../src/rules/spells/built-in.js';
 import { readSpells } from './support.js';
 
 const { lookUp, find } = builtInSpells.d20;
-const merged = async (file) => overBuiltIn((await readSpells(file)).spells, lookUp);
+
+async function merged(file) {
+  const spells = new MergedSpells(lookUp);
+  for (const draft of (await readSpells(file)).spells) spells.add(draft);
+  return spells.all();
+}
 
 describe('a spell that is built in', () => {
   it.each([

@@ -51,6 +51,12 @@ async function campaignOfSecrets() {
   await gm.put(`${tables}/wild-mishap`, { dice: '1d6', rows: [{ ...rows[0], roll: `${MARKER}-table` }] }).expect(200);
   await gm.put(`${tables}/${MARKER}-spare?create=true`, { dice: '1d6', rows }).expect(200);
   await gm.delete(`${tables}/${MARKER}-spare`).expect(204);
+  const spells = `${url}/rulesets/arduin/spells`;
+  await gm.put(`${spells}/${MARKER} doom`, { level: 1, secret: true }).expect(200);
+  await post(`${spells}/import`, [{ name: `${MARKER} doom`, level: 2 }]);
+  await post(`${spells}/import?secret=true`, [{ name: `${MARKER} spare`, level: 2 }]);
+  await gm.delete(`${spells}/${MARKER} spare`).expect(204);
+  await post(`${hidden.url}/cast`, { spell: `${MARKER} doom` });
   await gm.post(`${url}/keys`, { name: MARKER, role: 'player', userId: MARKER }).expect(201);
   await post(`${bobs.url}/adjust`, {}, bob);
 

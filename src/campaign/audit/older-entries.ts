@@ -2,14 +2,17 @@
 // carried forward by the changes that it recorded.
 import type { Entry } from '../../../schemas/entry.js';
 import type { Change } from '../../../schemas/result.js';
+import type { Spell } from '../../../schemas/spell.js';
 import { applyChanges, valueAt } from '../../rules/engine/changes.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { withoutDescription } from '../action-entry.js';
 import { isGm, owns } from '../actor.js';
 import { type AmendmentAction, amendments, isAmendment } from '../amendments.js';
 import { type CasterRecord, profileOf, withProfileChanges } from '../caster.js';
 import { readWritten } from '../caster-entries.js';
 import { canonicalJson } from '../digest.js';
 import { indexKey } from '../index-key.js';
+import { revealedBy } from '../secret-spells.js';
 import type { Rewound } from '../undo.js';
 import { requireSoundArithmetic } from './arithmetic.js';
 import { fail, requireSame } from './compare.js';
@@ -100,6 +103,8 @@ export class OlderEntries {
     if (rewound) requireUndone(after, entry, rewound);
     this.requireUsed(ruleset, entry);
     ledger.keepCaster(after, entry);
+    const revealed = revealedBy(ledger.houseOf(ruleset), entry);
+    if (revealed) ledger.houses.set(ruleset.id, revealed.house);
   }
 
   private requireUsed(ruleset: Ruleset, { used = {}, rulesVersion }: Entry): void {
@@ -115,8 +120,12 @@ export class OlderEntries {
       const own = house.ownOptionsAt(rulesVersion);
       for (const name in { ...own, ...used.options }) requireKnown(`an option ${name}`, used.options[name], own[name]);
     }
-    for (const spell of used.spells ?? [])
-      requireKnown(`a spell ${spell.name}`, spell, house.ownSpells.get(indexKey(spell.name)));
+    // A campaign's spell is logged with the aliases of the one that it hides, as that version had them.
+    const figures = (spell: Spell) => ({ ...withoutDescription(spell), aliases: undefined });
+    for (const spell of used.spells ?? []) {
+      const own = house.ownSpells.get(indexKey(spell.name));
+      requireKnown(`a spell ${spell.name}`, figures(spell), own && figures(own));
+    }
     for (const [id, { rows }] of Object.entries(used.tables ?? {})) {
       const own = house.ownTables.get(id)?.rows;
       if (!own) for (const row of rows) requireKnown(`a row ${row.from} of ${id}`, row, undefined);

@@ -50,7 +50,7 @@ function casterAction(ledger: Ledger, caster: Caster, entry: Entry): NewEntry {
   const operation = ruleset.operation(entry.action);
   const input = operation.readInput(entry.input);
   requireMaySend(entry.actor, ledger.allows, operation, input);
-  const planned = planAction(caster, ledger.houseOf(ruleset), operation.id, input);
+  const planned = planAction(caster, ledger.houseOf(ruleset).seenBy(entry.actor, caster.sheet), operation.id, input);
   const made = actionEntry(planned, diceOf(entry), entry.visibility);
   const opensParty = entry.action === 'pass-time' && entry.party?.firstSeq === entry.seq;
   if (opensParty && entry.clock) made.clock = clockMove(ledger.clock, secondsFor([caster], entry.input as TimeInput));

@@ -29,5 +29,5 @@ export async function casterIn(
 ) {
   const caster = requireOwn(actor, casterId, await draft.caster(casterId), ruleset.id);
   requireMatch(headers, caster.seq, caster.name);
-  return { caster, house: await draft.houseRules(ruleset) };
+  return { caster, house: (await draft.houseRules(ruleset)).seenBy(actor, caster.sheet) };
 }

@@ -1,13 +1,13 @@
 // Bytes as text. Node's own decoder reads windows-1252 as Latin-1 in several releases.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalid, Problem } from '../../rules/problems.js';
+import { invalid, unsupportedType } from '../../rules/problems.js';
 import { quoted } from '../faults.js';
 
 function decoderFor(charset: string) {
   try {
     return new TextDecoder(charset, { fatal: true });
   } catch {
-    throw new Problem(415, 'unsupported-media-type', `The charset ${quoted(charset)} is not known.`);
+    throw unsupportedType(`The charset ${quoted(charset)} is not known.`);
   }
 }
 

@@ -24,6 +24,7 @@ const HEADERS = {
   save: ['savingthrow', 'save', 'savingthrows', 'saves'],
   affectsCreatures: ['affectscreatures'],
   needsObject: ['needsobject'],
+  secret: ['secret'],
   description: ['description', 'desc', 'text'],
 };
 

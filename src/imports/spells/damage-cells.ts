@@ -63,9 +63,12 @@ function inSteps(damage: Damage, sides: number | undefined): Damage {
   return { ...damage, each: sides ? `${plus}d${sides}` : `${plus}`, count };
 }
 
+/** "1d6 fire damage" is "1d6". */
+export const withoutDamageKinds = (text: string): string => text.replace(KIND, '');
+
 export function readDamage(text: string): Reading<Damage> {
   if (text === 'none' || text === '0') return undefined;
-  const [sum, cap] = splitCap(text.replace(KIND, ''));
+  const [sum, cap] = splitCap(withoutDamageKinds(text));
   const [, dice, sign, constant, every = 1, after = 0] = GROUPED.exec(sum) ?? [];
   if (dice && cap === undefined) {
     return { each: dice + sign + constant, count: scale({ plus: 1, every: Number(every), after: Number(after) }) };

@@ -25,6 +25,8 @@ const SPELLINGS = Object.entries({
 });
 const UNITS = new Map(SPELLINGS.flatMap(([unit, words]) => words.split(' ').map((word) => [word, unit] as const)));
 
+export const unitOf = (word: string): string | undefined => UNITS.get(word);
+
 /** Families of units that convert exactly. */
 const SIZES: Record<string, number>[] = [
   { feet: 1, yards: 3, miles: 5280 },

@@ -57,7 +57,15 @@ function cellsOver(base: Spell, { damage, savingThrow }: Spell): Partial<Spell> 
   };
 }
 
-const OF_EVERY_CLASS: Field[] = ['aliases', 'level', 'classLevels', 'domainLevels', 'classFigures', 'description'];
+const OF_EVERY_CLASS: Field[] = [
+  'aliases',
+  'level',
+  'classLevels',
+  'domainLevels',
+  'classFigures',
+  'description',
+  'secret',
+];
 
 function over(base: Spell, draft: SpellDraft): Spell {
   const { spell, given, inCells } = draft;
@@ -96,13 +104,19 @@ function baseOf(spell: Spell, builtIn: Spell): Spell | undefined {
 }
 
 /** Two rows that name one built-in spell in different ways become one spell. */
-export function overBuiltIn(drafts: readonly SpellDraft[], lookUp: (name: string) => Spell | undefined): MergedSpell[] {
-  const merged = new Map<string, MergedSpell>();
-  for (const draft of drafts) {
-    const found = lookUp(draft.spell.name);
+export class MergedSpells {
+  private readonly byKey = new Map<string, MergedSpell>();
+
+  constructor(private readonly lookUp: (name: string) => Spell | undefined) {}
+
+  add(draft: SpellDraft): void {
+    const found = this.lookUp(draft.spell.name);
     const builtIn = found && baseOf(draft.spell, found);
     const key = nameKey((builtIn ?? draft.spell).name);
-    merged.set(key, { spell: builtIn ? over(merged.get(key)?.spell ?? builtIn, draft) : draft.spell, builtIn });
+    this.byKey.set(key, { spell: builtIn ? over(this.byKey.get(key)?.spell ?? builtIn, draft) : draft.spell, builtIn });
   }
-  return [...merged.values()];
+
+  all(): MergedSpell[] {
+    return [...this.byKey.values()];
+  }
 }

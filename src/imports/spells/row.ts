@@ -72,6 +72,7 @@ const STATS = [
   stat('save', 'savingThrow', (text) => readSavingThrow(text) ?? (readSave(text) === false ? undefined : BLANK)),
   stat('affectsCreatures', 'affectsCreatures', readFlag),
   stat('needsObject', 'needsObject', readFlag),
+  stat('secret', 'secret', (text) => readFlag(text) !== false),
 ];
 
 export const cellOf = ({ columns, cells }: SheetRow, field: Field): string =>

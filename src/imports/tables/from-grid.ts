@@ -3,9 +3,10 @@
 import type { FieldError } from '../../../schemas/problem.js';
 import { type Dice, rangeOf } from '../../rules/engine/dice.js';
 import { formats } from '../../rules/validation/formats.js';
-import { quoted, refuseFile, refuseRows, rowFault } from '../faults.js';
+import { quoted, refuseFile, refuseRows, rowFault, rowsNote } from '../faults.js';
 import type { Grid, GridRow } from '../files/grid.js';
 import { isEmptyCell, withDetails } from './columns.js';
+import { consequenceColumns, readConsequences } from './consequence-cells.js';
 import { type Layout, layoutOf } from './layout.js';
 import { missingTablesNote, readLink, withRoll20Link } from './links.js';
 import { isDate, readSpan, type Span } from './range-cells.js';
@@ -45,23 +46,29 @@ function spanOf({ cells }: GridRow, layout: Layout): Span | string {
 }
 
 /** Cells past the header's last are the rest of a sentence that was typed without quotes. */
-function textOf(row: GridRow, { labels, texts, details, from, to }: Layout, delimiter = ':'): string {
+function textAndCells(row: GridRow, { labels, texts, from, to }: Layout, delimiter = ':') {
   const rest = row.cells.filter((cell, column) => cell && column >= labels.length && column !== from && column !== to);
   const continued = (text = '') => [text, ...rest].filter(Boolean).join(`${delimiter} `);
   const last = labels.findLastIndex((_, column) => column !== from && column !== to);
   const cells = row.cells.map((cell, column) => (column === last ? continued(cell) : cell));
   const text = texts.length ? texts.flatMap((column) => cells[column] || []).join(': ') : continued();
-  return withDetails(text, cells, labels, details);
+  return { text, cells };
 }
 
 function readRows(layout: Layout, { delimiter }: Grid, options: TableOptions) {
   const faults: FieldError[] = [];
   const missingTables: string[] = [];
+  const unread: GridRow[] = [];
+  const columns = consequenceColumns(layout.labels, layout.details);
   const rows = layout.body.flatMap((line, index): Row | [] => {
     const place = { row: line.row, pointer: `/rows/${index}` };
     const fault = (what: string) => faults.push(rowFault(place.pointer, place.row, what));
     const span = spanOf(line, layout);
-    const written = withRoll20Link(textOf(line, layout, delimiter), options, missingTables);
+    const { text: main, cells } = textAndCells(line, layout, delimiter);
+    const { consequences, applied, unread: isUnread } = readConsequences(cells, columns, main);
+    if (isUnread) unread.push(line);
+    const details = layout.details.filter((column) => !main || !applied.includes(column));
+    const written = withRoll20Link(withDetails(main, cells, layout.labels, details), options, missingTables);
     const linkCell = line.cells[layout.link ?? -1] ?? '';
     const said = isEmptyCell(linkCell) ? written : { text: written.text, ...readLink(linkCell, written.text, options) };
     const { text, roll } = said;
@@ -71,11 +78,19 @@ function readRows(layout: Layout, { delimiter }: Grid, options: TableOptions) {
       fault(`rolls on ${quoted(roll)}, but a table's id is ${formats.id.allowed}, and at most ${MAX_ID} long.`);
     }
     faults.push(...textFaults(place, text));
-    return typeof span === 'string' ? [] : { ...place, ...span, ...said };
+    return typeof span === 'string' ? [] : { ...place, ...span, ...said, ...(consequences.length && { consequences }) };
   });
   // A range that cannot be read would show as a gap too.
   if (rows.length < layout.body.length) refuseRows('invalid-table', faults);
-  return { rows: layout.weighted ? layEndToEnd(rows) : rows, faults, notes: missingTablesNote(missingTables) };
+  const notes = [
+    ...rowsNote(
+      "A condition, damage or modifier will be applied to the caster's sheet",
+      rows.filter((row) => row.consequences),
+    ),
+    ...rowsNote('A condition, damage, modifier or its duration could not be read, and is only text', unread),
+    ...missingTablesNote(missingTables),
+  ];
+  return { rows: layout.weighted ? layEndToEnd(rows) : rows, faults, notes };
 }
 
 /** A weight of 0 takes no face, so its row is dropped. */

@@ -39,7 +39,7 @@ const RESERVED_ACTIONS = [
   ...['pools', 'spells', 'simulate', 'simulation', 'menu', 'undo', 'preview'],
   ...['create-caster', 'edit-caster', 'delete-caster', 'set-options', 'set-settings'],
   ...['take-hit', 'take-counter', 'roll-table'],
-  ...['set-table', 'delete-table', 'set-spells', 'delete-spell'],
+  ...['set-table', 'delete-table', 'set-spells', 'delete-spell', 'ban-spell', 'unban-spell'],
 ];
 
 /** What a body or a result holds beside the fields that an action adds to it. */

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+async function withPlayer(ruleset = 'arduin') {
+  const table = await service.campaign();
+  const ann = await table.member('player', 'ann');
+  const mira = await table.caster(ruleset, { ownerId: 'ann' });
+  return { table, gm: table.gm, ann, mira, rules: `${table.url}/rulesets/${ruleset}` };
+}
+
+const DOOM = 'Grave Wind';
+
+describe('a secret spell', () => {
+  it('is nowhere to a player until it is cast in public', async () => {
+    const { table, gm, ann, mira, rules } = await withPlayer();
+    const cast = (client, spell, more = {}) => client.post(`${mira.url}/cast`, { spell, ...more });
+    const told = async () =>
+      [
+        await ann.get(`${rules}/spells`),
+        await ann.get(`${rules}/spells/Grave Wnd`),
+        await ann.get(`${mira.url}/spells?q=grave`),
+        await ann.get(`${table.url}/log`),
+        await ann.post(`${mira.url}/cast/preview`, { spell: 'Grave Wnd' }),
+      ].map(({ text }) => text.includes(DOOM));
+
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 0, secret: true }).expect(200);
+    expect((await gm.put(`${rules}/spells/${DOOM}`, { level: 1 })).body.secret).toBe(true);
+    await cast(gm, DOOM, { visibility: 'gm', dice: { check: [19] } }).expect(200);
+    expect(await told()).toEqual([false, false, false, false, false]);
+    expect((await cast(ann, DOOM).expect(422)).body.code).toBe('unknown-spell');
+    await ann.get(`${rules}/spells/${DOOM}`).expect(404);
+
+    await cast(gm, DOOM, { dice: { check: [19] } }).expect(200);
+    expect(await told()).toEqual([true, true, true, true, true]);
+    expect(await table.audit()).toMatchObject({ ok: true, replayed: 5 });
+  });
+
+  it('can be cast by a player whose sheet names it, who reveals no other', async () => {
+    const { table, gm, ann, mira, rules } = await withPlayer();
+    await gm
+      .post(
+        `${rules}/spells/import?secret=true`,
+        [DOOM, 'Other'].map((name) => ({ name, level: 1 })),
+      )
+      .expect(200);
+    await gm.patch(mira.url, { sheet: { modifiers: [{ label: 'A scroll', value: 1, spell: DOOM }] } }).expect(200);
+    await ann.post(`${mira.url}/cast`, { spell: DOOM }).expect(200);
+    const { items } = (await gm.get(`${rules}/spells`)).body;
+    expect(items.map(({ name, secret }) => [name, secret])).toEqual([
+      [DOOM, undefined],
+      ['Other', true],
+    ]);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('is not given away by an action that only names it', async () => {
+    const { table, gm, mira, rules } = await withPlayer();
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 1, secret: true }).expect(200);
+    expect((await gm.post(`${mira.url}/counter`, { spell: DOOM }).expect(200)).body.entry.visibility).toBe('gm');
+    expect((await table.audit()).ok).toBe(true);
+  });
+});
+
+it("a banned spell cannot be cast or found, even in the campaign's own version, until the ban is lifted", async () => {
+  const { table, gm, ann, mira, rules } = await withPlayer();
+  const cast = () => ann.post(`${mira.url}/cast`, { spell: 'Fireball' });
+  expect((await gm.put(`${rules}/bans/fireball`).expect(200)).body).toEqual({ name: 'Fireball' });
+  await gm.put(`${rules}/bans/Firebal`).expect(404);
+  expect((await cast()).body.code).toBe('spell-banned');
+  await gm.post(`${rules}/spells/import`, [{ name: 'Fireball', level: 2 }]).expect(200);
+  expect((await cast()).body.code).toBe('spell-banned');
+  expect((await ann.get(`${mira.url}/spells?q=fireball`)).body.items).toEqual([]);
+  expect((await ann.get(`${rules}/bans`)).body.items).toEqual([{ name: 'Fireball' }]);
+
+  await gm.delete(`${rules}/bans/Fireball`).expect(204);
+  await cast().expect(200);
+  expect(await table.audit()).toMatchObject({ ok: true, replayed: 5 });
+});

@@ -38,10 +38,7 @@ export const major = tableOf([
   },
   {
     text: "The caster's clothes catch fire: 1d6 damage now, and in each round until they make a DC 15 Reflex save.",
-    consequences: [
-      damage('1d6'),
-      onFailing('DC 15 Reflex', condition('burning', 'Burning: 1d6 damage a round until a DC 15 Reflex save')),
-    ],
+    consequences: [damage('1d6'), onFailing('DC 15 Reflex', condition('burning', 'Burning for 1d6 a round'))],
   },
   {
     text: 'The caster is nauseated for 1d4 rounds.',

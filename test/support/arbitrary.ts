@@ -22,8 +22,29 @@ const SAMPLES = {
     ['0/1', '-1/2', `1/${'9'.repeat(1998)}`, `${'9'.repeat(1998)}/7`],
   ],
   id: [['row'], ['__proto__', 'x'.repeat(100)]],
-  text: [['It rains.'], ['', 'Two\r\nlines.\u2028', ' 🔥'.repeat(300)]],
+  text: [['It rains [[1d4]] frogs.'], ['', 'Two\r\nlines.\u2028', ' 🔥'.repeat(300)]],
 };
+
+const duration = { amount: '1d4-1', unit: 'years', perSpellLevel: true };
+const CONSEQUENCES = [
+  { kind: 'condition', id: 'dazed', duration },
+  { kind: 'condition', id: 'asleep', duration, if: 'the save fails' },
+  { kind: 'damage', amount: '1d1000-9', perSpellLevel: true },
+  { kind: 'damage', leaves: -1, if: 'the save is made' },
+  { kind: 'modifier', label: 'Headache', value: -1000, component: 'V', duration },
+  ...['level', 'max-hp', 'casting-ability', 'constitution'].map((of) => ({
+    kind: 'loss',
+    of,
+    amount: '1d8',
+    duration,
+  })),
+  { kind: 'loss', of: 'max-hp', amount: '999', gradual: true, duration },
+  ...['mana', 'constitution'].map((id) => ({ kind: 'drain', id })),
+  { kind: 'spell-barred', duration },
+  { kind: 'spell-lost', spell: 'other', amount: '99999' },
+  { kind: 'chance', id: 'constructor', percent: 50 },
+  { kind: 'prolong', value: 1000 },
+];
 
 /** The plain values in some examples, by the name of the field that holds them. */
 function valuesByField(value, field = '', found = new Map()) {
@@ -138,12 +159,17 @@ function edited(example, edits, read) {
 /** A GM's own version of some of the ruleset's tables, with any dice and any text. */
 function tablesFor(ruleset, values) {
   if (ruleset.tables.size === 0) return fc.constant(undefined);
-  const table = fc.tuple(values.string({ format: 'dice' }), values.string({ format: 'text' })).map(([dice, text]) => {
+  const parts = [
+    values.string({ format: 'dice' }),
+    values.string({ format: 'text' }),
+    fc.shuffledSubarray(CONSEQUENCES),
+  ];
+  const table = fc.tuple(...parts).map(([dice, text, consequences]) => {
     const { min, max } = rangeOf(parseDice(dice));
-    return { dice, rows: [{ from: min, to: max, text }] };
+    return { dice, rows: [{ from: min, to: max, text, consequences }] };
   });
   const tables = fc.dictionary(fc.constantFrom(...ruleset.tables.keys()), table, { noNullPrototype: true });
-  return weighted([9, fc.constant(undefined)], [1, tables]);
+  return weighted([3, fc.constant(undefined)], [1, tables]);
 }
 
 function stepFor({ id, action, fields, readInput }, values) {
@@ -158,7 +184,7 @@ function stepFor({ id, action, fields, readInput }, values) {
 
 export const exampleSheetFor = (ruleset, { action }) => ({ ...ruleset.example.sheet, ...action.example.sheet });
 
-function fillerFor({ type, enum: choices, minimum, properties, required, else: inline }, name = () => 'Other') {
+function fillerFor({ type, enum: choices, minimum, properties, required = [], else: inline }, name = () => 'Other') {
   if (inline) return fillerFor(inline, name);
   if (type === 'object')
     return Object.fromEntries(required.map((field) => [field, fillerFor(properties[field], name)]));

@@ -3,8 +3,9 @@ import type { Entry } from '../../../schemas/entry.js';
 import type { Breakdown, Roll } from '../../../schemas/result.js';
 import { marginOf } from '../../rules/engine/check.js';
 import { ILL_FATED } from '../../rules/engine/conditions.js';
-import { parseDice } from '../../rules/engine/dice.js';
+import { digitDice, parseDice } from '../../rules/engine/dice.js';
 import { Roller, type SuppliedDice } from '../../rules/engine/roller.js';
+import { MAX_TABLE_SIDES } from '../../rules/engine/table-index.js';
 import { formats } from '../../rules/validation/formats.js';
 import { recordedDice } from '../action-entry.js';
 import { fail, requireSame } from './compare.js';
@@ -24,7 +25,7 @@ function requireFaces(rolls: Roll[], supplied: SuppliedDice | undefined): void {
   const roller = new Roller(supplied, rolled);
   for (const { id, notation } of rolls) {
     if (!formats.dice.test(notation)) fail(`the roll "${id}" has no dice`);
-    roller.roll(id, parseDice(notation));
+    roller.roll(id, digitDice(notation) ?? parseDice(notation, MAX_TABLE_SIDES));
   }
   requireSame(rolls, roller.rolls, 'its dice do not make its rolls, at ');
 }

@@ -1,6 +1,6 @@
 // Keeps each list of a sheet within the bound that its schema gives, so that no rule has to.
 import { keywordsOf, type TObject } from '../../../schemas/build.js';
-import type { CommonSheet, Condition } from '../../../schemas/sheet.js';
+import type { CommonSheet, Condition, StandingModifier } from '../../../schemas/sheet.js';
 import { refuse } from '../problems.js';
 import type { Aftermath } from './aftermath.js';
 import { nameKey } from './names.js';
@@ -20,7 +20,7 @@ export const boundsOf = (sheet: TObject): Bounds =>
     }),
   );
 
-export function sizeOf(sheet: object, field: string): number {
+function sizeOf(sheet: object, field: string): number {
   const list = (sheet as Fields)[field];
   if (Array.isArray(list)) return list.length;
   return list ? Object.keys(list).length : 0;
@@ -53,7 +53,8 @@ const WORTH: Record<string, Worth | undefined> = {
   active: timeLeft,
   counters: timeLeft,
   forgotten: timeLeft,
-  modifiers: ({ value }: { value: number }) => Math.abs(value),
+  modifiers: ({ value, spell, school, component }: StandingModifier) =>
+    (spell ?? school ?? component) ? 0 : Math.abs(value),
   conditions: (condition: Condition, { knownConditions }) =>
     knownConditions.has(nameKey(condition.id)) ? timeLeft(condition) : 0,
 };

@@ -23,7 +23,7 @@ describe('a result', () => {
         school: 'evocation',
         castingTime: { value: 1, unit: 'actions' },
         range: { value: 520, unit: 'feet' },
-        damage: { count: 3, notation: '3d6', total: 6 },
+        damage: { count: 3, notation: '3d6', onSave: 'half', total: 6 },
       },
       check: {
         kind: 'roll-over',
@@ -41,13 +41,13 @@ describe('a result', () => {
       effects: [],
       changes: [],
       followUps: [],
-      sheet: { level: 3, hp: { max: 20, current: 20, temporary: 0 }, conditions: [], modifiers: [] },
+      sheet: { level: 3, hp: { max: 20, current: 20, temporary: 0 }, conditions: [], modifiers: [], active: [] },
       pools: {},
     });
   });
 
   it('has a damage total only when the spell works', () => {
-    expect(castWith({ dice: { check: [10] } }).spell.damage).toEqual({ count: 3, notation: '3d6' });
+    expect(castWith({ dice: { check: [10] } }).spell.damage).toEqual({ count: 3, notation: '3d6', onSave: 'half' });
   });
 
   it('never deals less than 0', () => {

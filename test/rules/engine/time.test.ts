@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { passageOf } from '../../../src/rules/engine/time.js';
+import { passageOf, secondsOf } from '../../../src/rules/engine/time.js';
 import { problemOf } from '../../support/calculator.js';
 import { act, attempt, castWith } from './toy.js';
 
-const passage = (time, roundSeconds = 60) => passageOf(attempt('pass-time', {}, time).input, roundSeconds);
+function passage(time, roundSeconds = 60) {
+  const { input } = attempt('pass-time', {}, time);
+  return passageOf(secondsOf(input, roundSeconds), input.resting, roundSeconds).passage;
+}
 
 describe('a passage', () => {
   it.each([
@@ -34,6 +37,33 @@ describe('a passage', () => {
       expect(problemOf(() => act('pass-time', {}, time)).status).toBe(400);
     },
   );
+});
+
+describe('time that carries over', () => {
+  const HOUR = 3600;
+  /** Each piece is in hours, and negative when it is not rest. */
+  function totalsOf(pieces) {
+    let carried;
+    const passages = pieces.map((hours) => {
+      const { passage, elapsed } = passageOf(Math.abs(hours) * HOUR, hours > 0, 60, carried);
+      carried = elapsed;
+      return passage;
+    });
+    const sum = (key) => passages.reduce((total, each) => total + each[key], 0);
+    return [sum('nights'), sum('restDays'), passages.at(-1).slept];
+  }
+
+  it.each([
+    [[4, 4], 1, 0, true],
+    [[4, -1, 4], 0, 0, false],
+    [[8, 1], 1, 0, true],
+    [[12, 12, 23], 1, 1, true],
+    [[12, 12, 24], 2, 2, true],
+    [[-12, 4, -12], 1, 0, true],
+    [[-12, 8, -12], 1, 0, false],
+  ])('%j hours are %i nights and %i days of full rest, and end refilled: %s', (pieces, ...totals) => {
+    expect(totalsOf(pieces)).toEqual(totals);
+  });
 });
 
 describe('conditions', () => {

@@ -28,10 +28,13 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
 });
 
 it('leaves off and reports what a roll adds to a full list, and refuses it when nothing was rolled', () => {
-  const bounds = [{ field: 'marks', most: 2 }];
-  const aftermath = { sheet: { marks: ['a', 'b', 'c'] }, effect: vi.fn() };
-  expect(() => keepWithin(bounds, aftermath, false)).toThrow('"marks" holds at most 2 items, and would have 3');
-  keepWithin(bounds, aftermath, true);
+  const aftermath = {
+    ruleset: { bounds: new Map([['marks', 2]]) },
+    sheet: { marks: ['a', 'b', 'c'] },
+    effect: vi.fn(),
+  };
+  expect(() => keepWithin(aftermath, {}, true)).toThrow('"marks" holds at most 2 items, and would have 3');
+  keepWithin(aftermath, {}, false);
   expect(aftermath.sheet.marks).toEqual(['a', 'b']);
   expect(aftermath.effect).toHaveBeenCalledWith('sheet-full', expect.stringContaining('1 new item'), 1);
 });

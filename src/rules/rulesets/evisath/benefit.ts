@@ -10,14 +10,16 @@ import { refuse } from '../../problems.js';
 import { defineAction, type Sheet } from './sheet.js';
 
 const TABLE = 'critical-cast';
+const MAX_OFFERS = 100;
 
 /** A spell that does not run cannot be made to last. */
 function benefitsOf({ pendingBenefit: cast, active }: Sheet, scene: Scene<Sheet>): TableRow[] {
   if (!cast) return [];
   const runs = active.some(isCastOf(cast.spell, cast.targets, scene.lookUp));
-  return scene.rows(TABLE, (table) =>
-    rollableRows(table).filter(({ consequences }) => consequences?.some(({ kind }) => runs || kind !== 'prolong')),
-  );
+  const fits = ({ consequences }: TableRow) => consequences?.some(({ kind }) => runs || kind !== 'prolong');
+  // The first row is always read, since the log keeps no table without rows.
+  const read = scene.rows(TABLE, (table) => rollableRows(table).filter((row, index) => index === 0 || fits(row)));
+  return read.filter(fits).slice(0, MAX_OFFERS);
 }
 
 export const waysToBenefit = (sheet: Sheet, scene: Scene<Sheet>): FollowUp[] =>

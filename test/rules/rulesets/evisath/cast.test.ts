@@ -239,7 +239,11 @@ describe('Read Magic', () => {
   ])(
     'fumbled with a %i at level %i, feebleminds him for %i days, with a mishap, and is not lost',
     (face, level, days) => {
-      const result = read(1, {}, { spell: { name: 'Read Magic', level }, dice: { feeblemind: [face] } });
+      const result = read(
+        1,
+        {},
+        { spell: { name: 'Read Magic', level }, dice: { feeblemind: [face], 'arcane-mishap': [20] } },
+      );
       expect(result.sheet).toMatchObject({
         lost: [],
         deciphered: [],

@@ -101,10 +101,14 @@ describe('pass-time', () => {
     expect(queue(passing({ rounds: 1, recoverFirst: ['Sleep'] }))).toEqual(['Sleep 1', 'Fireball 3', 'Web 2']);
   });
 
-  it('returns no hit points, which only adjust does', () => {
-    const sheet = passing({ weeks: 4, resting: true }, { hp: { max: 14, current: 2 } });
-    expect(sheet.hp.current).toBe(2);
-    expect(act('adjust', sheet, { healing: 5 }).pools.hp.current).toBe(7);
+  it.each([
+    [{ hours: 47, resting: true }, 2, 5],
+    [{ days: 9 }, 2, 2],
+    [{ weeks: 4, resting: true }, 2, 14],
+    [{ weeks: 4, resting: true }, 0, 0],
+    [{ weeks: 4, resting: true, options: { naturalHealing: false } }, 2, 2],
+  ])('heals 3 hit points a day of full rest: %j takes %i to %i', (time, current, healed) => {
+    expect(passing(time, { hp: { max: 14, current } }).hp.current).toBe(healed);
   });
 
   it('returns no constitution to the dead', () => {

@@ -66,7 +66,7 @@ describe('forcing', () => {
   });
 
   it('forces a fumbled Read Magic despite the feeblemind, which stands, and deciphers its source', () => {
-    const { sheet } = castWith(1, {}, { spell: 'Read Magic', source: 'Tome' });
+    const { sheet } = castWith(1, {}, { spell: 'Read Magic', source: 'Tome', dice: { 'arcane-mishap': [20] } });
     expect(act('force', sheet, LIFE).sheet).toMatchObject({
       deciphered: ['Tome'],
       conditions: [{ id: 'feebleminded' }],

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { requireWholeTable } from '../../../../src/rules/engine/table-checks.js';
 import { evisath } from '../../../../src/rules/rulesets/evisath/index.js';
-import { effectOf } from '../../../support/calculator.js';
-import { castWith } from './support.js';
+import { effectOf, refusalOf } from '../../../support/calculator.js';
+import { act, castWith, wizard } from './support.js';
 
 const rowsOf = (id) => evisath.tables.get(id).rows;
 
@@ -42,4 +43,69 @@ it.each([
   ['deformity', 13, /tail 3 feet long/],
 ])('%s %i is as the author lists it', (id, row, text) => {
   expect(rowsOf(id)[row - 1].text).toMatch(text);
+});
+
+/** Rows that change nothing a sheet holds, or only lead to another table. */
+const ONLY_TEXT = {
+  'critical-cast': [1, 2, 3, 4, 7, 8, 9, 10],
+  'arcane-mishap': [1, 2, 3, 5, 6, 10, 12, 15, 16, 18, 20],
+  'life-force-penalty': [6, 7, 11],
+  'blood-penalty': [6, 8, 10, 11, 12, 14, 16, 18, 19, 20],
+  curse: [],
+  deformity: [],
+};
+
+it.each([...evisath.tables.keys()])('every row of %s has sound consequences, or is listed as only text', (id) => {
+  requireWholeTable(evisath.tables.get(id));
+  expect(rowsOf(id).flatMap(({ from, consequences }) => (consequences ? [] : from))).toEqual(ONLY_TEXT[id]);
+});
+
+const fumble = (dice, sheet) => castWith(1, sheet, { dice });
+
+it('a curse for some days is a condition with its label, and turns a 20 into a fumble', () => {
+  const { sheet } = fumble({ 'arcane-mishap': [6], curse: [3], consequence: [2] });
+  expect(sheet.conditions).toEqual([
+    { id: 'ill-fated', label: expect.stringContaining('Cursed'), secondsLeft: 172_800 },
+  ]);
+  expect(castWith(20, sheet, { spell: 'Web' }).outcome).toBe('fumble');
+});
+
+it('a mishap may take another spell, but not Read Magic', () => {
+  const { lost } = fumble({ 'arcane-mishap': [7] }, { spells: ['Read Magic', 'Fireball', 'Web'] }).sheet;
+  expect(lost).toEqual([
+    { name: 'Fireball', daysLeft: 3 },
+    { name: 'Web', daysLeft: 1 },
+  ]);
+});
+
+it('a mishap that knocks the caster out offers no way to force', () => {
+  expect(fumble({ 'arcane-mishap': [8] }, { constitution: 18 }).followUps).toEqual([]);
+});
+
+it.each([
+  [15, ['lycanthropy']],
+  [16, []],
+])('the third forcing with blood risks 15%% of lycanthropy: a %i gives %j', (face, conditions) => {
+  const { sheet } = castWith(8, { alignment: 'CE', uses: { blood: 2 } });
+  const forced = act('force', sheet, { method: 'blood', dice: { 'blood-penalty': [1], consequence: [face] } });
+  expect(forced.sheet.conditions.map(({ id }) => id)).toEqual(conditions);
+});
+
+it('the wasting disease takes 1 from each ability a month', () => {
+  const { sheet } = act('pass-time', wizard({ wisdom: 2, conditions: [{ id: 'wasting' }] }), { days: 89 });
+  expect(sheet).toMatchObject({ intelligence: 14, constitution: 10, wisdom: 1 });
+});
+
+it('a forced spell keeps the targets of the failed cast', () => {
+  const { sheet } = castWith(7, {}, { spell: 'Haste', targets: [{ name: 'Mira' }] });
+  expect(act('force', sheet, { method: 'life-force' }).sheet.active[0].targets).toEqual(['Mira']);
+});
+
+it('a critical cast offers the benefits that a sheet can hold, once', () => {
+  expect(castWith(20).followUps.map(({ input }) => input)).toEqual([{ row: 6 }]);
+  const { sheet, followUps } = castWith(20, {}, { spell: 'Haste' });
+  const [lasting, assured] = followUps.map(({ action, input }) => act(action, sheet, input).sheet);
+  expect(lasting.active[0].secondsLeft).toBe(2 * sheet.active[0].secondsLeft);
+  expect(castWith(7, assured).success).toBe(true);
+  expect(refusalOf(() => act('benefit', lasting, { row: 6 }))).toBe('no-benefit');
 });

@@ -17,7 +17,7 @@ describe('the ruleset', () => {
       for (const [id, { action, hasPreview }] of okeefe.operations) {
         const input = { ...action.example.input, ...(hasPreview && { dice: { check: [natural] } }) };
         expect(act(id, okeefe.example.sheet, input).action).toBe(id);
-        sheet = act(id, sheet, input).sheet;
+        sheet = act(id, { ...sheet, ...action.example.sheet }, input).sheet;
       }
     }
   });
@@ -55,10 +55,6 @@ describe('a sheet at its bounds', () => {
     ['scribe', { spells }, {}],
     ['practice', { spells }, { weeks: 1 }],
     ['specialize', { spells }, {}],
-    ['cast', { active: many(1000, (name) => ({ name, secondsLeft: 1 })) }, {}],
-    ['cast', { vigor: many(1000, () => ({ points: 1, secondsLeft: 1 })) }, {}],
-    ['counter', { conditions: many(200, (id) => ({ id })) }, { modifiers: [{ label: 'Doom', value: -5 }] }],
-    ['cast', { conditions: many(198, (id) => ({ id })) }, { modifiers: [{ label: 'Doom', value: -50 }] }],
     [
       'cast',
       { attributeLosses: many(999, () => ({ attribute: 'strength', secondsLeft: 1 })) },
@@ -76,8 +72,14 @@ describe('a sheet at its bounds', () => {
     expect(refusalOf(() => act(action, magus(sheet), { spell: glow, ...input }))).toBe('sheet-full');
   });
 
-  it('casts when no outcome that can happen would overfill a list', () => {
-    expect(withMargin(0, { conditions: many(200, (id) => ({ id })) }).outcome).toBe('success');
+  it.each([
+    ['active', many(1000, (name) => ({ name, secondsLeft: 1 })), 0, {}],
+    ['vigor', many(1000, () => ({ points: 1, secondsLeft: 1 })), 10, { bonus: [1] }],
+    ['conditions', many(200, (id) => ({ id })), -11, { bad: [7] }],
+  ])('casts with a full %s, and keeps what is new', (field, list, margin, dice) => {
+    const after = withMargin(margin, { [field]: list }, { spell: glow, dice }).sheet[field];
+    expect(after).toHaveLength(list.length);
+    expect(after.at(-1)).not.toEqual(list.at(-1));
   });
 
   it('casts a listed spell from a full list', () => {

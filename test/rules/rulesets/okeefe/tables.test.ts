@@ -169,3 +169,33 @@ describe('the bad table', () => {
     expect(bad([8, 8], bad([8]).sheet).sheet.conditions[0].label).toMatch(/main hand/);
   });
 });
+
+describe('what the tables leave on the sheet', () => {
+  const left = (result) => result.changes.filter(({ path }) => !/^\/(fatigue|powerUsed|thisRound)/.test(path));
+
+  it.each([1, 3, 4, 5, 6, 7, 8])('bad row %i changes more than the costs', (row) => {
+    expect(left(bad([row]))).not.toEqual([]);
+  });
+
+  it('a polymorphed caster casts as the new race, until it ends or is removed', () => {
+    const { sheet, summary } = bad([4], {}, { race: [1] });
+    expect(summary).toContain('The caster is a dwarf for 3 hours.');
+    const cured = act('adjust', sheet, { removeConditions: ['polymorphed'] }).sheet;
+    expect([sheet, later(sheet, { hours: 3 }), cured].map((each) => terms(each).race)).toEqual([
+      -4,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('the worst polymorph rolls a race at each dawn', () => {
+    const { sheet } = bad([4, 4, 4], {}, { race: [1] });
+    expect(terms(later(sheet, { days: 1, dice: { race: [5] } })).race).toBe(2);
+  });
+
+  it('sacrificed attributes show as pools', () => {
+    const attributeLosses = ['strength', 'strength', 'comeliness'].map((attribute) => ({ attribute, secondsLeft: 9 }));
+    const { pools } = act('adjust', magus({ strength: 12, attributeLosses }));
+    expect([pools.strength.current, pools.comeliness, pools.constitution]).toEqual([10, undefined, undefined]);
+  });
+});

@@ -19,7 +19,11 @@ const attempt = (ruleset, action, sheet, input) => {
     rulebook: rulebookOf(ruleset, {}),
   };
 };
-const take = (...given) => play(attempt(...given), () => 2);
+/** A check shows 2. Other dice count up, so that "roll again" ends. */
+function take(...given) {
+  let thrown = 0;
+  return play(attempt(...given), ({ sides }, id) => (id === 'check' ? 2 : 1 + (thrown++ % sides)));
+}
 const from = { spell: 'Fireball', from: 'Vex' };
 
 describe('a hit', () => {
@@ -65,7 +69,7 @@ describe('a counter', () => {
 
   it.each([
     [59, 'countered'],
-    [60, 'light-success'],
+    [60, 'medium-success'],
   ])('after %i seconds leaves the cast a %s', (seconds, outcome) => {
     expect(cast(take(okeefe, 'pass-time', sheet, { seconds }).sheet, 'Fireball').report.outcome).toBe(outcome);
   });

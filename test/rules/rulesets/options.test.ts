@@ -61,7 +61,7 @@ const SCENARIOS = {
     ['cast', {}, { spell: 'Read Magic', dice: { check: [1] } }],
     ['force', { ...failedCast, alignment: 'CE' }, { method: 'blood' }],
     ['force', { ...failedCast, alignment: 'CE', exceptionallyEvil: true }, { method: 'victim', victimAlignment: 'LG' }],
-    ['pass-time', { constitutionLoss: 5, hp: { max: 9, current: 1 } }, { days: 1, resting: true }],
+    ['pass-time', { constitutionLoss: 5 }, { days: 1, resting: true }],
   ],
   okeefe: [
     ...['dwarf', 'gnome', 'halfling', 'human', 'half-elf'].map((race) => ['cast', { race }]),
@@ -100,7 +100,6 @@ const SCENARIOS = {
     ['specialize', { specialtySlots: 1, spells: [{ name: 'Light', level: 1, specialty: 12 }] }],
     ['specialize', { lastSchoolPick: 8 }, { school: 'illusion' }],
     ['pass-time', { conditions: [{ id: 'burning' }] }, { rounds: 1 }],
-    ['pass-time', { hp: { max: 9, current: 1 } }, { days: 1, resting: true }],
   ],
 };
 
@@ -110,7 +109,8 @@ const otherValues = ({ default: usual, minimum, maximum }) =>
 describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, ruleset) => {
   const { attempt } = calculatorFor(ruleset);
   const examples = [...ruleset.operations.keys()].map((action) => [action]);
-  const scenarios = [...examples, ...SCENARIOS[id]].map(([action, sheet, input], seed) => {
+  const wounded = ['pass-time', { hp: { max: 9, current: 1 } }, { days: 1, resting: true }];
+  const scenarios = [...examples, ...SCENARIOS[id], wounded].map(([action, sheet, input], seed) => {
     const operation = ruleset.operation(action);
     const usual = attempt(
       action,

@@ -85,6 +85,11 @@ export const Effect = named(
       text: Out.text('What happens.'),
       value: optional(Out.num("Its size, its step, or a table's total.")),
       choices: optional(Out.list(Out.text('A choice.'), 'The player picks one.')),
+      private: optional(
+        Bool(
+          "It names something on the sheet, so it is not in the summary, and a log shows it only to GMs and the caster's owner.",
+        ),
+      ),
       applied: optional(Bool('For a row with consequences: some of them landed on the sheet.')),
       results: optional(Out.list(Out.text('One consequence.'), "What a row's consequences came to, with the numbers.")),
     },

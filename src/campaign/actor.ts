@@ -40,5 +40,6 @@ export function entryFor(actor: Actor, entry: Entry, ownsItsCaster: boolean): En
   const { salt, used, party, clock, upgrade, ...shown } = entry;
   const { rewoundTo, ...ownersResult } = entry.result;
   const { changes, followUps, casterChanges, ...publicResult } = ownersResult;
-  return { ...shown, result: ownsItsCaster ? ownersResult : publicResult };
+  const effects = publicResult.effects.filter((effect) => !effect.private);
+  return { ...shown, result: ownsItsCaster ? ownersResult : { ...publicResult, effects } };
 }

@@ -63,6 +63,11 @@ export class Aftermath<
     this.effects.push({ id, text, value });
   }
 
+  /** For an effect that names what an earlier action, which may have been secret, left on the sheet. */
+  privateEffect(id: string, text: string, value?: number): void {
+    this.effects.push({ id, text, value, private: true });
+  }
+
   /** Reports a spell that works: rolls its damage, unless a rule gives the `total`, and starts its duration. */
   spellWorks({ report, damage }: ScaledSpell, total?: number): void {
     this.spell = report;

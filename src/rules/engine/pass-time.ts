@@ -63,28 +63,39 @@ function runDown<Item extends Timed>(items: readonly Item[], seconds: number, en
 function endAilments(aftermath: Passing, seconds: number): void {
   const { sheet, ruleset } = aftermath;
   sheet.conditions = runDown(sheet.conditions, seconds, ({ id, label }) =>
-    aftermath.effect('condition-ended', `No longer ${label ? `in effect: ${label}` : id}.`),
+    aftermath.privateEffect('condition-ended', `No longer ${label ? `in effect: ${label}` : id}.`),
   );
   sheet.losses &&= runDown(sheet.losses, seconds, ({ of, amount }) => {
     const score = scoreOf(ruleset, sheet, of);
     const regained = score ? moveScore(sheet, score, amount) : 0;
-    if (regained) aftermath.effect('loss-ended', `The caster regains ${pointsInWords(regained, of)}.`, regained);
+    if (regained) aftermath.privateEffect('loss-ended', `The caster regains ${pointsInWords(regained, of)}.`, regained);
   });
 }
 
 function endTheRest(aftermath: Passing, seconds: number): void {
   const { sheet } = aftermath;
-  sheet.active = runDown(sheet.active, seconds, (spell) => aftermath.effect('spell-ended', `${spellOn(spell)} ends.`));
+  sheet.active = runDown(sheet.active, seconds, (spell) =>
+    aftermath.privateEffect('spell-ended', `${spellOn(spell)} ends.`),
+  );
   sheet.modifiers = runDown(sheet.modifiers, seconds, ({ label }) =>
-    aftermath.effect('modifier-ended', `No longer in effect: ${label}.`),
+    aftermath.privateEffect('modifier-ended', `No longer in effect: ${label}.`),
   );
   sheet.forgotten &&= runDown(sheet.forgotten, seconds, ({ name }) =>
-    aftermath.effect('spell-regained', `${name} returns.`),
+    aftermath.privateEffect('spell-regained', `${name} returns.`),
   );
   sheet.counters &&= runDown(sheet.counters, seconds, ({ spell }) =>
-    aftermath.effect('counter-lapsed', `The counter to ${spell} lapses.`),
+    aftermath.privateEffect('counter-lapsed', `The counter to ${spell} lapses.`),
   );
   for (const list of ['losses', 'forgotten', 'counters'] as const) if (sheet[list]?.length === 0) delete sheet[list];
+}
+
+/** The summary may be public, so it counts what ended and names none of it. */
+function endingsInWords({ effects }: Passing): string {
+  const counts = ['spell', 'condition', 'modifier'].flatMap((kind) => {
+    const count = effects.filter(({ id }) => id === `${kind}-ended`).length;
+    return count ? counted(count, kind) : [];
+  });
+  return counts.length ? `. Ended: ${counts.join(', ')}` : '';
 }
 
 const untilOneEnds = (items: readonly Timed[] = []) =>
@@ -123,7 +134,7 @@ export function passTimeAction<
           }
           if (regained) aftermath.effect('healed', `The caster heals ${counted(regained, 'hit point')}.`, regained);
           endTheRest(aftermath, seconds);
-          return `Time passes: ${timeInWords(given)}${given.resting ? ' of rest' : ''}`;
+          return `Time passes: ${timeInWords(given)}${given.resting ? ' of rest' : ''}${endingsInWords(aftermath)}`;
         },
       };
     },

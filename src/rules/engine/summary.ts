@@ -54,6 +54,10 @@ export function summarise(
     if (cost?.total) paid += `${paid && ', '}${amount(cost, costUnits[id] ?? id)}`;
   }
   if (paid) summary += ` ${paid} spent.`;
-  if (effects.length) summary += effectsInWords(effects, MAX_SUMMARY - summary.length);
+  if (effects.length)
+    summary += effectsInWords(
+      effects.filter((effect) => !effect.private),
+      MAX_SUMMARY - summary.length,
+    );
   return clipped(summary, MAX_SUMMARY);
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { calculatorOf } from '../../../src/rules/calculator/calculator.js';
+import { tableOf } from '../../../src/rules/engine/tables.js';
 import { effectOf, problemOf, refusalOf } from '../../support/calculator.js';
-import { act, castWith, noRolls, preview } from './toy.js';
+import { act, castWith, noRolls, preview, toy } from './toy.js';
 
 const lasting = (amount, unit) => ({ amount, unit });
 const table = (row) => ({ dice: '1d4', rows: [{ from: 1, to: 4, text: 'Ouch.', ...row }] });
@@ -198,4 +200,17 @@ describe('supplied faces of a consequence', () => {
     const own = { backfire: table({ roll: id }), [id]: table({ text: 'Mine.' }) };
     expect(effectOf(castWith({ tables: own, dice: { check: [2], backfire: [1], [id]: [4] } }), id).text).toBe('Mine.');
   });
+});
+
+it('a simulation counts the runs that end with the caster out of action, and dead', () => {
+  const rows = ['dead', 'stunned', 'blind', 'deaf'].map((id) => ({
+    text: id,
+    consequences: [{ kind: 'condition', id }],
+  }));
+  const steps = [{ action: 'cast', input: { spell: 'Web', dice: { check: [2] } } }];
+  const body = { sheet: {}, tables: { backfire: tableOf(rows) }, steps, runs: 200, seed: 1 };
+  const { outOfAction, dead, conditions } = calculatorOf(toy).simulate(body);
+  expect(dead).toBe(conditions.dead);
+  expect(outOfAction).toBeCloseTo(conditions.dead + conditions.stunned);
+  expect(dead).toBeGreaterThan(0.15);
 });

@@ -14,9 +14,10 @@ describe('a spell with a duration', () => {
     const { sheet, summary } = works({ targets: on('Mira', 'Corvin') });
     expect(sheet.active).toEqual([{ name: 'Ward', secondsLeft: 7200, targets: ['Mira', 'Corvin'] }]);
     expect(summary).toContain('Targets: Mira, Corvin.');
-    expect(act('pass-time', sheet, { hours: 2 }).effects).toEqual([
-      { id: 'spell-ended', text: 'Ward on Mira, Corvin ends.' },
-    ]);
+    expect(act('pass-time', sheet, { hours: 2 })).toMatchObject({
+      effects: [{ id: 'spell-ended', text: 'Ward on Mira, Corvin ends.', private: true }],
+      summary: 'Time passes: 2 hours. Ended: 1 spell.',
+    });
   });
 
   it('does not run when it fails', () => expect(works({ dice: { check: [2] } }).sheet.active).toEqual([]));

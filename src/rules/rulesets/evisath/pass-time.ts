@@ -32,7 +32,7 @@ function regainSpells(aftermath: Aftermath<Sheet>, restDays: number): void {
   const stillLost: LostSpell[] = [];
   for (const spell of aftermath.sheet.lost) {
     const daysLeft = spell.daysLeft - days;
-    if (daysLeft <= 0) aftermath.effect('spell-regained', `${spell.name} returns.`);
+    if (daysLeft <= 0) aftermath.privateEffect('spell-regained', `${spell.name} returns.`);
     else stillLost.push(days ? { ...spell, daysLeft } : spell);
     days = Math.max(0, -daysLeft);
   }

@@ -56,7 +56,7 @@ export function actionEntry(
 ): CasterEntry {
   const { report, sheet, used } = playPlanned(planned, dice);
   const { input } = planned.attempt;
-  const visibility = caster.hidden || wouldLeak(report, input, used.spells) ? 'gm' : asked;
+  const visibility = caster.hidden || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
   report.summary = withSuppliedDice(report);
   if (visibility === 'gm') {
     report.followUps = report.followUps.map((followUp) => ({ ...followUp, input: { ...followUp.input, visibility } }));

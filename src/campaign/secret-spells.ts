@@ -3,6 +3,7 @@ import type { Entry } from '../../schemas/entry.js';
 import type { Report } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import { nameKey, sameName } from '../rules/engine/names.js';
+import type { Attempt } from '../rules/engine/play.js';
 import type { Amended, HouseRules } from './house-rules.js';
 import { indexKey } from './index-key.js';
 
@@ -11,9 +12,17 @@ function secretCast({ action, spell }: Pick<Report, 'action' | 'spell'>, used: r
   return action === 'cast' && spell ? used.find(({ name, secret }) => secret && sameName(name, spell.name)) : undefined;
 }
 
-/** Whether an action would name a secret spell without casting it, as preparing it does. Only GMs may see that. */
-export function wouldLeak(report: Report, input: object, used: readonly Spell[] = []): boolean {
-  const others = used.filter((spell) => spell.secret && spell !== secretCast(report, used));
+/** Whether an action would name a secret spell without casting it, as preparing it or its running out does. */
+export function wouldLeak(
+  { ownSpells }: HouseRules,
+  { sheet, input }: Attempt,
+  report: Report,
+  used: readonly Spell[] = [],
+): boolean {
+  if (!ownSpells.size) return false;
+  const running = sheet.active.flatMap(({ name }) => ownSpells.get(indexKey(name)) ?? []);
+  const cast = secretCast(report, used);
+  const others = [...used, ...running].filter(({ name, secret }) => secret && name !== cast?.name);
   if (!others.length) return false;
   const { changes: _changes, followUps: _followUps, ...shown } = report;
   const said = nameKey(JSON.stringify([input, shown]));

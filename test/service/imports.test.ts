@@ -59,6 +59,21 @@ describe('an imported table', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
+  it('applies the consequences in its columns, and rolls the dice in its text', async () => {
+    const { table, upload, mishap } = await withWizard();
+    await upload(
+      MINOR,
+      'd1,Effect,Condition,Duration,Modifier\n1,[[1d1+2]] frogs.,dazzled,2 rounds,Croaking -2',
+    ).expect(200);
+    const result = await mishap();
+    expect(textsOf(result)).toEqual(['3 frogs.']);
+    expect(result.sheet).toMatchObject({
+      conditions: [{ id: 'dazzled', secondsLeft: 12 }],
+      modifiers: [{ label: 'Croaking', value: -2, secondsLeft: 12 }],
+    });
+    expect((await table.audit()).ok).toBe(true);
+  });
+
   it('says when nothing rolls on it, and an unknown id lists the right ones', async () => {
     const { gm, rules, upload } = await withWizard();
     expect((await upload('tables/frogs/import', '1,a').expect(404)).body.detail).toContain(

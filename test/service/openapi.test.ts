@@ -32,6 +32,7 @@ async function execute({ operationId, path, method, parameters = [], requestBody
   const query = new URLSearchParams(exampleParameters({ parameters }, 'query', 'tuesday'));
 
   for (const [type, { example, schema }] of Object.entries(requestBody?.content ?? { '': {} })) {
+    if (schema?.format === 'binary') continue;
     if (type) expectValid(schema, example, operationId);
     const response = await fetch(`${service.url}${filled}?${query}`, {
       method,

@@ -205,9 +205,11 @@ describe('those who may know', () => {
       'cast',
       'create-caster',
       'delete-caster',
+      'delete-spell',
       'delete-table',
       'edit-caster',
       'pass-time',
+      'set-spells',
       'set-table',
       'undo',
     ]);

@@ -9,10 +9,10 @@ export async function operationsAt(url) {
       method: method.toUpperCase(),
       path,
       parameters,
-      bodies: Object.entries<{ example: unknown }>(requestBody?.content ?? {}).map(([type, { example }]) => ({
-        type,
-        example,
-      })),
+      // A workbook has no example.
+      bodies: Object.entries<{ example: unknown }>(requestBody?.content ?? {}).flatMap(([type, { example }]) =>
+        example === undefined ? [] : { type, example },
+      ),
     })),
   );
 }

@@ -24,6 +24,7 @@ export interface FileKind {
 
 export const MAX_ROWS = 30_000;
 export const MAX_COLUMNS = 1000;
+const MAX_LINE = 100_000;
 
 /** The rows that are not empty, from records that begin at row 1. */
 export const filledRows = (records: readonly (readonly string[])[]): GridRow[] =>
@@ -84,6 +85,8 @@ export const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 
 export function linesOf(text: string, code: ImportCode): string[] {
   const lines = text.trimEnd().split(/\r\n?|\n/, MAX_ROWS + 1);
+  const long = lines.findIndex((line) => line.length > MAX_LINE) + 1;
+  if (long) refuseFile(code, `Line ${long} has more than ${MAX_LINE} characters.`, long);
   return lines.length > MAX_ROWS ? refuseFile(code, `The file has more than ${MAX_ROWS} lines.`) : lines;
 }
 

@@ -1,9 +1,7 @@
 // The columns Condition, Damage, Modifier and Duration as what a row does to the caster.
 import { Consequence, MAX_CONSEQUENCES, type RolledDuration, TIME_UNITS } from '../../../schemas/consequence.js';
-import { MAX_SPELL_LEVEL } from '../../../schemas/spell.js';
-import { parseDice, repeatDice } from '../../rules/engine/dice.js';
+import { faultsOfRow } from '../../rules/engine/consequence-checks.js';
 import { clipped } from '../../rules/engine/words.js';
-import { isRefusal } from '../../rules/problems.js';
 import { formats } from '../../rules/validation/formats.js';
 import { faultFinder } from '../../rules/validation/validate.js';
 import { headerKey } from '../files/grid.js';
@@ -40,19 +38,17 @@ const NOT_TO_CASTING =
 
 const faultsOf = faultFinder(Consequence);
 
+const areSound = (consequences: Consequence[]) =>
+  consequences.length <= MAX_CONSEQUENCES / 2 &&
+  !consequences.some((each) => faultsOf(each)) &&
+  !faultsOfRow({ consequences }).length;
+
 const isNone = (text: string) => isBlank(text) || /^(?:none|no|[-+]?0)$/.test(text);
 
 function amountOf(written: string, perSpellLevel: boolean) {
   const text = written.replace(/^\[\[(.*)\]\]$/, '$1');
   if (!formats.dice.test(text) || /^-|^\d+ ?- ?\d+$/.test(text)) return undefined;
-  try {
-    const dice = parseDice(text);
-    if (perSpellLevel) repeatDice(dice, MAX_SPELL_LEVEL);
-    return { amount: dice.notation, ...(perSpellLevel && { perSpellLevel }) };
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
-  }
+  return { amount: text.replaceAll(' ', ''), ...(perSpellLevel && { perSpellLevel }) };
 }
 
 function readDuration(text: string): RolledDuration | undefined {
@@ -110,7 +106,7 @@ export function readConsequences(cells: string[], columns: ConsequenceColumns, r
     if (isNone(textOf(name))) continue;
     const lasts = name !== 'damage' && duration;
     const made = readers[name](textOf(name))?.map((each) => ({ ...each, ...(lasts && { duration }), ...save }));
-    if (!made || made.length > MAX_CONSEQUENCES / 2 || made.some((each) => faultsOf(each))) read.unread = true;
+    if (!made || !areSound(made)) read.unread = true;
     else {
       read.consequences.push(...made);
       read.applied.push(columns[name], lasts ? columns.duration : undefined);

@@ -77,11 +77,17 @@ function withoutLeastWorth(
 export function keepWithin(aftermath: Aftermath<CommonSheet>, before: CommonSheet, mayRefuse: boolean): void {
   const { ruleset } = aftermath;
   const sheet = aftermath.sheet as unknown as Fields;
-  for (const [field, most] of ruleset.bounds) {
-    const earlier = (before as unknown as Fields)[field];
+  const overfull: string[] = [];
+  for (const field in sheet) {
     const list = sheet[field];
-    const excess = list === earlier ? 0 : sizeOf(sheet, field) - most;
-    if (!list || excess <= 0) continue;
+    const most = typeof list === 'object' && list !== (before as unknown as Fields)[field] && ruleset.bounds.get(field);
+    if (most && sizeOf(sheet, field) > most) overfull.push(field);
+  }
+  for (const field of overfull.sort()) {
+    const most = ruleset.bounds.get(field) ?? 0;
+    const earlier = (before as unknown as Fields)[field];
+    const list = sheet[field] ?? [];
+    const excess = sizeOf(sheet, field) - most;
     const worth = WORTH[field];
     if (mayRefuse && !worth) refuseFull(field, most, most + excess);
     if (!Array.isArray(list)) {

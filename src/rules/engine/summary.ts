@@ -23,10 +23,12 @@ const SHORTEST_ROW = 30;
 
 /** Where they would not all fit, the text of a row is cut, so that its numbers are not. */
 function effectsInWords(effects: readonly Effect[], room: number): string {
+  if (!effects.some(({ results }) => results))
+    return effects.map(({ text }) => ` ${oneLine(text, MAX_SUMMARY)}`).join('');
   const numbers = effects.map(({ results }) => (results ? ` ${capitalised(results.join('; '))}.` : ''));
   const rows = numbers.filter(Boolean).length;
   const others = effects.reduce((sum, { text, results }) => sum + 1 + (results ? 0 : text.length), 0);
-  const rowLength = Math.max(SHORTEST_ROW, Math.floor((room - others - numbers.join('').length) / (rows || 1)));
+  const rowLength = Math.max(SHORTEST_ROW, Math.floor((room - others - numbers.join('').length) / rows));
   return effects
     .map(({ text, results }, index) => ` ${oneLine(text, results ? rowLength : MAX_SUMMARY)}${numbers[index]}`)
     .join('');

@@ -2,7 +2,7 @@
 import type { ProblemReply } from '../../../schemas/problem.js';
 import { calculatorOf } from '../calculator/calculator.js';
 import { descriptionOf } from '../calculator/describe.js';
-import type { ActionsOf, Definition, Ruleset, Schemas } from '../engine/ruleset.js';
+import type { ActionsOf, Definition, Ruleset, Schemas, WithDismiss } from '../engine/ruleset.js';
 import { copyAsJson } from '../json.js';
 import { Problem, problemReply } from '../problems.js';
 import { checkedRuleset } from './definition.js';
@@ -48,7 +48,7 @@ export function rulesOf(ruleset: Ruleset): AnyRules {
 /** Makes a magic system of your own. A module whose default export this is can be named in the service's `RULESETS`. */
 export function defineRuleset<Id extends string, Shapes extends Schemas, Actions extends ActionsOf<Shapes>>(
   definition: Definition<Id, Shapes, Actions>,
-): Rules<Id, Shapes, Actions> {
+): Rules<Id, Shapes, WithDismiss<Shapes, Actions>> {
   const rules = { ...rulesOf(checkedRuleset(definition)), [DEFINITION]: definition };
-  return rules as unknown as Rules<Id, Shapes, Actions>;
+  return rules as unknown as Rules<Id, Shapes, WithDismiss<Shapes, Actions>>;
 }

@@ -23,6 +23,12 @@ function defaultMaker(field: JsonSchema): (() => unknown) | undefined {
   return Array.isArray(whole) ? () => whole.slice() : () => ({ ...whole });
 }
 
+/** V8 turns an object that is assigned many new keys into a hash table, which every cast would then be slow to copy. */
+const MAX_ASSIGNED = 10;
+
+const define = (object: object, key: string, value: unknown) =>
+  Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+
 function fieldsFiller({ properties = {} }: JsonSchema): Filler | undefined {
   const fields = Object.entries(properties)
     .map(([key, field]) => ({ key, makeDefault: defaultMaker(field), fill: fillerOf(field) }))
@@ -30,10 +36,12 @@ function fieldsFiller({ properties = {} }: JsonSchema): Filler | undefined {
   if (fields.length === 0) return undefined;
   return (value) => {
     if (!isRecord(value)) return;
+    let added = 0;
     for (const { key, makeDefault, fill } of fields) {
       const given = value[key];
       if (given !== undefined) fill?.(given);
-      else if (makeDefault) value[key] = makeDefault();
+      else if (makeDefault && ++added <= MAX_ASSIGNED) value[key] = makeDefault();
+      else if (makeDefault) define(value, key, makeDefault());
     }
   };
 }

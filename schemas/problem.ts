@@ -31,7 +31,12 @@ export const ProblemReply = named(
         ),
       ),
       suggestions: optional(Out.list(Out.text('A name.'), 'With `unknown-spell`: the nearest names.')),
-      field: optional(Out.text('With `spell-incomplete`: the field that the spell lacks.')),
+      field: optional(
+        Out.text(
+          'The input, option or campaign setting that would help. With `spell-incomplete`: the field that the spell lacks.',
+        ),
+      ),
+      step: optional(Out.int('In a simulation: the step at fault, counted from 0.')),
       firstBadSeq: optional(Seq('With `audit-failed`: the first entry at fault.')),
       blockedBy: optional(Out.list(Seq('An entry.'), 'With `later-entry-stands`: what to undo first, newest first.')),
     },

@@ -227,6 +227,7 @@ export const Preview = named(
   Shape(
     {
       ...actionIdFields,
+      summary: Out.text('One plain line, such as "Fireball: 70% to work, DC 13, 8 mana."'),
       spell: optional(described(CastSpell, 'The spell at its usual caster level.')),
       check: optional(Check),
       costs: Out.map(Breakdown, 'What it would cost, by resource.'),
@@ -236,3 +237,23 @@ export const Preview = named(
   ),
 );
 export type Preview = Static<typeof Preview>;
+
+const MenuItem = named(
+  'MenuItem',
+  Shape(
+    {
+      name: Out.text('Send it as `spell`.'),
+      level: Out.int("The spell's own level, for this caster."),
+      success: described(Chance, 'The chance that it works.'),
+      costs: Preview.properties.costs,
+    },
+    'A spell that can be cast now, as its preview has it.',
+  ),
+);
+export type MenuItem = Static<typeof MenuItem>;
+
+export const Menu = named(
+  'Menu',
+  Shape({ items: Out.list(MenuItem, 'By level, then by name.') }, 'Every spell that can be cast now.'),
+);
+export type Menu = Static<typeof Menu>;

@@ -1,6 +1,6 @@
 // The entry of a caster's action, and the dice that play it again.
 import type { Entry, Visibility } from '../../schemas/entry.js';
-import type { Report, Roll } from '../../schemas/result.js';
+import type { FollowUp, Report, Roll } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Input } from '../rules/engine/operation.js';
 import { checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
@@ -49,6 +49,12 @@ export const suppliedRolls = (rolls: readonly Roll[]): string[] => [
 export const withoutDescription = (spell: Spell): Spell =>
   spell.description === undefined ? spell : { ...spell, description: undefined };
 
+/** What follows a secret action is secret too. */
+export const inSecret = (followUp: FollowUp): FollowUp => ({
+  ...followUp,
+  input: { ...followUp.input, visibility: 'gm' },
+});
+
 export function actionEntry(
   { caster, house, planned }: PlannedAction,
   dice: FaceSource,
@@ -58,9 +64,7 @@ export function actionEntry(
   const { input } = planned.attempt;
   const visibility = caster.hidden || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
   report.summary = withSuppliedDice(report);
-  if (visibility === 'gm') {
-    report.followUps = report.followUps.map((followUp) => ({ ...followUp, input: { ...followUp.input, visibility } }));
-  }
+  if (visibility === 'gm') report.followUps = report.followUps.map(inSecret);
   const entry = {
     rules: caster.ruleset,
     caster: { ...caster, sheet },

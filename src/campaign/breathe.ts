@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Work } from '../rules/engine/menu.js';
 
 const LONGEST_STRETCH_MS = 8;
 
@@ -13,4 +14,14 @@ export function breathe(): Promise<void> | undefined {
     stretchBegan = undefined;
   });
   return undefined;
+}
+
+/** Does long work of the rules, with a breath between its steps. */
+export async function breathing<Result>(work: Work<Result>): Promise<Result> {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    const breath = breathe();
+    if (breath) await breath;
+  }
 }

@@ -39,7 +39,7 @@ function changedCopy<Value>(map: ReadonlyMap<string, Value>, rules: readonly { k
 const MAX_VIEWS = 8;
 
 /** Every text and key of a sheet: each ruleset names spells in fields of its own. */
-function wordsIn(value: unknown): string[] {
+export function wordsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
   return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(wordsIn);
 }

@@ -1,6 +1,6 @@
 // The paths that each ruleset has, with the ruleset as a parameter: for generic code, and for a host's own rulesets.
 import type { paths } from './schema.js';
-import type { ActionResult, Caster, Pool, Preview, Problem, Schemas } from './types.js';
+import type { ActionResult, Caster, Menu, Pool, Preview, Problem, Schemas, Simulation } from './types.js';
 
 export type Input = Record<string, unknown>;
 
@@ -51,11 +51,16 @@ interface NewCaster extends Partial<Pick<Caster, 'id' | 'ownerId' | 'hidden'>> {
   sheet: object;
 }
 
-interface SimulationBody extends CalculatorBody {
+/** What to simulate. For a stored caster, both sets of options are laid over the campaign's. */
+export interface SimulationScript {
   steps: { action: string; input?: object }[];
   runs: number;
   seed?: number;
+  options?: object;
+  compare?: { options: object };
 }
+
+export type UndoResult = Schemas['UndoResult'];
 
 /** An action by parameter, or one that every ruleset has. */
 type ActionPaths<Base extends string, Name extends string, Body, Result> = Record<
@@ -72,7 +77,8 @@ export interface AnyRulesetPaths
   '/v1/rulesets/{ruleset}': { get: Get<At<'ruleset'>, RulesetDescription> };
   '/v1/rulesets/{ruleset}/spells': { get: Get<At<'ruleset'> & { query?: SpellSearch }, Schemas['SpellList']> };
   '/v1/rulesets/{ruleset}/pools': { post: Send<At<'ruleset'>, CalculatorBody, { pools: Record<string, Pool> }> };
-  '/v1/rulesets/{ruleset}/simulate': { post: Send<At<'ruleset'>, SimulationBody, Schemas['Simulation']> };
+  '/v1/rulesets/{ruleset}/simulate': { post: Send<At<'ruleset'>, CalculatorBody & SimulationScript, Simulation> };
+  '/v1/rulesets/{ruleset}/menu': { post: Send<At<'ruleset'>, CalculatorBody, Menu> };
   '/v1/campaigns/{campaignId}/casters/{ruleset}': { post: Send<At<InCampaign>, NewCaster, Caster> };
   '/v1/campaigns/{campaignId}/casters/{ruleset}/{casterId}': {
     get: Get<At<InCampaign | 'casterId'>, Caster>;
@@ -81,6 +87,15 @@ export interface AnyRulesetPaths
       parameters: At<InCampaign | 'casterId'>;
       responses: Omit<Replies<never>, 200> & { 204: { content?: never } };
     };
+  };
+  '/v1/campaigns/{campaignId}/casters/{ruleset}/{casterId}/menu': {
+    post: Send<At<InCampaign | 'casterId'>, Input, Menu>;
+  };
+  '/v1/campaigns/{campaignId}/casters/{ruleset}/{casterId}/simulate': {
+    post: Send<At<InCampaign | 'casterId'>, SimulationScript, Simulation>;
+  };
+  '/v1/campaigns/{campaignId}/casters/{ruleset}/{casterId}/undo': {
+    post: Send<At<InCampaign | 'casterId'>, { note?: string }, UndoResult>;
   };
   '/v1/campaigns/{campaignId}/rulesets/{ruleset}/options': {
     get: Get<At<InCampaign>, Input>;

@@ -1,4 +1,4 @@
-import { createParser } from 'eventsource-parser';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Client } from 'openapi-fetch';
 import { CastwrightError } from './error.js';
 import type { paths } from './schema.js';
@@ -17,6 +17,8 @@ export interface EventsOptions {
   signal?: AbortSignal;
   /** Told when the stream opens, and when it is lost. */
   onState?: (state: StreamState) => void;
+  /** Told when an entry that this player may not see has changed one of their casters: read it again. */
+  onCaster?: (casterId: string) => void;
 }
 
 /** One try at the stream. A step that fails or stays silent gives `undefined`, since the cure is always to reconnect. */
@@ -24,15 +26,18 @@ class Connection {
   private readonly closing = new AbortController();
   readonly close = () => this.closing.abort();
 
-  open(client: Client<paths>, campaignId: string, after: number | undefined) {
+  open(client: Client<paths>, campaignId: string, after: number | undefined, casters: boolean) {
     const params = { path: { campaignId }, header: { 'Last-Event-ID': after?.toString() } };
+    const querySerializer = () => (casters ? 'casters=true' : '');
     const { signal } = this.closing;
-    return this.step(client.GET('/v1/campaigns/{campaignId}/events', { params, parseAs: 'stream', signal }));
+    return this.step(
+      client.GET('/v1/campaigns/{campaignId}/events', { params, querySerializer, parseAs: 'stream', signal }),
+    );
   }
 
-  async *entries(body: ReadableStream<Uint8Array>): AsyncGenerator<Entry> {
-    const arrived: Entry[] = [];
-    const parser = createParser({ onEvent: ({ data }) => arrived.push(JSON.parse(data)) });
+  async *messages(body: ReadableStream<Uint8Array>): AsyncGenerator<EventSourceMessage> {
+    const arrived: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (message) => arrived.push(message) });
     const decoder = new TextDecoder();
     const reader = body.getReader();
     for (;;) {
@@ -54,20 +59,23 @@ const isFinal = ({ ok, status }: Response) => !ok && status < 500 && status !== 
 export async function* streamEntries(
   client: Client<paths>,
   campaignId: string,
-  { after, signal, onState }: EventsOptions = {},
+  { after, signal, onState, onCaster }: EventsOptions = {},
 ): AsyncGenerator<Entry, void> {
   for (let failures = 0; !signal?.aborted; failures++) {
     const connection = new Connection();
     signal?.addEventListener('abort', connection.close);
-    const reply = await connection.open(client, campaignId, after);
+    const reply = await connection.open(client, campaignId, after, onCaster !== undefined);
     try {
       if (reply && isFinal(reply.response)) throw new CastwrightError(reply.response.status, reply.error);
       if (reply?.data) {
         after = startOf(reply.response);
         failures = 0;
         onState?.('open');
-        for await (const entry of connection.entries(reply.data)) {
+        for await (const message of connection.messages(reply.data)) {
           if (signal?.aborted) return;
+          if (message.event === 'caster') onCaster?.(JSON.parse(message.data).casterId);
+          if (message.event) continue;
+          const entry: Entry = JSON.parse(message.data);
           after = entry.seq;
           yield entry;
         }

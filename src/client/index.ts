@@ -7,7 +7,14 @@ import { withRetries } from './retries.js';
 import type { paths } from './schema.js';
 import type { Entry, Fetch } from './types.js';
 
-export type { CalculatorBody, CalculatorResult, RulesetDescription, SpellSearch } from './any-ruleset.js';
+export type {
+  CalculatorBody,
+  CalculatorResult,
+  RulesetDescription,
+  SimulationScript,
+  SpellSearch,
+  UndoResult,
+} from './any-ruleset.js';
 export type { ActOptions, CallOptions, CasterClient, EditOptions } from './caster.js';
 export { CastwrightError, unwrap } from './error.js';
 export type { EventsOptions, StreamState } from './events.js';

@@ -5,10 +5,10 @@ const BUSY = [429, 503];
 /** A reply that asks for a longer wait is handed to the caller. */
 const LONGEST_WAIT_MS = 61_000;
 
-/** POSTs that store nothing: the calculator's, and previews. */
-const STORES_NOTHING = /^\/v1\/rulesets\/|\/preview$/;
+/** POSTs that store nothing: the calculator's, and a stored caster's previews, menu and simulation. */
+const STORES_NOTHING = /^\/v1\/(rulesets\/|campaigns\/[^/]+\/casters\/[^/]+\/[^/]+\/(menu|simulate|[^/]+\/preview)$)/;
 /** POSTs that write a log entry, and so take an `Idempotency-Key`. */
-const WRITES_AN_ENTRY = /^\/v1\/campaigns\/[^/]+\/(casters\/|log\/|rulesets\/|pass-time$)/;
+const WRITES_AN_ENTRY = /^\/v1\/campaigns\/[^/]+\/(casters\/|log\/|rulesets\/|(pass-time|rolls|notes)$)/;
 
 /** Not `crypto.randomUUID`, which pages served over plain HTTP lack. */
 const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -11,7 +11,12 @@ export type Odds = Schemas['Odds'];
 export type Pool = Schemas['Pool'];
 export type Preview = Schemas['Preview'];
 export type Problem = Schemas['Problem'];
+export type Simulation = Schemas['Simulation'];
 export type Spell = Schemas['Spell'];
+
+export interface Menu {
+  items: { name: string; level: number; success: Odds['success']; costs: Preview['costs'] }[];
+}
 
 /** A stored caster of any ruleset. */
 export type Caster = Required<ListedCaster>;

@@ -4,6 +4,7 @@ import { Choice, named, Out, Shape } from '../../schemas/build.js';
 import { ping } from '../store/campaigns.js';
 import type { Api } from './api.js';
 import { calculatorActionRoutes } from './calculator/action-routes.js';
+import { menuRoute } from './calculator/menu-route.js';
 import { rulesetListRoute, rulesetRoutes } from './calculator/ruleset-routes.js';
 import { simulateRoute } from './calculator/simulate-route.js';
 import { Simulator } from './calculator/simulator.js';
@@ -12,7 +13,9 @@ import { keyRoutes } from './campaigns/key-routes.js';
 import { storedActionRoutes } from './casters/action-routes.js';
 import { casterRoutes } from './casters/caster-routes.js';
 import { casterListRoutes } from './casters/list-routes.js';
+import { storedMenuRoutes } from './casters/menu-routes.js';
 import { partyTimeRoute } from './casters/party-time-route.js';
+import { storedSimulateRoute } from './casters/simulate-route.js';
 import { banRoutes } from './house-rules/ban-routes.js';
 import { FileReader } from './house-rules/file-reader.js';
 import { optionRoutes } from './house-rules/option-routes.js';
@@ -47,7 +50,7 @@ function healthRoute(api: Api): void {
 }
 
 export function addRoutes(api: Api): void {
-  const simulator = new Simulator();
+  const simulator = new Simulator(api.services.registry);
   api.app.addHook('onClose', () => simulator.close());
   const fileReader = new FileReader();
   api.app.addHook('onClose', () => fileReader.close());
@@ -59,8 +62,11 @@ export function addRoutes(api: Api): void {
   for (const ruleset of api.services.registry.all) {
     casterRoutes(api, ruleset);
     for (const operation of ruleset.operations.values()) storedActionRoutes(api, ruleset, operation);
+    storedMenuRoutes(api, ruleset);
+    storedSimulateRoute(api, simulator, ruleset);
     rulesetRoutes(api, ruleset);
     for (const operation of ruleset.operations.values()) calculatorActionRoutes(api, ruleset, operation);
+    menuRoute(api, ruleset);
     simulateRoute(api, simulator, ruleset);
     optionRoutes(api, ruleset);
   }

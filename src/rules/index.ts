@@ -8,7 +8,7 @@ export type { ProblemReply } from '../../schemas/problem.js';
 export type { Simulation } from '../../schemas/simulation.js';
 export { defineRuleset, RulesError } from './library/rules.js';
 export * from './library/toolkit.js';
-export type { AnyRules, Body, Inputs, PreviewOf, ResultOf, Rules, SimulationBody } from './library/types.js';
+export type { AnyRules, Body, Inputs, MenuOf, PreviewOf, ResultOf, Rules, SimulationBody } from './library/types.js';
 
 type BuiltIn = typeof builtInRulesets;
 

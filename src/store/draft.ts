@@ -58,6 +58,11 @@ export class Draft {
     return this.campaign !== this.view.campaign;
   }
 
+  /** The entries that this batch has added, oldest first. */
+  get unstoredEntries(): EntryRow[] {
+    return this.appended.map(({ row }) => row);
+  }
+
   readonly allows: Allows = (permission) => this.campaign.state.settings[permission];
 
   key(hash: string) {
@@ -158,7 +163,7 @@ export class Draft {
         rules.set(`${rulesetId} ${rule.kind} ${rule.key}`, ruleToRow(id, rulesetId, rule));
       await breathe();
     }
-    const entries = this.appended.map(({ row }) => row);
+    const entries = this.unstoredEntries;
     const { campaign: before } = this.view;
     return {
       before,

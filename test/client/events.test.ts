@@ -97,3 +97,17 @@ it('ends when its key is revoked', async () => {
   await until(() => expect(feed.states).toEqual(['open']));
   await Promise.all([expect(feed.ended).rejects.toMatchObject({ status: 401 }), gm.delete(`${url}/keys/${viewer.id}`)]);
 });
+
+it("tells of a secret change to the player's caster, and yields no entry for it", async () => {
+  const { gm, id, caster, member } = await service.campaign();
+  const mira = await caster('arduin', { ownerId: 'ann' });
+  const { key } = await member('player', 'ann');
+  const onCaster = vi.fn();
+  const entries = createClient({ baseUrl: service.url, key }).events(id, { after: 1, onCaster });
+  const first = entries.next();
+  await gm.patch(mira.url, { sheet: { manaSpent: 5 } }).expect(200);
+  await until(() => expect(onCaster.mock.calls).toEqual([[mira.id]]));
+  await gm.post(`${mira.url}/adjust`, {}).expect(200);
+  expect((await first).value.seq).toBe(3);
+  await entries.return();
+});

@@ -38,6 +38,13 @@ it("keeps the caller's key, and otherwise makes a new one for each call", async 
   expect(await campaign.log()).toHaveLength(4);
 });
 
+it('asks again for a menu and a simulation, with no key', async () => {
+  const { keys, mira } = await tableBehind(['reply-lost', undefined, 'reply-lost']);
+  expect((await unwrap(mira.menu())).items.length).toBeGreaterThan(0);
+  expect((await unwrap(mira.simulate({ steps: [{ action: 'cast', input: FIREBALL }], runs: 2 }))).runs).toBe(2);
+  expect(keys()).toEqual(Array(4).fill(undefined));
+});
+
 it.each([0, 2])('gives up after %i retries', async (retries) => {
   const { network, mira } = await tableBehind(Array(5).fill('unsent'), { retries });
   await expect(mira.get()).rejects.toThrow('fetch failed');
@@ -86,7 +93,8 @@ it.each(['', '/v1/magic/'])('repeats exactly what the OpenAPI document makes saf
   for (const [path, operations] of Object.entries(paths)) {
     for (const [method, { parameters = [] }] of Object.entries(operations)) {
       const keyed = parameters.some(({ name, $ref }) => /Idempotency-?Key/.test(name ?? $ref));
-      const storesNothing = method === 'get' || path.startsWith('/v1/rulesets/') || path.endsWith('/preview');
+      const storesNothing =
+        method === 'get' || path.startsWith('/v1/rulesets/') || /\/(preview|menu|simulate)$/.test(path);
       const fetch = busy('1');
       const client = createClient({ baseUrl: service.url + prefix, fetch, retries: 1 });
       await Promise.all([client.request(method, path.replace(/{\w+}/g, 'preview')), vi.runAllTimersAsync()]);

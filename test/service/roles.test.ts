@@ -25,6 +25,7 @@ const MATRIX = {
   'GET R': ANYONE,
   'GET R/spells': ANYONE,
   'POST R/pools': ANYONE,
+  'POST R/menu': ANYONE,
   'POST R/simulate': ANYONE,
   'POST R/pass-time': ANYONE,
   'POST R/{action}': ANYONE,
@@ -47,6 +48,8 @@ const MATRIX = {
   'PATCH X': GM,
   'DELETE X': GM,
   'GET X/spells': OWNER,
+  'POST X/menu': OWNER,
+  'POST X/simulate': OWNER,
   'POST X/pass-time': GM,
   'POST X/{action}': OWNER,
   'POST X/{action}/preview': OWNER,
@@ -137,7 +140,7 @@ describe('every operation against every role', () => {
     for (const operation of operations) {
       const stored = operation.path.includes('{campaignId}');
       if (stored) staged = await stage(operation, outsider);
-      const writes = stored && operation.method !== 'GET' && !operation.path.endsWith('/preview');
+      const writes = stored && operation.method !== 'GET' && !/\/(preview|menu|simulate)$/.test(operation.path);
       const before = await staged.table.log();
       const answers = [];
       for (const role of ROLES) {

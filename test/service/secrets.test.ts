@@ -131,6 +131,26 @@ describe.each(['player', 'viewer', 'GM on behalf of a player'])('what a %s is to
     await stream.reaches(table.entries.length);
     stream.close();
     expect(stream.entries).toEqual((await ask(`${table.url}/log?afterSeq=0`)).body.items);
+    expect(stream.others).toEqual([]);
+  });
+
+  it("hears of secret changes to nobody else's caster", async () => {
+    const headers = { ...table.outsiders[role], 'last-event-id': '0' };
+    const stream = await listen(service.url + table.url, '', headers, '?casters=true');
+    await stream.reaches(table.entries.length);
+    const expected = role === 'viewer' ? [] : [{ event: 'caster', data: '{"casterId":"bobs"}' }];
+    await expect.poll(() => stream.others).toEqual(expected);
+    stream.close();
+  });
+
+  it('finds no secret spell in a menu, and nothing of a table in a simulation', async () => {
+    const fumble = { action: 'cast', input: { spell: 'Fireball', metamagic: ['widen'], dice: { check: [1] } } };
+    const menu = await ask(`${table.bobs.url}/menu`, {});
+    const day = await ask(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 });
+    const guess = { action: 'cast', input: { spell: `${MARKER.slice(0, -1)} doom` } };
+    const guessed = await ask(`${table.bobs.url}/simulate`, { steps: [guess], runs: 1 });
+    expect([menu.status, day.status, guessed.status]).toEqual(role === 'viewer' ? [403, 403, 403] : [200, 200, 422]);
+    expect((await table.gm.post(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 })).text).toContain(MARKER);
   });
 
   it('sees no salt or used, and changes and followUps only of his own caster', async () => {
@@ -154,12 +174,14 @@ describe.each(['player', 'viewer', 'GM on behalf of a player'])('what a %s is to
   });
 
   it('cannot tell a hidden caster from one that is not there', async () => {
-    for (const end of ['', '/spells', '/cast', '/cast/preview']) {
+    for (const end of ['', '/spells', '/menu', '/simulate', '/cast', '/cast/preview']) {
+      const steps = [{ action: 'adjust' }];
+      const body = end.startsWith('/cast') ? { spell: 'Web' } : { '/menu': {}, '/simulate': { steps, runs: 1 } }[end];
       const answerFor = async (id) => {
         const { status, text } = await send(service.url, {
           path: `${table.url}/casters/arduin/${id}${end}`,
           headers: { ...table.outsiders[role], 'content-type': 'application/json', 'if-match': '"1"' },
-          ...(end.startsWith('/cast') && { method: 'POST', payload: '{"spell":"Web"}' }),
+          ...(body && { method: 'POST', payload: JSON.stringify(body) }),
         });
         return [status, text.replace(id, '')];
       };

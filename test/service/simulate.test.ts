@@ -6,6 +6,7 @@ const service = useService();
 const simulate = (body, id = 'arduin') => service.open.post(`/v1/rulesets/${id}/simulate`, body);
 const { sheet } = rulesets[0].example;
 const cast = (input) => ({ action: 'cast', input });
+const harmless = { dice: '1d2', rows: [{ from: 1, to: 2, text: 'Sparks fly.' }] };
 
 describe.each(rulesets)('simulating $id', ({ id, example, operation }) => {
   const { input } = operation('cast').action.example;
@@ -35,15 +36,15 @@ describe.each(rulesets)('simulating $id', ({ id, example, operation }) => {
 describe('a simulation', () => {
   it('goes on after a refused step, and reports pools, conditions and effects', async () => {
     const steps = [
-      cast({ spell: 'No Such Spell' }),
+      cast({ spell: 'Web', extraDice: 1 }),
       cast({ spell: 'Fireball', metamagic: ['widen'], dice: { check: [1] } }),
       { action: 'adjust', input: { addConditions: [{ id: 'stunned', secondsLeft: 6 }] } },
       cast({ spell: 'Web' }),
       { action: 'pass-time', input: { hours: 8, resting: true } },
     ];
-    const { body } = await simulate({ sheet, steps, runs: 100 }).expect(200);
+    const { body } = await simulate({ sheet, steps, tables: { 'wild-mishap': harmless }, runs: 100 }).expect(200);
     expect(body.steps.map(({ refusals }) => refusals)).toEqual([
-      { 'unknown-spell': 1 },
+      { 'too-many-dice': 1 },
       {},
       {},
       { incapacitated: 1 },
@@ -96,5 +97,88 @@ describe('a simulation', () => {
     const answers = await Promise.all(flood);
     expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]));
     expect(answers.find(({ status }) => status === 429).headers['retry-after']).toBe('2');
+  });
+});
+
+describe('a simulation with options', () => {
+  const script = { steps: [cast({ spell: 'Fireball' }), cast({ spell: 'Web' })], runs: 300, seed: 3 };
+
+  it('says which differ from the defaults, and compares as a second request with that seed would', async () => {
+    const options = { mishapStep: 1, fumbleUpTo: rulesets[0].defaultOptions.fumbleUpTo };
+    const { seed, runs, ...second } = (await simulate({ sheet, ...script, options: { fumbleUpTo: 9 } })).body;
+    const first = (await simulate({ sheet, ...script, options })).body;
+    const both = (await simulate({ sheet, ...script, options, compare: { options: { fumbleUpTo: 9 } } })).body;
+    expect([first.options, second.options]).toEqual([{ mishapStep: 1 }, { fumbleUpTo: 9 }]);
+    expect(both).toEqual({ ...first, compared: second });
+    expect(second.steps).not.toEqual(first.steps);
+  });
+
+  it('counts both sides against the limit', async () => {
+    const { body } = await simulate({ sheet, ...script, runs: 250_001, compare: { options: {} } }).expect(422);
+    expect(body).toMatchObject({ code: 'too-much-work', detail: expect.stringContaining('Try 250000 runs.') });
+  });
+});
+
+describe('a misspelt spell', () => {
+  const stun = { action: 'adjust', input: { addConditions: [{ id: 'stunned' }] } };
+  const prepare = { action: 'prepare', input: { class: 'wizard', spells: ['Web', 'Firebal'] } };
+
+  it.each([cast({ spell: 'Firebal' }), prepare])(
+    'is refused with its step, even one never reached: %j',
+    async (step) => {
+      const table = await service.campaign();
+      const script = { steps: [stun, step], runs: 5 };
+      const { body } = await simulate({ sheet, ...script }).expect(422);
+      expect(body).toMatchObject({
+        code: 'unknown-spell',
+        step: 1,
+        detail: expect.stringMatching(/^Step 2: .*Fireball/),
+      });
+      await table.gm.post(`${(await table.caster()).url}/simulate`, script).expect(422, body);
+    },
+  );
+});
+
+describe('simulating a stored caster', () => {
+  const zap = { name: 'Zap', level: 5 };
+  const mishaps = { dice: '1d2', rows: [{ from: 1, to: 2, text: 'x', roll: 'minor-mishap' }] };
+  const script = { steps: [cast({ spell: 'zap' }), cast({ spell: 'Fireball' })], runs: 200, seed: 1 };
+
+  async function tableWithHouseRules() {
+    const table = await service.campaign();
+    const { url } = await table.caster('arduin', { ownerId: 'ann' });
+    const house = `${table.url}/rulesets/arduin`;
+    await table.gm.patch(`${house}/options`, { mishapStep: 1 }).expect(200);
+    await table.gm.put(`${house}/spells/Zap`, zap).expect(200);
+    await table.gm.put(`${house}/tables/catastrophic-mishap`, mishaps).expect(200);
+    await table.gm.put(`${house}/tables/unused?create=true`, mishaps).expect(200);
+    const { sheet } = (await table.gm.post(`${url}/cast`, { spell: 'Web', dice: { check: [19] } })).body;
+    return { ...table, house, url, ann: await table.member('player', 'ann'), sent: { sheet, customSpells: [zap] } };
+  }
+
+  it("plays the present sheet under the campaign's options, tables and spells, and stores nothing", async () => {
+    const { gm, url, sent, log } = await tableWithHouseRules();
+    const before = await log();
+    const asked = { options: { fumbleUpTo: 3 }, compare: { options: { mishapStep: null } } };
+    const meant = { options: { mishapStep: 1, fumbleUpTo: 3 }, compare: { options: {} } };
+    const { body } = await simulate({ ...sent, ...script, ...meant, tables: { 'catastrophic-mishap': mishaps } });
+    await gm.post(`${url}/simulate`, { ...script, ...asked }).expect(200, body);
+    expect(await log()).toEqual(before);
+  });
+
+  it('gives a player what the built-in tables would, and says so', async () => {
+    const { ann, url, sent } = await tableWithHouseRules();
+    const { body } = await simulate({ ...sent, ...script, options: { mishapStep: 1 } });
+    await ann.post(`${url}/simulate`, script).expect(200, { ...body, builtInTables: true });
+  });
+
+  it('refuses a banned spell, and treats a secret one as unknown to a player', async () => {
+    const { gm, ann, url, house } = await tableWithHouseRules();
+    await gm.put(`${house}/bans/Web`, {}).expect(200);
+    await gm.put(`${house}/spells/Zorch`, { level: 1, secret: true }).expect(200);
+    const codeFor = async (client, spell) =>
+      (await client.post(`${url}/simulate`, { steps: [cast({ spell })], runs: 1 })).body.code;
+    const codes = [await codeFor(gm, 'Web'), await codeFor(gm, 'Zorch'), await codeFor(ann, 'Zorch')];
+    expect(codes).toEqual(['spell-banned', undefined, 'unknown-spell']);
   });
 });

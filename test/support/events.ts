@@ -2,17 +2,19 @@ import { createParser } from 'eventsource-parser';
 import { expect, vi } from 'vitest';
 
 /** Opens a campaign's event stream, and collects its entries. */
-export async function listen(url, key, headers = {}) {
+export async function listen(url, key, headers = {}, query = '') {
   const leaving = new AbortController();
-  const response = await fetch(`${url}/events`, {
+  const response = await fetch(`${url}/events${query}`, {
     headers: { authorization: `Bearer ${key}`, ...headers },
     signal: leaving.signal,
   });
   expect(response.status).toBe(200);
   const entries = [];
   const ids = [];
+  const others = [];
   const parser = createParser({
-    onEvent({ id, data }) {
+    onEvent({ id, event, data }) {
+      if (event) return void others.push({ id, event, data });
       ids.push(Number(id));
       entries.push(JSON.parse(data));
     },
@@ -27,6 +29,8 @@ export async function listen(url, key, headers = {}) {
     response,
     entries,
     ids,
+    /** The events that are not entries. */
+    others,
     ended,
     reaches: (seq) =>
       vi.waitFor(() => expect(ids.at(-1)).toBeGreaterThanOrEqual(seq), { timeout: 30_000, interval: 10 }),

@@ -7,8 +7,12 @@ import type { Api } from '../api.js';
 import { rulesetUrl } from '../paths.js';
 import type { Simulator } from './simulator.js';
 
-export function simulateRoute(api: Api, simulator: Simulator, ruleset: Ruleset): void {
+export function exampleScript(ruleset: Ruleset) {
   const cast = { action: 'cast', input: ruleset.operation('cast').action.example.input };
+  return { steps: [cast, cast, cast], runs: 1000, seed: 1, compare: { options: ruleset.example.options } };
+}
+
+export function simulateRoute(api: Api, simulator: Simulator, ruleset: Ruleset): void {
   api.route({
     method: 'POST',
     url: `${rulesetUrl(ruleset)}/simulate`,
@@ -19,14 +23,9 @@ export function simulateRoute(api: Api, simulator: Simulator, ruleset: Ruleset):
     access: 'open',
     body: simulationRequestShape(ruleset),
     validatesOwnBody: true,
-    example: { sheet: ruleset.example.sheet, steps: [cast, cast, cast], runs: 1000, seed: 1 },
+    example: { sheet: ruleset.example.sheet, ...exampleScript(ruleset) },
     reply: Simulation,
     errors: [422],
-    handle({ body }, reply) {
-      const request = calculatorOf(ruleset).readSimulation(body);
-      const left = new AbortController();
-      reply.raw.once('close', () => left.abort());
-      return simulator.run({ modules: api.services.registry.modules, ruleset: ruleset.id, request }, left.signal);
-    },
+    handle: ({ body }, reply) => simulator.run(ruleset, calculatorOf(ruleset).readSimulation(body), reply),
   });
 }

@@ -1,8 +1,12 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import type { FastifyReply } from 'fastify';
 import { Piscina } from 'piscina';
 import type { Simulation } from '../../../schemas/simulation.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { invalidRequest, Problem, tooMany } from '../../rules/problems.js';
+import type { Registry } from '../../rules/registry.js';
+import type { SimulationRequest } from '../../rules/simulation/request.js';
 import type { Finished, Task } from './simulation-worker.js';
 
 /** One core is left to serve casts. */
@@ -19,13 +23,19 @@ export class Simulator {
     idleTimeout: 30_000,
   });
 
-  async run(task: Task, signal: AbortSignal): Promise<Simulation> {
+  constructor(private readonly registry: Registry) {}
+
+  /** It stops if the client of the reply leaves. */
+  async run({ id }: Ruleset, request: SimulationRequest, reply: FastifyReply): Promise<Simulation> {
     if (this.running >= MAX_AT_ONCE) {
       throw tooMany('too-many-simulations', `${MAX_AT_ONCE} simulations are running or waiting. Try again shortly.`);
     }
+    const left = new AbortController();
+    const { signal } = left;
+    reply.raw.once('close', () => left.abort());
     this.running++;
     try {
-      const finished = await this.pool.run(task, { signal });
+      const finished = await this.pool.run({ modules: this.registry.modules, ruleset: id, request }, { signal });
       if ('problem' in finished) throw new Problem(...finished.problem);
       return finished.simulation;
     } catch (error) {

@@ -1,37 +1,16 @@
 // Creating, reading, editing and deleting the casters of one ruleset.
 import { pascalCase } from '../../../schemas/build.js';
-import { searchQuery } from '../../../schemas/page.js';
-import type { Spell } from '../../../schemas/spell.js';
-import { attemptOf } from '../../campaign/action-entry.js';
-import type { Caster } from '../../campaign/caster.js';
 import { creation, deletion, edit } from '../../campaign/caster-entries.js';
 import { randomId } from '../../campaign/digest.js';
-import type { HouseRules } from '../../campaign/house-rules.js';
 import { requireMayKeepSheets, requireMayWrite } from '../../campaign/permissions.js';
-import { planOf } from '../../rules/engine/play.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import { conflict, isRefusal } from '../../rules/problems.js';
+import { conflict } from '../../rules/problems.js';
 import type { Api } from '../api.js';
 import { requireShallow } from '../bodies.js';
-import { SpellList } from '../calculator/ruleset-routes.js';
 import { CAMPAIGN, campaignParams } from '../paths.js';
 import { casterIn, casterRoute } from './caster-request.js';
 import { casterShapes } from './shapes.js';
 import { shownCaster } from './shown-casters.js';
-
-/** A spell can be cast now if a plain cast of it would not be refused. */
-function castableBy(caster: Caster, house: HouseRules): (spell: Spell) => boolean {
-  const defaults = caster.ruleset.operation('cast').readInput({ spell: 'any' });
-  return (spell) => {
-    try {
-      planOf(attemptOf(caster, house, 'cast', { ...defaults, spell }));
-      return true;
-    } catch (error) {
-      if (isRefusal(error)) return false;
-      throw error;
-    }
-  };
-}
 
 const FOR_PLAYERS = 'A player may, for their own casters, with the campaign setting `playersMayEditSheets`.';
 
@@ -122,24 +101,6 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
       const { caster } = await casterIn(draft, request, ruleset);
       draft.append(request.actor, deletion(caster));
       return { body: undefined };
-    },
-  });
-
-  api.read({
-    url: `${url}/spells`,
-    id: `list${name}CasterSpells`,
-    tag,
-    summary: 'Find spells that the caster could cast now',
-    description: "From the campaign's list and the built-in one, for autocomplete.",
-    access: 'players',
-    params,
-    query: searchQuery,
-    reply: SpellList,
-    async work(draft, request) {
-      const { caster, house } = await casterIn(draft, request, ruleset);
-      return {
-        body: { items: house.spellbook.search(request.query.q, request.query.limit, castableBy(caster, house)) },
-      };
     },
   });
 }

@@ -3,7 +3,7 @@ import { ChosenId, casterNameFields, OwnerId, profileFields } from '../../../sch
 import { EntryRef, entryInputFields, noteField } from '../../../schemas/entry.js';
 import { Page } from '../../../schemas/page.js';
 import { PatchOf } from '../../../schemas/patch.js';
-import { Pool } from '../../../schemas/result.js';
+import { FollowUp, Pool } from '../../../schemas/result.js';
 import { resultFields } from '../../rules/calculator/shapes.js';
 import type { Operation } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
@@ -11,6 +11,7 @@ import type { Ruleset } from '../../rules/engine/ruleset.js';
 const ownerId = Nullable(Out.text("The `userId` of the caster's player, or null."));
 const hidden = Bool('Only GMs and the owner see the caster.');
 const { meta } = profileFields;
+const followUps = Out.list(FollowUp, 'What the sheet leaves open. Those that follow a secret action are secret too.');
 
 /** For replies that may hold casters of any ruleset. */
 export const anySheetFields = {
@@ -28,6 +29,7 @@ export const ListedCaster = named(
       meta,
       sheet: optional(anySheetFields.sheet),
       pools: optional(anySheetFields.pools),
+      followUps: optional(followUps),
       unavailable: optional(Bool('This server has not loaded its ruleset, so it has no pools and cannot act.')),
     },
     "A caster. Of another's caster, a player gets only the name.",
@@ -39,7 +41,7 @@ export const CasterPage = Page('CasterPage', ListedCaster, 'Casters, in the orde
 export function casterShapes({ id, schemas }: Ruleset) {
   // Each ruleset's sheet has a type of its own, which these routes, made for all of them, cannot name.
   const { sheet, pools } = schemas as object as typeof anySheetFields;
-  const casterFields = { ...casterNameFields, ownerId, hidden, meta, sheet, pools };
+  const casterFields = { ...casterNameFields, ownerId, hidden, meta, sheet, pools, followUps };
   return {
     create: named(
       pascalCase(id, 'new-caster'),

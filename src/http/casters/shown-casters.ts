@@ -1,11 +1,14 @@
 // Casters and their results, as replies show them.
 import type { EntryRef } from '../../../schemas/entry.js';
 import type { Pool } from '../../../schemas/result.js';
+import { inSecret } from '../../campaign/action-entry.js';
 import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caster.js';
 import type { CasterEntry } from '../../campaign/entry.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
+import { followUpsOf } from '../../rules/engine/follow-ups.js';
 import type { CasterName } from '../../store/casters.js';
 import type { Draft } from '../../store/draft.js';
+import { lastActedInSecret } from '../../store/secret-action.js';
 import { campaignUrl } from '../paths.js';
 
 export const shownName = (campaignId: string, { id, name, rulesetId }: CasterName) => ({
@@ -22,11 +25,18 @@ export const sheetAndPools = ({ ruleset, sheet }: Caster, house: HouseRules) => 
   pools: ruleset.pools(sheet, house.rulebook.options) as Record<string, Pool>,
 });
 
+async function stateOf(draft: Draft, caster: Caster) {
+  const house = await draft.houseRules(caster.ruleset);
+  const open = followUpsOf(caster.ruleset, caster.sheet, house.rulebook);
+  const areSecret = open.length > 0 && (await lastActedInSecret(draft, caster));
+  return { ...sheetAndPools(caster, house), followUps: areSecret ? open.map(inSecret) : open };
+}
+
 export async function shownCaster(draft: Draft, caster: CasterRecord) {
   const { ownerId = null, hidden, meta, sheet } = caster;
   const state = isPlayable(caster)
-    ? sheetAndPools(caster, await draft.houseRules(caster.ruleset))
-    : { sheet: sheet as AnySheet, pools: {}, unavailable: true };
+    ? await stateOf(draft, caster)
+    : { sheet: sheet as AnySheet, pools: {}, followUps: [], unavailable: true };
   return { ...shownName(draft.campaign.id, caster), ownerId, hidden, meta, ...state };
 }
 

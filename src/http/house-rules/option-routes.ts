@@ -5,6 +5,9 @@ import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
 
+export const optionsPatchShape = ({ id, schemas }: Ruleset) =>
+  PatchOf(pascalCase(id, 'options-patch'), schemas.options, 'The options to change. `null` restores a default.');
+
 export function optionRoutes(api: Api, ruleset: Ruleset): void {
   const name = pascalCase(ruleset.id);
   const shared = {
@@ -30,7 +33,7 @@ export function optionRoutes(api: Api, ruleset: Ruleset): void {
     description:
       'Pools, previews and casts follow at once. Older entries still replay under the options that they had.',
     access: 'gm',
-    body: PatchOf(`${name}OptionsPatch`, ruleset.schemas.options, 'The options to change. `null` restores a default.'),
+    body: optionsPatchShape(ruleset),
     example: ruleset.example.options,
     async work(draft, { actor, body }) {
       const change = amendment(await draft.houseRules(ruleset), 'set-options', body);

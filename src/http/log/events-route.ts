@@ -1,12 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { DatabaseAway } from '../../../db/pool.js';
+import { Flag } from '../../../schemas/build.js';
 import type { Entry } from '../../../schemas/entry.js';
 import { isGm } from '../../campaign/actor.js';
 import { busy, invalid, Problem } from '../../rules/problems.js';
 import { Feed } from '../../store/feed.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
-import { shownEntries } from './shown-entries.js';
+import { changedUnseen, shownEntries } from './shown-entries.js';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 4000;
@@ -41,6 +42,8 @@ function startOf(headers: IncomingHttpHeaders, latestSeq: number): number {
 
 const frameOf = (entry: Entry) => `id: ${entry.seq}\ndata: ${JSON.stringify(entry)}\n\n`;
 
+const casterFrameOf = (casterId: string) => `event: caster\ndata: ${JSON.stringify({ casterId })}\n\n`;
+
 const isPassing = (error: unknown) =>
   error instanceof DatabaseAway || (error instanceof Problem && error.status === 503);
 
@@ -63,9 +66,14 @@ export function eventsRoute(api: Api): void {
       'Server-sent events: an entry each, with its `seq` as the `id`. It resumes from `Last-Event-ID` with no gap and no repeat; without one it starts now, after the `seq` in the reply header `Starts-After-Seq`. Read it with `fetch` or `curl -N`: `EventSource` cannot send a key, and Swagger UI waits for the end.',
     access: 'members',
     params: campaignParams,
+    query: {
+      casters: Flag(
+        'A player also gets an event named `caster`, with only `{casterId}` and no `id`, when an entry that they may not see changes one of their own casters.',
+      ),
+    },
     headers: ['Last-Event-ID'],
     streams: 'text/event-stream',
-    async open({ actor, claim, headers, params: { campaignId } }, reply) {
+    async open({ actor, claim, headers, query, params: { campaignId } }, reply) {
       let cursor = startOf(headers, await api.run(actor, campaignId, (draft) => draft.seq));
       if (closing) throw busy('This server is stopping.');
       const bell = new Bell();
@@ -81,14 +89,25 @@ export function eventsRoute(api: Api): void {
       reply.raw.once('close', stop);
       if (reply.raw.destroyed) stop();
 
+      const changed = new Set<string>();
       async function nextFrames(): Promise<string> {
         const { entries, more } = await subscription.read(cursor, !isGm(actor));
         // A campaign's key is confirmed by the job; the admin key may have been replaced.
         if (!actor.key) await authenticator.check(claim);
-        const shown = await api.run(actor, campaignId, (draft) => shownEntries(draft, actor, entries));
+        const { shown, unseen } = await api.run(actor, campaignId, async (draft) => ({
+          shown: await shownEntries(draft, actor, entries),
+          unseen: query.casters ? await changedUnseen(draft, actor, entries) : [],
+        }));
         cursor = entries.at(-1)?.seq ?? cursor;
+        for (const casterId of unseen) changed.add(casterId);
+        const frames = shown.map(frameOf);
         if (more) bell.ring();
-        return shown.map(frameOf).join('');
+        else {
+          // Only once it has caught up, or their place among older entries would say which secret ones were whose.
+          frames.push(...[...changed].sort().map(casterFrameOf));
+          changed.clear();
+        }
+        return frames.join('');
       }
 
       // It reads only when the client has taken the last page, so a slow one holds no more than that.

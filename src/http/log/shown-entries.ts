@@ -2,12 +2,30 @@ import type { Entry } from '../../../schemas/entry.js';
 import { type Actor, entryFor } from '../../campaign/actor.js';
 import type { Draft } from '../../store/draft.js';
 
+async function ownCastersIn(draft: Draft, { userId }: Actor, entries: Entry[]): Promise<Set<string>> {
+  const casterIds = new Set(entries.flatMap(({ casterId }) => casterId ?? []));
+  return userId ? draft.ownedAmong([...casterIds], userId) : new Set();
+}
+
 /**
  * Entries as one reader may see them. The log, the CSV and the events all pass through here, in a job that comes after
  * reading and before sending, so a key that was revoked in between gets nothing.
  */
 export async function shownEntries(draft: Draft, actor: Actor, entries: Entry[]): Promise<Entry[]> {
-  const casterIds = [...new Set(entries.flatMap(({ casterId }) => casterId ?? []))];
-  const owned = actor.userId ? await draft.ownedAmong(casterIds, actor.userId) : undefined;
-  return entries.flatMap((entry) => entryFor(actor, entry, owned?.has(entry.casterId ?? '') ?? false) ?? []);
+  const owned = await ownCastersIn(draft, actor, entries);
+  return entries.flatMap((entry) => entryFor(actor, entry, owned.has(entry.casterId ?? '')) ?? []);
 }
+
+/** An undo that changes no field may have brought a deleted caster back. */
+const COMINGS_AND_GOINGS = ['create-caster', 'delete-caster', 'undo'];
+
+const changesCaster = ({ action, result }: Entry) =>
+  Boolean(result.changes?.length || result.casterChanges?.length) || COMINGS_AND_GOINGS.includes(action);
+
+/** The reader's own casters that were changed by entries that the reader may not see. */
+export const changedUnseen = (draft: Draft, actor: Actor, entries: Entry[]): Promise<Set<string>> =>
+  ownCastersIn(
+    draft,
+    actor,
+    entries.filter((entry) => changesCaster(entry) && !entryFor(actor, entry, false)),
+  );

@@ -57,8 +57,11 @@ export function spellbookOf({ spellbook: builtIn }: Ruleset, spells: Spell[] | u
   return new Spellbook(spells, builtIn);
 }
 
-export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: CalculatorRequest): Rulebook {
-  const { find, lookUp } = spellbookOf(ruleset, customSpells);
+export function rulebookOf(
+  ruleset: Ruleset,
+  { options, tables, customSpells }: CalculatorRequest,
+  { find, lookUp } = spellbookOf(ruleset, customSpells),
+): Rulebook {
   return {
     options: options ?? ruleset.defaultOptions,
     tables: tables ? tablesOf(ruleset, tables) : ruleset.tables,
@@ -70,12 +73,17 @@ export function rulebookOf(ruleset: Ruleset, { options, tables, customSpells }: 
 export const sheetOf = (ruleset: Ruleset, request: CalculatorRequest): CommonSheet =>
   within('/sheet', () => ruleset.completeSheet(request.sheet));
 
-export const attemptOf = (ruleset: Ruleset, operation: Operation, request: CalculatorRequest & Input): Attempt => ({
+export const attemptOf = (
+  ruleset: Ruleset,
+  operation: Operation,
+  request: CalculatorRequest & Input,
+  spellbook?: Spellbook,
+): Attempt => ({
   ruleset,
   operation,
   sheet: sheetOf(ruleset, request),
   input: request,
-  rulebook: rulebookOf(ruleset, request),
+  rulebook: rulebookOf(ruleset, request, spellbook),
 });
 
 export function calculate(attempt: Attempt, source: FaceSource): Report & { sheet: CommonSheet; pools: Pools } {

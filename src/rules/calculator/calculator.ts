@@ -1,6 +1,7 @@
-import type { Preview } from '../../../schemas/result.js';
+import type { Menu, Preview } from '../../../schemas/result.js';
 import type { Simulation } from '../../../schemas/simulation.js';
 import type { Warning } from '../../../schemas/warning.js';
+import { menuOf, type Work } from '../engine/menu.js';
 import type { Input } from '../engine/operation.js';
 import { type Attempt, preview } from '../engine/play.js';
 import type { Pools, Ruleset } from '../engine/ruleset.js';
@@ -13,7 +14,7 @@ import { spellWarnings } from '../spells/warnings.js';
 import { didYouMean } from '../validation/nearest.js';
 import { validator } from '../validation/validate.js';
 import { attemptOf, type CalculatorRequest, calculate, rulebookOf, sheetOf, spellbookOf } from './calculate.js';
-import { poolsRequestShape, requestShape } from './shapes.js';
+import { menuRequestShape, poolsRequestShape, requestShape } from './shapes.js';
 
 /**
  * A ruleset's calculator, for the routes and the library alike. It validates a body in place,
@@ -22,6 +23,7 @@ import { poolsRequestShape, requestShape } from './shapes.js';
 class Calculator {
   private readonly readers: ReadonlyMap<string, (body: unknown) => unknown>;
   private readonly readPools: (body: unknown) => unknown;
+  private readonly readMenu: (body: unknown) => unknown;
   /** Makes every check that needs no run, so that a route can leave the runs to another thread. */
   readonly readSimulation: (body: unknown) => SimulationRequest;
 
@@ -30,6 +32,7 @@ class Calculator {
       Array.from(ruleset.operations, ([id, operation]) => [id, validator(requestShape(ruleset, operation))]),
     );
     this.readPools = validator(poolsRequestShape(ruleset));
+    this.readMenu = validator(menuRequestShape(ruleset));
     this.readSimulation = simulationReader(ruleset);
   }
 
@@ -42,6 +45,13 @@ class Calculator {
       throw notFound(`preview of "${action}" in ${this.ruleset.id}`, ' It rolls no check.');
     }
     return preview(this.attempt(action, body));
+  }
+
+  menu(body: unknown): Work<Menu> {
+    const { ruleset } = this;
+    const request = this.readMenu(body) as CalculatorRequest & Input;
+    const spellbook = spellbookOf(ruleset, request.customSpells);
+    return menuOf(attemptOf(ruleset, ruleset.operation('cast'), request, spellbook), spellbook);
   }
 
   pools(body: unknown): { pools: Pools; warnings?: Warning[] } {

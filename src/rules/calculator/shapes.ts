@@ -12,6 +12,17 @@ export const requestShape = (ruleset: Ruleset, { id, fields }: Operation) =>
     Shape({ ...calculatorFields(ruleset), ...fields }, `A sheet, and the inputs of \`${id}\`.`),
   );
 
+export const withoutSpell = ({ spell, ...others }: TProperties): TProperties => others;
+
+export const menuRequestShape = (ruleset: Ruleset) =>
+  named(
+    pascalCase(ruleset.id, 'menu-request'),
+    Shape(
+      { ...calculatorFields(ruleset), ...withoutSpell(ruleset.operation('cast').fields) },
+      'A sheet, and the inputs of `cast` without `spell`.',
+    ),
+  );
+
 export const poolsRequestShape = (ruleset: Ruleset) =>
   named(pascalCase(ruleset.id, 'pools-request'), Shape(calculatorFields(ruleset), 'A sheet.'));
 

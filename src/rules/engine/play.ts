@@ -1,6 +1,6 @@
 // Runs an action's three stages: all of them for a result, the first two for a preview.
 
-import type { CastSpell, Costs, Preview, Report } from '../../../schemas/result.js';
+import type { CastSpell, Chance, Costs, Preview, Report } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import { refuse } from '../problems.js';
 import { entryForSpell } from '../spells/names.js';
@@ -18,7 +18,7 @@ import { type FaceSource, Roller } from './roller.js';
 import { keepWithin, requireRoom } from './room.js';
 import type { Ruleset } from './ruleset.js';
 import { type Rulebook, Scene, type Used } from './scene.js';
-import { summarise } from './summary.js';
+import { summarise, summarisePreview } from './summary.js';
 import { requireFitDice } from './supplied.js';
 import { carryOver, secondsInWords } from './time.js';
 
@@ -73,8 +73,11 @@ export function checkedPlanOf(attempt: Attempt): Planned {
 
 const oddsFor = ({ attempt, plan }: Planned) => oddsOf(plan.decide ?? alwaysSucceeds, attempt.operation.outcomes);
 
+/** Quicker than the whole odds. */
+export const successOf = ({ plan }: Planned): Chance => oddsOf(plan.decide ?? alwaysSucceeds, []).success;
+
 /** The chance of success, from 0 to 1. */
-export const chanceOf = ({ plan }: Planned): number => (plan.decide ? oddsOf(plan.decide, []).success.probability : 1);
+export const chanceOf = (planned: Planned): number => (planned.plan.decide ? successOf(planned).probability : 1);
 
 /** What the spell would do to a target, if it deals damage or heals. */
 export function impactOf({ plan: { spell, damage, mostDamage } }: Planned) {
@@ -91,7 +94,8 @@ export function preview(attempt: Attempt): Preview {
   const planned = checkedPlanOf(attempt);
   const { spell, check, costs = {} } = planned.plan;
   const { ruleset, operation } = attempt;
-  return { ruleset: ruleset.id, action: operation.id, spell, check, costs: costs as Costs, odds: oddsFor(planned) };
+  const facts = { action: operation.id, spell, check, costs: costs as Costs, odds: oddsFor(planned) };
+  return { ruleset: ruleset.id, summary: summarisePreview(facts, operation.action.costs), ...facts };
 }
 
 /** What any action of the caster's own ends: a rest, and the modifiers and counters that it has met. */

@@ -1,7 +1,7 @@
-import type { Breakdown, Effect, RolledCheck } from '../../../schemas/result.js';
+import type { Breakdown, Chance, Check, Effect, Preview, RolledCheck } from '../../../schemas/result.js';
 import type { Aftermath } from './aftermath.js';
 import { namesInWords } from './running.js';
-import { capitalised, clipped, signed } from './words.js';
+import { capitalised, clipped, inWords, signed } from './words.js';
 
 const MAX_SUMMARY = 500;
 
@@ -14,6 +14,15 @@ function arithmetic({ kind, natural, total, target, bonus }: RolledCheck): strin
 
 const amount = ({ total, fraction }: Breakdown, unit: string) =>
   `${fraction && !Number.isInteger(2 * total) ? fraction : total} ${total === 1 ? unit.replace(/s$/, '') : unit}`;
+
+function costsInWords(costs: Partial<Record<string, Breakdown>>, units: Record<string, string>): string {
+  let words = '';
+  for (const id in costs) {
+    const cost = costs[id];
+    if (cost?.total) words += `${words && ', '}${amount(cost, units[id] ?? id)}`;
+  }
+  return words;
+}
 
 /** A GM's table row may have several lines. */
 const oneLine = (text: string, length: number) =>
@@ -50,11 +59,7 @@ export function summarise(
   if (spell?.damage?.total !== undefined)
     summary += ` ${spell.damage.total} ${spell.damage.healing ? 'healing' : 'damage'}.`;
   if (targets?.length) summary += ` ${targets.length > 1 ? 'Targets' : 'Target'}: ${namesInWords(targets)}.`;
-  let paid = '';
-  for (const id in costs) {
-    const cost = costs[id];
-    if (cost?.total) paid += `${paid && ', '}${amount(cost, costUnits[id] ?? id)}`;
-  }
+  const paid = costsInWords(costs, costUnits);
   if (paid) summary += ` ${paid} spent.`;
   if (effects.length)
     summary += effectsInWords(
@@ -62,4 +67,27 @@ export function summarise(
       MAX_SUMMARY - summary.length,
     );
   return clipped(summary, MAX_SUMMARY);
+}
+
+/** Rounding never makes a chance look certain, or impossible. */
+function percentage({ fraction, probability }: Chance): string {
+  const percent = Math.round(100 * probability);
+  if (percent === 100 && fraction !== '1/1') return 'over 99%';
+  return percent === 0 && fraction !== '0/1' ? 'under 1%' : `${percent}%`;
+}
+
+function checkInWords({ kind, target, bonus }: Check): string {
+  if (kind === 'roll-under') return `${target?.total} or under`;
+  if (kind === 'roll-over') return `DC ${target?.total}`;
+  return bonus?.total ? `${signed(bonus.total)} to the shift` : '';
+}
+
+/** "Fireball: 70% to work, DC 13, 8 mana." An action other than a cast is named too: "Counter Fireball: …". */
+export function summarisePreview(
+  { action, spell, check, costs, odds }: Omit<Preview, 'ruleset' | 'summary'>,
+  costUnits: Record<string, string> = {},
+): string {
+  const subject = action === 'cast' && spell ? spell.name : `${inWords(action)} ${spell?.name ?? ''}`.trim();
+  const facts = [`${percentage(odds.success)} to work`, check && checkInWords(check), costsInWords(costs, costUnits)];
+  return clipped(`${subject}: ${facts.filter(Boolean).join(', ')}.`, MAX_SUMMARY);
 }

@@ -2,6 +2,7 @@
 import type { ProblemReply } from '../../../schemas/problem.js';
 import { calculatorOf } from '../calculator/calculator.js';
 import { descriptionOf } from '../calculator/describe.js';
+import { atOnce } from '../engine/menu.js';
 import type { ActionsOf, Definition, Ruleset, Schemas, WithDismiss } from '../engine/ruleset.js';
 import { copyAsJson } from '../json.js';
 import { Problem, problemReply } from '../problems.js';
@@ -39,6 +40,7 @@ export function rulesOf(ruleset: Ruleset): AnyRules {
     id: ruleset.id,
     act: (action, body) => onCopies(body, (own) => calculator.act(action, own)),
     preview: (action, body) => onCopies(body, (own) => calculator.preview(action, own)),
+    menu: (body) => onCopies(body, (own) => atOnce(calculator.menu(own))),
     pools: (body) => onCopies(body, (own) => calculator.pools(own)),
     simulate: (body) => onCopies(body, (own) => calculator.simulate(own)),
     describe: () => copyAsJson(descriptionOf(ruleset)),

@@ -2,7 +2,7 @@
 
 import type { Static, TObject } from '../../../schemas/build.js';
 import type { RulesetDescription } from '../../../schemas/description.js';
-import type { Breakdown, Chance, Pool, Preview, Report } from '../../../schemas/result.js';
+import type { Breakdown, Chance, MenuItem, Pool, Preview, Report } from '../../../schemas/result.js';
 import type { Flat, Sent, SentFields } from '../../../schemas/sent.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { Simulation } from '../../../schemas/simulation.js';
@@ -60,6 +60,12 @@ export type PreviewOf<Types extends ActionTypes> = Flat<
   }
 >;
 
+type CastOf<Actions> = Actions extends { cast: infer Cast } ? TypesOf<Cast> : never;
+
+export interface MenuOf<Types extends ActionTypes> {
+  items: Flat<Omit<MenuItem, 'costs'> & { costs: CostsOf<Types> }>[];
+}
+
 type IdOf<Actions> = keyof Actions & string;
 
 type WithCheck<Actions> = {
@@ -73,6 +79,8 @@ export interface SimulationBody<Shapes extends Schemas, Actions> extends Body<Sh
   runs: number;
   /** The same seed gives the same reply. Left out, one is chosen. */
   seed?: number;
+  /** Plays the steps again with the same seed, under these house rules in place of `options`. */
+  compare?: { options: Sent<Shapes['options']> };
 }
 
 /** A magic system, ready to play. Each method answers as the calculator's route does, or throws a `RulesError`. */
@@ -88,6 +96,8 @@ export interface Rules<Id extends string, Shapes extends Schemas, Actions> {
     action: Action,
     body: Body<Shapes> & Inputs<TypesOf<Actions[Action]>>,
   ): PreviewOf<TypesOf<Actions[Action]>>;
+  /** Every spell that can be cast now with these inputs, with its chance and its costs. */
+  menu(body: Body<Shapes> & Omit<Inputs<CastOf<Actions>>, 'spell'>): MenuOf<CastOf<Actions>>;
   pools(body: Body<Shapes>): { pools: Static<Shapes['pools']>; warnings?: Warning[] };
   /** Plays the same steps many times. It holds the thread until it is done. */
   simulate(body: SimulationBody<Shapes, Actions>): Simulation;
@@ -104,6 +114,7 @@ export interface AnyRules {
     body: object,
   ): Omit<Report, 'costs'> & { costs: Partial<Report['costs']>; sheet: CommonSheet; pools: AnyPools };
   preview(action: string, body: object): PreviewOf<ActionTypes>;
+  menu(body: object): MenuOf<ActionTypes>;
   pools(body: object): { pools: AnyPools; warnings?: Warning[] };
   simulate(body: object): Simulation;
   describe(): RulesetDescription;

@@ -4,7 +4,7 @@ const MAX_SECONDS = 30;
 /** The first runs are slow while the code is compiled, so the pace is judged after this. */
 const WARM_UP_SECONDS = 1;
 
-const tooMuchWork = (detail: string) => refuse('too-much-work', detail);
+const tooMuchWork = (detail: string, field: string) => refuse('too-much-work', detail, { field });
 
 /** Keeps a simulation to its time limit. Steps differ a thousandfold in cost, so their count alone cannot bound the work. */
 export class Pace {
@@ -18,7 +18,8 @@ export class Pace {
 
   /** One step says little of those that follow, so only the limit itself stops a run. */
   afterStep(): void {
-    if (this.seconds > MAX_SECONDS) tooMuchWork(`This took more than the limit of ${MAX_SECONDS} s. Try fewer steps.`);
+    if (this.seconds > MAX_SECONDS)
+      tooMuchWork(`This took more than the limit of ${MAX_SECONDS} s. Try fewer steps.`, 'steps');
   }
 
   /** Stops early what would pass the limit at this pace. */
@@ -29,6 +30,7 @@ export class Pace {
     const fitting = Math.max(1, Math.floor((0.8 * runs * MAX_SECONDS) / expected));
     tooMuchWork(
       `This would take about ${Math.ceil(expected)} s, and the limit is ${MAX_SECONDS}. Try ${fitting} runs.`,
+      'runs',
     );
   }
 }

@@ -109,7 +109,7 @@ export class Spellbook {
    * For autocomplete: the spell that the text names, names that start with it, those with a word that does, the rest
    * that hold it, and last those that it begins to name in another form.
    */
-  search(text: string, limit: number, accepts: (spell: Spell) => boolean = () => true): Spell[] {
+  search(text: string, limit: number): Spell[] {
     const wanted = nameKey(text);
     const named = wanted ? this.meant(text) : undefined;
     const started = wanted ? this.startedBy(text) : undefined;
@@ -125,11 +125,7 @@ export class Spellbook {
         if (rank !== undefined && this.isOffered(spell, key)) ranks[rank]?.push(spell);
       }
     }
-    const found: Spell[] = [];
-    for (const spell of ranks.flat()) {
-      if (accepts(spell) && found.push(spell) === limit) break;
-    }
-    return found;
+    return ([] as Spell[]).concat(...ranks).slice(0, limit);
   }
 }
 

@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
 import { single } from '../../../src/rules/engine/breakdown.js';
 import { rolledCheck, rollOver, rollUnder, shiftCheck } from '../../../src/rules/engine/check.js';
-import { summarise } from '../../../src/rules/engine/summary.js';
+import { summarise, summarisePreview } from '../../../src/rules/engine/summary.js';
 import { act, castWith } from './toy.js';
 
 const of = (value) => single('base', 'Base', value);
@@ -59,5 +59,32 @@ describe('a summary', () => {
 
   it.each([`${'x'.repeat(492)}🔥🔥`, `x${' '.repeat(498)}🔥`])('is never cut inside a character: case %#', (text) => {
     expect(withEffects(text).isWellFormed()).toBe(true);
+  });
+});
+
+describe("a preview's summary", () => {
+  const chance = (fraction) => ({ success: { fraction, probability: new Fraction(fraction).valueOf() } });
+  const previewed = (facts) =>
+    summarisePreview({ action: 'cast', spell: { name: 'Fireball' }, costs: {}, odds: chance('7/10'), ...facts });
+
+  it.each([
+    [{ check: rollOver(of(13), of(6)), costs: { mana: of(8) } }, 'Fireball: 70% to work, DC 13, 8 mana.'],
+    [{ check: rollUnder(of(70)), costs: { mana: of(0) } }, 'Fireball: 70% to work, 70 or under.'],
+    [{ check: shiftCheck(of(-1)) }, 'Fireball: 70% to work, −1 to the shift.'],
+    [{ check: shiftCheck(of(0)) }, 'Fireball: 70% to work.'],
+    [{ action: 'counter' }, 'Counter Fireball: 70% to work.'],
+    [{ action: 'draw-power', spell: undefined }, 'Draw power: 70% to work.'],
+  ])('%#: names the spell, the chance, the check and the costs', (facts, words) => {
+    expect(previewed(facts)).toBe(words);
+  });
+
+  it.each([
+    ['0/1', '0%'],
+    ['1/400', 'under 1%'],
+    ['1/100', '1%'],
+    ['199/200', 'over 99%'],
+    ['1/1', '100%'],
+  ])('calls a chance of %s "%s"', (fraction, words) => {
+    expect(previewed({ odds: chance(fraction) })).toBe(`Fireball: ${words} to work.`);
   });
 });

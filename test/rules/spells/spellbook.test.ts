@@ -178,10 +178,6 @@ describe('autocomplete', () => {
     expect(names('', 4)).toEqual(['Firebolt', 'FIREBALL', 'Hellfire', 'Wall of Fire']);
   });
 
-  it('fills the limit from the spells that are accepted', () => {
-    expect(names('fire', 2, ({ level }) => level === 1)).toEqual(['Fire', 'Wall of Fire']);
-  });
-
   it.each([
     ['Cure Light Wounds, M', 'Mass Cure Light Wounds'],
     ["Zed's Acid A", 'Acid Arrow'],

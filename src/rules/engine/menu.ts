@@ -1,0 +1,48 @@
+// What a caster can cast now: each spell goes through the code of a cast's preview.
+import type { Costs, Menu, MenuItem } from '../../../schemas/result.js';
+import type { Spell } from '../../../schemas/spell.js';
+import { isRefusal } from '../problems.js';
+import type { Spellbook } from '../spells/spellbook.js';
+import { type Attempt, checkedPlanOf, type Planned, successOf } from './play.js';
+
+/** Long work, which yields between its steps, so that a server can answer others meanwhile. */
+export type Work<Result> = Generator<void, Result>;
+
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+function planUnlessRefused(cast: Attempt, { name }: Spell): Planned | undefined {
+  try {
+    return checkedPlanOf({ ...cast, input: { ...cast.input, spell: name } });
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** @param cast A cast that lacks only its spell. */
+export function* menuOf(cast: Attempt, spellbook: Spellbook): Work<Menu> {
+  const items: MenuItem[] = [];
+  for (const spell of spellbook.search('', Infinity)) {
+    yield;
+    const planned = planUnlessRefused(cast, spell);
+    if (!planned) continue;
+    const { spell: { level } = spell, costs = {} } = planned.plan;
+    items.push({ name: spell.name, level, success: successOf(planned), costs: costs as Costs });
+  }
+  return { items: items.sort((a, b) => a.level - b.level || a.name.localeCompare(b.name, 'en')) };
+}
+
+/** The first of these spells that would not be refused. */
+export function* castableAmong(cast: Attempt, spells: readonly Spell[], limit: number): Work<Spell[]> {
+  const castable: Spell[] = [];
+  for (const spell of spells) {
+    yield;
+    if (planUnlessRefused(cast, spell) && castable.push(spell) === limit) break;
+  }
+  return castable;
+}

@@ -52,6 +52,7 @@ describe('a table', () => {
     ['text/markdown', '## Weather (d4)\n\n- 1-3: Rain, hard.\n- 4: Hail.'],
     ['text/plain', 'd4 | Effect\n--- | ---\n1-3 | Rain, hard.\n4 | Hail.'],
     ['text/plain', 'd4 Weather\r\n1-3 Rain,\r\nhard.\r\n4 Hail.\r\n\r\nBy me'],
+    ['text/plain', '1-3. Rain, hard.\n17\n4. Hail.'],
     ['text/plain', '01–03: Rain, hard.\n04 - Hail.'],
     ['text/plain', '1-3\tRain, hard.\n4\tHail.'],
     ['text/plain', `!import-table --W --show\n${roll20('W', 'Rain, hard.', 3)}${roll20('W', 'Hail.', '')}`],
@@ -72,6 +73,7 @@ describe('a table', () => {
     ['text/plain', 'Weather\n\nRain, hard.\n3 frogs.\nHail.'],
     ['text/markdown', '1. Rain,\n   hard.\n1. 3 frogs.\n1. Hail.'],
     ['text/markdown', '# Weather\n* Rain, hard.\n* 3 frogs.\n* Hail.'],
+    ['text/markdown', '# Weather\n\n**1.** Rain, hard.\n\n**2.** 3 frogs.\n\n**3.** Hail.'],
     ['application/yaml', '- Rain, hard.\n- 3 frogs.\n- Hail.'],
   ])('has a face for each line of %s, case %#', async (as, file) => {
     expect(outline(await tableFrom(file, { as }))).toBe('1d3: 1-1 Rain, hard. | 2-2 3 frogs. | 3-3 Hail.');
@@ -83,6 +85,12 @@ describe('a table', () => {
       { text: '[[1d4]] frogs' },
       { roll: 'wild-magic', times: 2 },
     ]);
+  });
+
+  it('does not lose the text after a stray bar in Markdown', async () => {
+    const read = (cell) => tableFrom(`| d1 | Effect |\n|-|-|\n| 1 | ${cell} |`, { as: 'text/markdown' });
+    expect(outline(await read('a \\| b'))).toBe('1d1: 1-1 a | b');
+    expect((await refusalOf(read('a | b'))).detail).toContain('Line 3 has more cells');
   });
 
   it('is read in windows-1252', async () => {

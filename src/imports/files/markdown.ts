@@ -1,7 +1,7 @@
 // A Markdown document's tables, or else its lists, each as a grid.
 import MarkdownIt, { type Token } from 'markdown-it';
 import { type ImportCode, refuseFile, withoutControls } from '../faults.js';
-import { filled, type Grid, linesOf } from './grid.js';
+import { filled, filledRows, type Grid, linesOf } from './grid.js';
 
 const MAX_CELLS = 300_000;
 
@@ -42,9 +42,22 @@ function listRows(tokens: Token[]): Grid['rows'] {
   }));
 }
 
-/** Nothing, if the document has neither a table nor a list. */
+/** Markdown drops the cells of a row that has more than its header, and so the text after a stray "|". */
+function requireWholeRows({ rows }: Grid, lines: string[], code: ImportCode): void {
+  const cellsOn = (row: number) => (lines[row - 1] ?? '').replace(/^[\s>]*\|/, '').split(/(?<!\\)\|/);
+  const cut = rows.find(({ row, cells }) =>
+    cellsOn(row)
+      .slice(cells.length)
+      .some((cell) => cell.trim()),
+  );
+  if (cut)
+    refuseFile(code, `Line ${cut.row} has more cells than its header. Inside a cell, write "|" as "\\|".`, cut.row);
+}
+
+/** A document with neither a table nor a list is read line by line. */
 export function readMarkdown(text: string, code: ImportCode): Grid[] {
-  const source = linesOf(text, code).join('\n');
+  const lines = linesOf(text, code);
+  const source = lines.join('\n');
   if (source.split('|', MAX_CELLS + 1).length > MAX_CELLS)
     refuseFile(code, `The file has more than ${MAX_CELLS} cells.`);
   const tokens = markdown.parse(source, {});
@@ -58,5 +71,7 @@ export function readMarkdown(text: string, code: ImportCode): Grid[] {
     if (type === 'table_close') tables.push({ name, rows: tableRows(tokens.slice(start, index)) });
     if (level === 0 && type.endsWith('list_close')) lists.push({ name, rows: listRows(tokens.slice(start, index)) });
   }
-  return tables.length ? tables : lists;
+  for (const table of tables) requireWholeRows(table, lines, code);
+  if (tables.length || lists.length) return tables.length ? tables : lists;
+  return [{ rows: filledRows(lines.map((line) => markdown.parseInline(line, {}).map(textOf))) }];
 }

@@ -30,8 +30,7 @@ async function gridsOf(file: UploadedFile, kind: FileKind): Promise<Grid[]> {
   if (mediaType === 'text/tab-separated-values' && text.includes('\t')) return [readCsv(text, kind.code, '\t')];
   if (ROLL20_COMMAND.test(text)) return readRoll20(text, kind.code);
   if (mediaType === 'text/markdown' || (mediaType === 'text/plain' && TABLE_RULE.test(text))) {
-    const grids = (await import('./markdown.js')).readMarkdown(text, kind.code);
-    if (grids.length) return grids;
+    return (await import('./markdown.js')).readMarkdown(text, kind.code);
   }
   const { delimiter, rows, likeness } = bestSample(text, kind);
   if (mediaType === 'text/csv' || likeness > rows.length) return [readCsv(text, kind.code, delimiter)];

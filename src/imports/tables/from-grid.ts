@@ -70,7 +70,10 @@ function readRows(layout: Layout, { delimiter }: Grid, options: TableOptions) {
     const details = layout.details.filter((column) => !main || !applied.includes(column));
     const written = withRoll20Link(withDetails(main, cells, layout.labels, details), options, missingTables);
     const linkCell = line.cells[layout.link ?? -1] ?? '';
-    const said = isEmptyCell(linkCell) ? written : { text: written.text, ...readLink(linkCell, written.text, options) };
+    const said =
+      isEmptyCell(linkCell) || /^(?:no|none|n\/a)$/i.test(linkCell)
+        ? written
+        : { text: written.text, ...readLink(linkCell, written.text, options) };
     const { text, roll } = said;
     if (typeof span === 'string') fault(span);
     else if (!text && !roll) fault('has no text.');

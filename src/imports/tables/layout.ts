@@ -5,7 +5,7 @@ import { type FileKind, filled, type Grid, type GridRow, headerKey, isTotal, rep
 import { columnsOf, hasLevels } from '../spells/columns.js';
 import { chosenColumns, columnNames, columnOf, isMostly, type Roles, rolesOf } from './columns.js';
 import { DETAIL, diceIn, FROM, isDice, isHeader, isRangeLabel, RANGE, TO, WEIGHT } from './headers.js';
-import { withRanges } from './lines.js';
+import { requireOneTable, withRanges } from './lines.js';
 import { isRangeLike, readSpan } from './range-cells.js';
 
 interface Ranges {
@@ -153,6 +153,7 @@ export function layoutOf(grid: Grid, column: string | undefined): Layout {
   );
   const chosen = column === undefined ? undefined : chosenColumns(column, labels);
   const range = rangeColumns(below.filter(isTableRow), labels, chosen?.[0]);
+  if (range.weighted) requireOneTable(rows.slice(start), header);
   // Of tables side by side, one may end before the other.
   const isOthers = ({ cells }: GridRow) => chosen && [range.from, ...chosen].every((at) => !cells[at]);
   const isSkipped = (row: GridRow) => isNote(row, range.from) || (row === below.at(-1) && row.cells.some(isTotal));
@@ -173,6 +174,8 @@ export function layoutOf(grid: Grid, column: string | undefined): Layout {
     labels.filter((_, at) => isRange(at)),
   );
   notes.push(...rowsNote('Skipped as a heading, a note or a total', below.filter(isSkipped)));
+  const unknown = roles.details.filter((at) => !DETAIL.test(headerKey(labels[at] ?? '')));
+  if (unknown.length) notes.push(`Added to the text of each row: ${columnNames(labels, unknown)}.`);
   if (roles.dropped.length) notes.push(`Columns left out: ${columnNames(labels, roles.dropped)}.`);
   return { labels, body, ...range, ...roles, dice, notes };
 }

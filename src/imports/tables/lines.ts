@@ -1,5 +1,5 @@
 // Gives a column of ranges to rows that have none: from the numbers that start their lines, or else a face for each.
-import { refuseFile } from '../faults.js';
+import { quoted, refuseFile, rowsNote } from '../faults.js';
 import { filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
 import { chosenColumns } from './columns.js';
 import { diceIn, isHeader, NAME, TEXT } from './headers.js';
@@ -25,7 +25,7 @@ function lineOf(row: GridRow, delimiter = ''): Line {
 }
 
 /** "2 frogs appear" starts with a number too, so numbers must carry a mark, as "2." does, or follow each other. */
-function numberedRows(lines: Line[]): GridRow[] | undefined {
+function numberedRows(lines: Line[]): { rows: GridRow[]; notes: string[] } | undefined {
   const numbers = lines.flatMap(({ numbered }) => numbered ?? []);
   const marked = numbers.filter((number) => number.marked).length;
   const following = numbers.filter(({ from }, index) => from === (numbers[index - 1]?.to ?? 0) + 1).length;
@@ -34,15 +34,25 @@ function numberedRows(lines: Line[]): GridRow[] | undefined {
   if (!byMark && !inTurn) return undefined;
 
   const rows: GridRow[] = [];
+  const joined: { row: number }[] = [];
+  const pageNumbers: { row: number }[] = [];
   for (const [index, { row, whole, numbered }] of lines.entries()) {
     const above = rows.at(-1)?.cells ?? [];
     const isNext = numbered?.from === (readSpan(above[0] ?? '')?.to ?? 0) + 1;
     if (numbered && (numbered.marked || !byMark || isNext)) rows.push({ row, cells: [numbered.range, numbered.text] });
-    // A line straight under a row is the rest of that row.
-    else if (above.length > 1 && lines[index - 1]?.row === row - 1) above[1] += ` ${whole}`;
-    else rows.push({ row, cells: [whole] });
+    else if (/^\d+$/.test(whole)) pageNumbers.push({ row });
+    else if (above.length > 1 && lines[index - 1]?.row === row - 1) {
+      above[1] += ` ${whole}`;
+      joined.push({ row });
+    } else rows.push({ row, cells: [whole] });
   }
-  return rows;
+  return {
+    rows,
+    notes: [
+      ...rowsNote('Read as the rest of the line above', joined),
+      ...rowsNote('Skipped as a page number', pageNumbers),
+    ],
+  };
 }
 
 const isTextHeader = (cell: string) => [TEXT, NAME].some((header) => header.test(headerKey(cell)));
@@ -60,6 +70,16 @@ function titleCount(lines: Line[]): number {
   if (header >= 0) return header + 1;
   while (count < lines.length - 1 && isTitle(lines[count]?.whole ?? '')) count++;
   return count;
+}
+
+/** Without ranges to clash, a second table below the first would only make it longer. Its heading follows an empty row. */
+export function requireOneTable(rows: GridRow[], header: GridRow | undefined): void {
+  const isHeading = (row: GridRow) =>
+    repeats(header, row) || (filled(row).length === 1 && isTitle(filled(row).join('')));
+  const second = rows.find((row, index) => index > 0 && rows[index - 1]?.row !== row.row - 1 && isHeading(row));
+  if (!second) return;
+  const detail = `Row ${second.row}, ${quoted(filled(second).join(' '))}, seems to start a second table. Send one table at a time, or delete that row.`;
+  refuseFile('invalid-table', detail, second.row);
 }
 
 function withFaces(titles: GridRow[], header: GridRow, body: GridRow[]) {
@@ -83,7 +103,7 @@ export function withRanges(
 ): { rows: GridRow[]; notes: string[] } {
   const lines = rows.map((row) => lineOf(row, delimiter));
   const numbered = numberedRows(lines);
-  if (numbered) return { rows: numbered, notes: [] };
+  if (numbered) return numbered;
 
   const wide = rows.filter((row) => filled(row).length > 1);
   const top = rows.slice(0, 10);
@@ -91,6 +111,13 @@ export function withRanges(
     wide.length * 2 < rows.length || top.some((row) => filled(row).length === 1 && isTextHeader(filled(row).join('')));
   const header = isList ? undefined : (top.find(isHeader) ?? (column === undefined ? undefined : wide[0]));
   if (header) {
+    const odds = header.cells.find((label) => /^(?:chance|odds|probability|%)$/.test(headerKey(label)));
+    if (odds)
+      refuseFile(
+        'invalid-table',
+        `To go by the column ${quoted(odds)}, head it "Weight" and fill it with whole numbers, such as 25.`,
+      );
+    requireOneTable(rows.slice(rows.indexOf(header) + 1), header);
     const chosen = column === undefined ? undefined : chosenColumns(column, header.cells);
     const body = rows.filter(
       (row) => row.row > header.row && !repeats(header, row) && (chosen?.some((at) => row.cells[at]) ?? true),
@@ -106,6 +133,7 @@ export function withRanges(
   }
   const plain = lines.map(({ row, whole }) => ({ row, cells: [whole] }));
   const count = titleCount(lines);
+  requireOneTable(plain.slice(count), undefined);
   const body = plain.slice(count).filter(({ cells: [text = ''] }) => !isTextHeader(text));
   return withFaces(plain.slice(0, count), { row: 0, cells: ['Text'] }, body);
 }

@@ -12,7 +12,7 @@ function secretCast({ action, spell }: Pick<Report, 'action' | 'spell'>, used: r
   return action === 'cast' && spell ? used.find(({ name, secret }) => secret && sameName(name, spell.name)) : undefined;
 }
 
-/** Whether an action would name a secret spell without casting it, as preparing it or its running out does. */
+/** Whether an action would name a secret spell without casting it, as preparing it or dismissing it does. */
 export function wouldLeak(
   { ownSpells }: HouseRules,
   { sheet, input }: Attempt,
@@ -24,8 +24,8 @@ export function wouldLeak(
   const cast = secretCast(report, used);
   const others = [...used, ...running].filter(({ name, secret }) => secret && name !== cast?.name);
   if (!others.length) return false;
-  const { changes: _changes, followUps: _followUps, ...shown } = report;
-  const said = nameKey(JSON.stringify([input, shown]));
+  const { changes: _changes, followUps: _followUps, effects, ...shown } = report;
+  const said = nameKey(JSON.stringify([input, shown, effects.filter((effect) => !effect.private)]));
   return others.some(({ name }) => said.includes(nameKey(JSON.stringify(name).slice(1, -1))));
 }
 

@@ -81,7 +81,8 @@ describe('tables', () => {
       await gm.post(`${rules}/tables/minor-mishap/import`).type(type).send(fixture(name).toString()).expect(200)
     ).body;
     const { text, value } = (await mishap()).effects[0];
-    expect(text).toBe(rows.find(({ from, to }) => from <= value && value <= to).text);
+    const row = rows.find(({ from, to }) => from <= value && value <= to);
+    expect(text.replace(/^Lose [1-4] /, 'Lose [[1d4]] ')).toBe(row.text);
     expect((await table.audit()).ok).toBe(true);
   });
 

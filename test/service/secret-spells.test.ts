@@ -61,8 +61,7 @@ describe('a secret spell', () => {
       .put(`${rules}/spells/${DOOM}`, { level: 1, secret: true, duration: { base: 1, unit: 'hours' } })
       .expect(200);
     await gm.post(`${mira.url}/cast`, { spell: DOOM, visibility: 'gm', dice: { check: [19] } }).expect(200);
-    const hour = async () => (await gm.post(`${mira.url}/pass-time`, { hours: 1 })).body.entry.visibility;
-    expect([await hour(), await hour()]).toEqual(['gm', undefined]);
+    expect((await gm.post(`${mira.url}/dismiss`, { spell: DOOM }).expect(200)).body.entry.visibility).toBe('gm');
     expect((await gm.post(`${mira.url}/counter`, { spell: DOOM }).expect(200)).body.entry.visibility).toBe('gm');
     expect((await table.audit()).ok).toBe(true);
   });

@@ -8,7 +8,7 @@ const EMBEDDED = 'test/support/embedded-setup.ts';
 const SUITES = {
   test: { include: ['test/**/*.test.ts'], exclude: ['test/postgres/**', 'test/browser/**'], globalSetup: EMBEDDED },
   rules: { include: ['test/rules/**/*.test.ts'] },
-  postgres: { include: ['test/{service,postgres}/**/*.test.ts'], globalSetup: 'test/support/postgres-setup.ts' },
+  postgres: { include: ['test/{service,store,postgres}/**/*.test.ts'], globalSetup: 'test/support/postgres-setup.ts' },
   browser: { include: ['test/browser/**/*.test.ts'], globalSetup: EMBEDDED },
 };
 

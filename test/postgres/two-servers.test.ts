@@ -101,6 +101,11 @@ describe('what one server changes, the other knows at once', () => {
       await use(other.as(key)).expect(401);
     }
 
+    const revoked = await table.member('player', 'ann');
+    await other.as(revoked.key).post(`${url}/adjust`, { wrong: 1 }).expect(400);
+    await table.gm.delete(`${table.url}/keys/${revoked.id}`).expect(204);
+    await other.as(revoked.key).post(`${url}/adjust`, { wrong: 1 }).expect(401);
+
     const { key, id } = await table.member('viewer');
     const stream = await listen(other.url + table.url, key);
     await table.gm.delete(`${table.url}/keys/${id}`).expect(204);

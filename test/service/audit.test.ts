@@ -77,6 +77,11 @@ describe('the audit', () => {
     ],
     ['a sheet that is spoiled', `update casters set sheet = '{}' where HERE`, 5],
     ['a changed owner', `update casters set owner_id = 'eve' where HERE`, 5],
+    [
+      'a clock moved behind its back',
+      `update campaigns set state = replace(state, '"clock":0', '"clock":9') where id in (select campaign_id from casters where HERE)`,
+      undefined,
+    ],
     ['a caster that is gone', 'delete from casters where HERE', 5],
     [
       'a house rule that no entry made',

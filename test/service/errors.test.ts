@@ -1,5 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { freshSettings, startService, useService } from '../support/service.js';
+import { send } from '../support/wire.js';
 
 const service = useService();
 const CAST = '/v1/rulesets/enervation/cast';
@@ -39,6 +41,33 @@ describe('errors', () => {
     ['a body over the limit', 'application/json', `"${'x'.repeat(1 << 20)}"`, 413, '1048576 bytes'],
   ])('name the cause for %s', async (_, type, text, status, words) => {
     expect((await service.open.post(CAST).type(type).send(text).expect(status)).body.detail).toContain(words);
+  });
+
+  it.each([
+    [{ 'content-encoding': 'gzip' }, 415, 'Content-Encoding gzip'],
+    [{}, 400, 'compressed with gzip'],
+  ])('name compression as the cause, under %j', async (headers, status, words) => {
+    const payload = gzipSync(JSON.stringify({ sheet, spell: 'Web' }));
+    const sent = { method: 'POST', path: CAST, headers: { 'content-type': 'application/json', ...headers }, payload };
+    expect(await send(service.url, sent)).toMatchObject({ status, body: { detail: expect.stringContaining(words) } });
+  });
+
+  it.each(['application/json;', 'Application/JSON ; charset="UTF-8";', 'application/json;;x'])(
+    'do not come of the Content-Type %s',
+    async (type) => {
+      const sent = { method: 'POST', path: CAST, headers: { 'content-type': type } };
+      expect((await send(service.url, { ...sent, payload: JSON.stringify({ sheet, spell: 'Web' }) })).status).toBe(200);
+    },
+  );
+
+  it.each([
+    ['GET', CAST, 'POST'],
+    ['PUT', '/v1/campaigns/any?x=1', 'GET, HEAD, PATCH, DELETE'],
+    ['DELETE', '/v1/campaigns/any/log/2', 'GET, HEAD'],
+    ['POST', '/health', 'GET, HEAD'],
+  ])('answer %s %s with 405, and what is allowed', async (method, path, allow) => {
+    const reply = await send(service.url, { method, path });
+    expect(reply).toMatchObject({ status: 405, headers: { allow }, body: { code: 'method-not-allowed' } });
   });
 
   it('refuse 999999999999 dice at once', async () => {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { listen } from '../support/events.js';
 import { eventually, range, wholeLog } from '../support/load.js';
@@ -56,6 +57,22 @@ describe('a stream of events', () => {
     await stream.reaches(252);
     expect(stream.ids).toEqual([252]);
     stream.close();
+  });
+
+  it('sends a viewer nothing, not even a keep-alive, because a secret entry was written', async () => {
+    const table = await playing();
+    const headers = bearer((await table.member('viewer')).key);
+    const reader = (await fetch(`${service.url}${table.url}/events`, { headers })).body.getReader();
+    const heard = async () => (await reader.read()) && performance.now();
+    const first = await heard();
+    let writing = true;
+    const secrets = (async () => {
+      while (writing) await table.write({ visibility: 'gm' }).then(() => setTimeout(100));
+    })();
+    // Under a steady run of secrets it still waits its whole four seconds. A busy machine only makes that longer.
+    expect((await heard()) - first).toBeGreaterThan(3000);
+    writing = false;
+    await Promise.all([secrets, reader.cancel()]);
   });
 
   it.each(['2', '-1', '0.5', 'latest'])('refuses to resume from %s in a log of one entry', async (id) => {

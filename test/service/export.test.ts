@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI } from '../../scripts/service-process.js';
-import { exportOf, importInto, playEvening, readExport, writeExport } from '../support/evening.js';
+import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { scratchFolder, useService } from '../support/service.js';
 
 const service = useService();
@@ -76,6 +76,36 @@ describe('export and import', () => {
     const response = await fetch(`${service.url}${big.url}/export`, { headers: { authorization: `Bearer ${gm.key}` } });
     await big.gm.delete(`${big.url}/keys/${gm.id}`).expect(204);
     await expect(response.text()).rejects.toThrow('terminated');
+  });
+
+  it('refuses a table too large to restore, and restores the largest that it takes', async () => {
+    const big = await service.campaign();
+    const upload = (rows, text) => {
+      const results = Array.from({ length: rows }, (_, index) => ({ range: [index + 1, index + 1], text }));
+      return big.gm.post(`${big.url}/rulesets/arduin/tables/minor-mishap/import`, { formula: `1d${rows}`, results });
+    };
+    expect((await upload(500, 'x'.repeat(9000)).expect(413)).body.detail).toContain('4 MiB');
+    await upload(450, 'x'.repeat(9000)).expect(200);
+    await importInto(service, 'large-table', await exportOf(big)).expect(201);
+  });
+
+  it('restores the 36 MB entry that the first release made of a table of control characters', async () => {
+    const file = readExport(readFileSync('test/fixtures/stored/format-1/export.ndjson', 'utf8'));
+    const entry = file.entries.find(({ action }) => action === 'set-table');
+    const rows = Array.from({ length: 600 }, (_, index) => ({
+      from: index + 1,
+      to: index + 1,
+      text: '\x01'.repeat(10_000),
+    }));
+    entry.input.table = { dice: '1d600', rows };
+    const { body } = await importInto(
+      service,
+      'controls',
+      writeExport(rechained({ ...file, entries: [entry] })),
+    ).expect(201);
+    expect((await service.admin.get(`${body.url}/rulesets/arduin/tables/${entry.input.id}`)).body.rows).toHaveLength(
+      600,
+    );
   });
 
   it('reads a file that Windows saved: a byte order mark, CRLF and empty lines', async () => {

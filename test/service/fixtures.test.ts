@@ -1,51 +1,103 @@
 // What users stored with a released version must open in every later one. The fixtures are never made again.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { openEmbedded } from '../../db/embedded.js';
-import { importInto } from '../support/evening.js';
-import { freshSettings, startService } from '../support/service.js';
+import { CAMPAIGN_RULES } from '../../src/campaign/entry.js';
+import { Registry } from '../../src/rules/registry.js';
+import { rulesets } from '../../src/rules/rulesets/index.js';
+import { releasedDataFolder } from '../support/data-folder.js';
+import { exportOf, importInto, readExport } from '../support/evening.js';
+import { freshSettings, ON_POSTGRES, startServiceWith } from '../support/service.js';
 
 const STORED = new URL('../fixtures/stored/', import.meta.url);
+const CAMPAIGN = '/v1/campaigns/fixture';
 
 async function restore(dump, { DATABASE_URL, DATA_DIR }) {
   const embedded = DATA_DIR && (await openEmbedded(DATA_DIR));
-  const pool = new pg.Pool(embedded?.config ?? { connectionString: DATABASE_URL });
+  const pool = new pg.Pool(embedded?.config ?? { connectionString: DATABASE_URL }).on('error', () => {});
   await pool.query(dump);
   await pool.end();
   await embedded?.close();
 }
 
-describe.each(readdirSync(STORED))('what was stored in %s', (version) => {
-  const read = (name) => readFileSync(new URL(`${version}/${name}`, STORED), 'utf8');
-  const expected = JSON.parse(read('expected.json'));
+const raised = rulesets.map((ruleset) => ({ ...ruleset, rulesVersion: ruleset.rulesVersion + 1 }));
+const REGISTRIES = { "today's rules": new Registry(rulesets), 'every rulesVersion raised': new Registry(raised) };
+const cases = readdirSync(STORED).flatMap((format) => Object.entries(REGISTRIES).map((rules) => [format, ...rules]));
 
-  async function expectWhole(gm) {
-    const url = '/v1/campaigns/fixture';
-    const audit = (await gm.get(`${url}/audit?head=${expected.head}`).expect(200)).body;
-    expect(audit).toMatchObject({ ok: true, entries: expected.entries, head: expected.head });
-    const { items } = (await gm.get(`${url}/casters`).expect(200)).body;
+describe.each(cases)('what was stored in %s, under %s', (format, _rules, registry) => {
+  const read = (name) => readFileSync(new URL(`${format}/${name}`, STORED), 'utf8');
+  const expected = JSON.parse(read('expected.json'));
+  const { entries } = readExport(read('export.ndjson'));
+  const versionOf = (id) => (id === CAMPAIGN_RULES.id ? CAMPAIGN_RULES : registry.get(id)).rulesVersion;
+  const older = entries.filter(({ ruleset, rulesVersion }) => rulesVersion < versionOf(ruleset));
+  const skipped = { skipped: older.length, ...(older.length > 0 && { lastSkippedSeq: older.at(-1).seq }) };
+
+  async function expectWhole(service, gm) {
+    const audit = async (url) => (await service.admin.get(`${url}/audit?head=${expected.head}`).expect(200)).body;
+    const replayed = expected.entries - older.length;
+    expect(await audit(CAMPAIGN)).toEqual({
+      ok: true,
+      entries: expected.entries,
+      replayed,
+      ...skipped,
+      head: expected.head,
+    });
+    const { items } = (await gm.get(`${CAMPAIGN}/casters`).expect(200)).body;
     expect(items).toMatchObject(expected.casters);
     expect(new Set(items.map(({ ruleset }) => ruleset)).size).toBe(5);
-    expect((await gm.get(`${url}/rulesets/arduin/tables/minor-mishap`)).body.origin).toBe('campaign');
-    await gm.get(`${url}/rulesets/arduin/spells/Zap`).expect(200);
+    expect((await gm.get(`${CAMPAIGN}/rulesets/arduin/options`)).body.natural20Succeeds).toBe(true);
+    expect((await gm.get(`${CAMPAIGN}/rulesets/arduin/tables/minor-mishap`)).body.origin).toBe('campaign');
+    await gm.get(`${CAMPAIGN}/rulesets/arduin/spells/Zap`).expect(200);
 
-    await gm.post(`${url}/pass-time`, { hours: 1 }).expect(200);
-    expect((await gm.get(`${url}/audit`)).body.ok).toBe(true);
+    // A new cast is taken back; then, across new time, the old edit of each caster and the old action before it.
+    const { body: cast } = await gm.post(`${CAMPAIGN}/casters/arduin/mira/cast`, { spell: 'Zap' }).expect(200);
+    await gm.post(`${CAMPAIGN}/log/${cast.entry.seq}/undo`).expect(200);
+    await gm.post(`${CAMPAIGN}/pass-time`, { hours: 1 }).expect(200);
+    const undone = new Set(entries.map(({ action, input }) => action === 'undo' && input.seq));
+    const standing = entries.filter(
+      ({ seq, action }) => !undone.has(seq) && !['undo', 'create-caster'].includes(action),
+    );
+    for (const { id, url, name } of items) {
+      const edit = standing.findLast(({ casterId, action }) => casterId === id && action === 'edit-caster');
+      for (const { seq } of standing.filter(({ casterId, seq }) => casterId === id && seq >= edit.seq - 1).reverse())
+        await gm.post(`${CAMPAIGN}/log/${seq}/undo`).expect(200);
+      expect(`${(await gm.get(url)).body.name} the Grey`).toBe(name);
+    }
+
+    const after = await audit(CAMPAIGN);
+    expect(after).toMatchObject({ ok: true, ...skipped, replayed: after.entries - older.length });
+    const copy = await importInto(service, 'copy', await exportOf({ gm, url: CAMPAIGN })).expect(201);
+    expect(await audit(copy.body.url)).toEqual(after);
+    await service.close();
   }
 
-  it('opens from a database dump, keys and all', async () => {
+  it('opens from a database dump, with its keys and its kept replies', async () => {
     const settings = await freshSettings();
     await restore(read('database.sql'), settings);
-    const service = await startService(settings);
-    await expectWhole(service.as(expected.gmKey));
-    await service.close();
+    const service = await startServiceWith(settings, registry);
+    const gm = service.as(expected.gmKey);
+    const repeat = (body) => gm.post(`${CAMPAIGN}/casters/arduin/mira/adjust`, body).set('idempotency-key', 'k');
+    expect((await repeat({}).expect(200)).body).toMatchObject({
+      entry: { hash: expected.head },
+      sheet: (await gm.get(`${CAMPAIGN}/casters/mira`)).body.sheet,
+    });
+    await repeat({ removeConditions: ['dazed'] }).expect(422);
+    await expectWhole(service, gm);
+  });
+
+  const hasFolder = existsSync(new URL(`../data-folders/${format}.tar.br`, STORED));
+  it.runIf(hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
+    const service = await startServiceWith(
+      { ...(await freshSettings()), DATA_DIR: releasedDataFolder(format) },
+      registry,
+    );
+    await expectWhole(service, service.as(expected.gmKey));
   });
 
   it('opens from an export', async () => {
-    const service = await startService(await freshSettings());
+    const service = await startServiceWith(await freshSettings(), registry);
     const { body } = await importInto(service, 'fixture', read('export.ndjson')).expect(201);
-    await expectWhole(service.as(body.key));
-    await service.close();
+    await expectWhole(service, service.as(body.key));
   });
 });

@@ -105,9 +105,35 @@ describe('If-Match', () => {
     expect(await table.log()).toHaveLength(2);
   });
 
-  it.each(['"1"', '1', 'W/"1"', '*', '"7", "1"'])('takes %s for the first entry', async (tag) => {
+  it.each(['"1"', '1', 'W/"1"', '*', '"7", "1"', '"1-gzip"', 'W/"1-zstd"', '"1-br"'])(
+    'takes %s for the first entry',
+    async (tag) => {
+      const { table, mira } = await tableWithWizard();
+      expect((await table.gm.patch(mira.url, { name: 'Other' }).set('if-match', tag)).status).toBe(200);
+    },
+  );
+
+  it.each(['"2-gzip"', '"11"', '"1x"', '""'])('does not take %s for it', async (tag) => {
     const { table, mira } = await tableWithWizard();
-    expect((await table.gm.patch(mira.url, { name: 'Other' }).set('if-match', tag)).status).toBe(200);
+    expect((await table.gm.patch(mira.url, { name: 'Other' }).set('if-match', tag)).status).toBe(412);
+  });
+
+  it("guards a campaign's settings, whatever is cast meanwhile", async () => {
+    const { table, cast } = await tableWithWizard();
+    const { etag } = (await table.gm.get(table.url)).headers;
+    await cast('k').expect(200);
+    const { headers } = await table.gm.patch(table.url, { name: 'First' }).set('if-match', etag).expect(200);
+    await table.gm.patch(table.url, { name: 'Second' }).set('if-match', etag).expect(412);
+    await table.gm.delete(`${table.url}?confirm=${table.id}`).set('if-match', etag).expect(412);
+    expect(await table.gm.get(table.url)).toMatchObject({ body: { name: 'First' }, headers: { etag: headers.etag } });
+  });
+
+  it('is never ignored by a write', async () => {
+    const { table } = await tableWithWizard();
+    await table.gm.patch(`${table.url}/rulesets/arduin/options`, { mishapStep: 5 }).set('if-match', '"1"').expect(412);
+    await table.gm.post(`${table.url}/pass-time`, { hours: 1 }).set('if-match', '*').expect(200);
+    await table.gm.post(`${table.url}/log/2/undo`).set('if-match', '"1"').expect(412);
+    expect(await table.log()).toHaveLength(2);
   });
 
   it('is checked after a repeat is recognised', async () => {

@@ -4,6 +4,7 @@ import canonicalize from 'canonicalize';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { listen } from '../support/events.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -116,6 +117,61 @@ describe('reading', () => {
       [5, 4, 3],
       [2, 1],
     ]);
+  });
+});
+
+describe('a large entry', () => {
+  it('is abridged in the lists and streams of players and viewers, and whole by its seq', async () => {
+    const big = await service.campaign();
+    const spells = Array.from({ length: 2000 }, (_, index) => ({ name: `Spell ${index}`, level: 1 }));
+    await big.gm.post(`${big.url}/rulesets/arduin/spells/import`, spells).expect(200);
+    await big.gm.put(`${big.url}/rulesets/arduin/spells/Zap`, { level: 1 }).expect(200);
+    const viewer = await big.member('viewer');
+    const { body, text } = await viewer.get(`${big.url}/log?afterSeq=0`).expect(200);
+    expect(text.length).toBeLessThan(2000);
+    expect(body.items).toMatchObject([
+      { abridged: true, input: {}, result: { summary: expect.stringContaining('2000 spells') } },
+      { input: { spells: [{ name: 'Zap' }] } },
+    ]);
+
+    const stream = await listen(service.url + big.url, viewer.key, { 'last-event-id': '0' });
+    await stream.reaches(2);
+    stream.close();
+    expect(stream.entries).toEqual(body.items);
+    expect((await viewer.get(`${big.url}/log/1`)).body.input.spells).toHaveLength(2000);
+    expect((await big.log())[0].input.spells).toHaveLength(2000);
+  });
+});
+
+describe('dice that someone chose', () => {
+  it('show in the summary and the CSV, with the key that spoke and the setting that allowed it', async () => {
+    const own = await service.campaign();
+    const { url } = await own.caster('arduin', { ownerId: 'ann' });
+    const viewer = await own.member('viewer');
+    await own.gm.patch(own.url, { playersMaySupplyDice: true }).expect(200);
+    const forAnn = service.as(own.gm.key, { 'on-behalf-of': 'ann' });
+    await forAnn.post(`${url}/cast`, { spell: 'Fireball', dice: { check: [20] } }).expect(200);
+    await own.gm.patch(own.url, { playersMaySupplyDice: false }).expect(200);
+    await own.gm.patch(own.url, { playersMaySupplyDice: false }).expect(200);
+    await (await own.member('player', 'ann')).post(`${url}/cast`, { spell: 'Shield' }).expect(200);
+
+    const rows = parse((await viewer.get(`${own.url}/log.csv?afterSeq=0`)).text, { bom: true, columns: true });
+    expect(rows).toMatchObject([
+      { action: 'set-settings', summary: 'Players may now supply their own dice.', supplied: '' },
+      { actor: 'player ann', via: 'gm', supplied: 'check', summary: expect.stringMatching(/Dice supplied: check\.$/) },
+      { action: 'set-settings', summary: 'Players may no longer supply their own dice.' },
+      { actor: 'player ann', via: '', supplied: '', summary: expect.not.stringContaining('supplied') },
+    ]);
+    expect(await own.audit()).toMatchObject({ ok: true, replayed: 5 });
+  });
+
+  it('show even in a summary that is cut short', async () => {
+    const own = await service.campaign();
+    const { url } = await own.caster();
+    const rows = [{ from: 1, to: 2, text: 'Smoke. '.repeat(200) }];
+    await own.gm.put(`${own.url}/rulesets/arduin/tables/minor-mishap`, { dice: '1d2', rows }).expect(200);
+    const { body } = await own.gm.post(`${url}/cast`, { spell: 'Fireball', extraDice: 4, dice: { check: [2] } });
+    expect([body.summary.length, body.summary.slice(-23)]).toEqual([500, '… Dice supplied: check.']);
   });
 });
 

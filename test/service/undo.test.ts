@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { exportOf, importInto, readExport, rechained, writeExport } from '../support/evening.js';
 import { useService } from '../support/service.js';
+import { inParallel } from '../support/wire.js';
 
 const service = useService();
 const WEB = { spell: 'Web', dice: { check: [15] } };
@@ -65,6 +67,19 @@ describe('undo', () => {
     await undo(2).expect(200);
     expect((await table.gm.get(mira.url).expect(200)).body).toEqual(mira);
     expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('is verified by the audit at any depth', async () => {
+    const { table, mira, undo } = await tableWithWizard();
+    const depth = 260;
+    await inParallel(depth, 16, (index) => table.gm.patch(mira.url, { sheet: { manaSpent: index + 1 } }).expect(200));
+    for (let seq = depth + 1; seq > 1; seq--) await undo(seq).expect(200);
+    expect(await table.audit()).toMatchObject({ ok: true, replayed: 2 * depth + 1, skipped: 0 });
+
+    const file = readExport(await exportOf(table));
+    file.entries.at(-1).result.changes.push({ path: '/will', from: 6, to: 60 });
+    const { body } = await importInto(service, `${table.id}-copy`, writeExport(rechained(file))).expect(422);
+    expect(body.firstBadSeq).toBe(2 * depth + 1);
   });
 
   it('lets only one of two racing undos through', async () => {

@@ -96,8 +96,10 @@ export function serviceAt(url, specs = []) {
   return { url, as, admin, open: as(undefined), campaign };
 }
 
-export async function startService(settings, modules?) {
-  const server = await startServer(readConfig(settings), await loadRegistry(modules), () => {});
+export const startService = async (settings, modules?) => startServiceWith(settings, await loadRegistry(modules));
+
+export async function startServiceWith(settings, registry) {
+  const server = await startServer(readConfig(settings), registry, () => {});
   return { ...server, ...serviceAt(server.url, server.app.specs), settings };
 }
 

@@ -14,7 +14,7 @@ const params = { path: { campaignId: 'packed' } };
 const { url } = await unwrap(
   api.POST('/v1/campaigns/{campaignId}/casters/enervation', { params, body: { name: 'T', sheet } }),
 );
-assert.match((await unwrap(api.caster(url).act('cast', input))).summary, /^Fireball/);
+assert.match((await unwrap(api.caster(url).act('cast', input))).summary, /^T's Fireball/);
 
 const body = { sheet, steps: [{ action: 'cast', input }], runs: 10 };
 assert.equal((await unwrap(api.POST('/v1/rulesets/enervation/simulate', { body }))).runs, 10);

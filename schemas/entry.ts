@@ -1,3 +1,4 @@
+import { Aim } from './aim.js';
 import {
   Bool,
   Choice,
@@ -5,6 +6,7 @@ import {
   Formatted,
   Int,
   Name,
+  Num,
   named,
   Out,
   optional,
@@ -76,6 +78,7 @@ const EntryResult = named('EntryResult', {
 const Used = Shape(
   {
     options: optional(Out.object('The options that the campaign had set. Under `rulesVersion` 1, all of them.')),
+    settings: optional(Out.object("For `set-settings`: all of the campaign's settings before it.")),
     spells: optional(Out.list(Spell, 'The spells that were looked up by name.')),
     tables: optional(Out.map(Table, 'By id, each with only the rows that were read.')),
   },
@@ -91,7 +94,7 @@ export const Entry = named(
       ruleset: Formatted('id', "The ruleset's id, or `campaign` for an entry that belongs to none."),
       action: Formatted(
         'id',
-        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `ban-spell`, `unban-spell`, `set-settings` or `undo`. An open set.",
+        "The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `ban-spell`, `unban-spell`, `set-settings`, `take-hit`, `take-counter`, `roll-table`, `roll`, `note` or `undo`. An open set.",
       ),
       casterId: optional(Formatted('id', 'The caster that it is about.')),
       casterName: optional(Name("The caster's name at the time.")),
@@ -101,7 +104,7 @@ export const Entry = named(
       party: optional(
         Shape(
           { firstSeq: Seq('The first of them.'), lastSeq: Seq('The last of them.') },
-          "For a party's `pass-time`: the entries that are undone as one. For GMs.",
+          "The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. For GMs.",
         ),
       ),
       clock: optional(
@@ -111,6 +114,10 @@ export const Entry = named(
         ),
       ),
       input: Out.object('What was asked, with its defaults.'),
+      aim: optional(
+        described(Aim, 'The `targets`, `against` and `reveal` as they were sent; `input` has only names. For GMs.'),
+      ),
+      chance: optional(Num(0, 1, 'For a cast: the chance that it had of working.')),
       abridged: optional(
         Bool(
           'The entry is large, so a list or stream for a player or viewer has an empty `input`. Read it by its `seq`.',

@@ -118,6 +118,7 @@ export const FollowUp = named(
       action: Out.text('The action to send it to.'),
       input: Out.object('Its inputs, ready to send.'),
       label: Out.text('For a button, with the price.'),
+      casterId: optional(Out.text('Another caster than the one who acted: a GM posts it there.')),
       unavailable: optional(Out.text('Why it cannot be taken now. A result lists no such follow-up.')),
     },
     'Something that the caster may do next.',

@@ -3,15 +3,14 @@ import type { Entry, Visibility } from '../../schemas/entry.js';
 import type { FollowUp, Report, Roll } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Input } from '../rules/engine/operation.js';
-import { checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
+import { chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
 import { clipped } from '../rules/engine/words.js';
+import { type Aiming, aimedInput, requireSoundAim, type Sequel, sequelsOf } from './aim.js';
 import type { Caster } from './caster.js';
-import type { CasterEntry } from './entry.js';
+import { type CasterEntry, MAX_SUMMARY } from './entry.js';
 import type { HouseRules } from './house-rules.js';
 import { revealedBy, wouldLeak } from './secret-spells.js';
-
-const MAX_SUMMARY = 500;
 
 export const attemptOf = ({ ruleset, sheet }: Caster, house: HouseRules, action: string, input: Input) => ({
   ruleset,
@@ -26,20 +25,32 @@ export interface PlannedAction {
   caster: Caster;
   house: HouseRules;
   planned: Planned;
+  aiming?: Aiming;
 }
 
-export const planAction = (caster: Caster, house: HouseRules, action: string, input: Input): PlannedAction => ({
-  caster,
-  house,
-  planned: checkedPlanOf(attemptOf(caster, house, action, input)),
-});
+export function planAction(
+  caster: Caster,
+  house: HouseRules,
+  action: string,
+  asked: Input,
+  aiming?: Aiming,
+): PlannedAction {
+  const input = aiming ? aimedInput(caster, caster.ruleset.operation(action), asked, aiming) : asked;
+  const planned = checkedPlanOf(attemptOf(caster, house, action, input));
+  if (aiming) requireSoundAim(caster, planned, aiming);
+  return { caster, house, planned, aiming };
+}
 
 /** Whoever reads only the summary still learns that someone chose the faces. However long it is, this is not cut off. */
-function withSuppliedDice({ summary, rolls }: Report): string {
-  if (!rolls.some(({ supplied }) => supplied)) return summary;
-  const notice = clipped(` Dice supplied: ${suppliedRolls(rolls).join(', ')}.`, 100);
+export function withSuppliedDice(summary: string, rolls: readonly Roll[]): string {
+  const isSupplied = rolls.some(({ supplied }) => supplied);
+  const notice = isSupplied ? clipped(` Dice supplied: ${suppliedRolls(rolls).join(', ')}.`, 100) : '';
   return clipped(summary, MAX_SUMMARY - notice.length) + notice;
 }
+
+/** "Mira's Fireball works…", or "Mira: Time passes…". */
+const withCasterName = ({ name }: Caster, { summary, spell }: Report): string =>
+  spell && summary.startsWith(spell.name) ? `${name}'s ${summary}` : `${name}: ${summary}`;
 
 export const suppliedRolls = (rolls: readonly Roll[]): string[] => [
   ...new Set(rolls.filter(({ supplied }) => supplied).map(({ id }) => id)),
@@ -55,25 +66,35 @@ export const inSecret = (followUp: FollowUp): FollowUp => ({
   input: { ...followUp.input, visibility: 'gm' },
 });
 
+export type ActionEntry = CasterEntry & { sequels: readonly Sequel[] };
+
 export function actionEntry(
-  { caster, house, planned }: PlannedAction,
+  { caster, house, planned, aiming }: PlannedAction,
   dice: FaceSource,
   asked: Visibility,
-): CasterEntry {
-  const { report, sheet, used } = playPlanned(planned, dice);
-  const { input } = planned.attempt;
-  const visibility = caster.hidden || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
-  report.summary = withSuppliedDice(report);
+): ActionEntry {
+  const played = playPlanned(planned, dice);
+  const { report, sheet, used } = played;
+  const { input, operation } = planned.attempt;
+  const isUnseen = caster.hidden && !aiming?.aim.reveal;
+  const visibility = isUnseen || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
+  const others = aiming && sequelsOf(caster, played, aiming, visibility);
+  report.summary = withSuppliedDice(withCasterName(caster, report), report.rolls);
+  if (others) report.followUps = [...report.followUps, ...others.followUps];
   if (visibility === 'gm') report.followUps = report.followUps.map(inSecret);
-  const entry = {
+  const entry: ActionEntry = {
     rules: caster.ruleset,
     caster: { ...caster, sheet },
     input,
+    aim: aiming?.aim,
+    chance: operation.id === 'cast' ? chanceOf(planned) : undefined,
     used: { ...used, options: house.ownOptions, spells: used.spells?.map(withoutDescription) } as Entry['used'],
     result: report,
     visibility,
+    sequels: others?.sequels ?? [],
   };
-  return { ...entry, amended: revealedBy(house, entry) };
+  entry.amended = revealedBy(house, entry);
+  return entry;
 }
 
 /** The faces that the server rolled: all that were recorded, less those that came with the request. */

@@ -36,8 +36,8 @@ export function entryFor(actor: Actor, entry: Entry, ownsItsCaster: boolean): En
   const audiences = audiencesOf(actor);
   if (!audiences) return entry;
   if (!audiences.includes(audienceOf(entry))) return undefined;
-  // A party's span, and which of its entries moved the clock, would count its hidden casters.
-  const { salt, used, party, clock, upgrade, ...shown } = entry;
+  // An aim may name a hidden caster. A party's span, and which of its entries moved the clock, would count them.
+  const { salt, used, party, clock, upgrade, aim, ...shown } = entry;
   const { rewoundTo, ...ownersResult } = entry.result;
   const { changes, followUps, casterChanges, ...publicResult } = ownersResult;
   const effects = publicResult.effects.filter((effect) => !effect.private);

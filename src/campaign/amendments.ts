@@ -11,7 +11,7 @@ import { clipped, counted } from '../rules/engine/words.js';
 import { refuse, tooLarge } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';
 import { bytesOf } from './caster-entries.js';
-import { type NewEntry, plainResult } from './entry.js';
+import { MAX_SUMMARY, type NewEntry, plainResult } from './entry.js';
 import type { Amended, HouseRules, Rule } from './house-rules.js';
 import { indexKey } from './index-key.js';
 
@@ -134,6 +134,6 @@ export function amendment(before: HouseRules, action: AmendmentAction, input: ob
   const { changed, summary, visibility, check }: Amendment = amendments[action](input, before, ruleset.rulesVersion);
   const house = before.with(changed);
   check?.(house);
-  const result = plainResult(ruleset, action, clipped(summary, 500));
+  const result = plainResult(ruleset, action, clipped(summary, MAX_SUMMARY));
   return { rules: ruleset, visibility, input, result, amended: { house, changed } };
 }

@@ -7,7 +7,8 @@ import { clipped, counted } from '../rules/engine/words.js';
 import { tooLarge, within } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';
 import { type Caster, profileOf } from './caster.js';
-import { type CasterEntry, type LoggedResult, plainResult } from './entry.js';
+import { droppedNames } from './dropped.js';
+import { type CasterEntry, type LoggedResult, MAX_SUMMARY, plainResult } from './entry.js';
 import { mergePatch } from './merge-patch.js';
 
 export const readWritten = validator(Shape({ ...profileFields, sheet: Out.object("The caster's sheet.") }));
@@ -54,7 +55,8 @@ export function edit(before: Caster, patch: object): CasterEntry {
   const caster = { ...before, ...readCaster(before.ruleset, written) };
   const result = changeResult('edit-caster', '', before, caster);
   const changes = counted(result.changes.length + (result.casterChanges?.length ?? 0), 'change');
-  result.summary = clipped(`${caster.name} is edited: ${changes}.`, 500);
+  const dropped = [...new Set(droppedNames(before.sheet, caster.sheet))].join(', ');
+  result.summary = clipped(`${caster.name} is edited: ${changes}.${dropped && ` Dropped: ${dropped}.`}`, MAX_SUMMARY);
   return { rules: caster.ruleset, caster, input: patch, result, visibility: 'gm' };
 }
 

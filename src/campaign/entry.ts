@@ -9,6 +9,8 @@ import type { Amended } from './house-rules.js';
 /** The `prevHash` of a campaign's first entry. */
 export const NO_HASH = '0'.repeat(64);
 
+export const MAX_SUMMARY = 500;
+
 /** Whose rules an entry was written under: a ruleset's, or the campaign's own. */
 export interface Rules {
   id: string;
@@ -21,7 +23,7 @@ export const CAMPAIGN_RULES: Rules = { id: 'campaign', rulesVersion: 1 };
 export type LoggedResult = Report & Pick<Entry['result'], 'casterChanges' | 'rewoundTo'>;
 
 /** An entry that has no place in the log yet, and what it makes of the campaign. Play and the audit both make them. */
-export interface NewEntry extends Pick<Entry, 'visibility' | 'used' | 'clock'> {
+export interface NewEntry extends Pick<Entry, 'visibility' | 'used' | 'clock' | 'aim' | 'chance'> {
   rules: Rules;
   input: object;
   result: LoggedResult;
@@ -68,7 +70,7 @@ export const plainResult = (rules: Rules, action: string, summary: string): Logg
 });
 
 export function placed(
-  { rules, caster, visibility, clock, input, used = {}, result }: NewEntry,
+  { rules, caster, visibility, clock, input, aim, chance, used = {}, result }: NewEntry,
   { actor, note, party }: Signature,
   { seq, at, salt, prevHash }: Pick<Entry, 'seq' | 'at' | 'salt' | 'prevHash'>,
 ): UnhashedEntry {
@@ -85,6 +87,8 @@ export function placed(
     party,
     clock,
     input: input as Entry['input'],
+    aim,
+    chance,
     upgrade: caster?.upgrade,
     used,
     result,

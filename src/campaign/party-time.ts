@@ -1,6 +1,7 @@
 // Time for several casters at once, and the campaign's clock.
 import { Shape } from '../../schemas/build.js';
 import type { Entry, Visibility } from '../../schemas/entry.js';
+import { hasCondition } from '../rules/engine/conditions.js';
 import { secondsOf, type TimeInput, timeFields, timeInWords } from '../rules/engine/time.js';
 import { refuse } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';
@@ -8,6 +9,9 @@ import type { Caster } from './caster.js';
 import { CAMPAIGN_RULES, type NewEntry, plainResult } from './entry.js';
 
 export const MAX_PARTY = 1000;
+
+/** Time for the whole party leaves out the dead. */
+export const isInParty = (caster: Caster): boolean => !caster.deleted && !hasCondition(caster.sheet, 'dead');
 
 type ClockMove = NonNullable<Entry['clock']>;
 

@@ -26,5 +26,5 @@ export function settingsChange(before: Settings, patch: unknown): NewEntry | und
   if (changes.length === 0) return undefined;
   const summary = changes.map(({ path }) => inWords(path.slice(1) as keyof Settings, settings)).join(' ');
   const result = { ...plainResult(CAMPAIGN_RULES, 'set-settings', summary), changes };
-  return { rules: CAMPAIGN_RULES, visibility: 'public', input, result, settings };
+  return { rules: CAMPAIGN_RULES, visibility: 'public', input, used: { settings: before }, result, settings };
 }

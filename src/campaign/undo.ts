@@ -1,4 +1,4 @@
-// Undo: take a caster back to before an entry, and let the time since then pass again.
+// Undo: take a caster back to before an entry, and let what has befallen it since then happen again.
 import type { Entry } from '../../schemas/entry.js';
 import type { CommonSheet } from '../../schemas/sheet.js';
 import { applyChanges, reversed } from '../rules/engine/changes.js';
@@ -24,7 +24,9 @@ export interface Past
 }
 
 /** What merely befell a caster does not block an undo: it happens again. */
-const befell = (action: string): boolean => action === 'pass-time';
+export const BEFALLS = ['pass-time', 'take-hit', 'take-counter'];
+
+const befell = (action: string): boolean => BEFALLS.includes(action);
 
 export function pastOf({
   seq,

@@ -22,11 +22,13 @@ import { optionRoutes } from './house-rules/option-routes.js';
 import { spellImportRoute } from './house-rules/spell-import-route.js';
 import { spellRoutes } from './house-rules/spell-routes.js';
 import { tableImportRoute } from './house-rules/table-import-route.js';
+import { tableRollRoute } from './house-rules/table-roll-route.js';
 import { tableRoutes } from './house-rules/table-routes.js';
 import { auditRoutes } from './log/audit-routes.js';
+import { eveningRoutes } from './log/evening-routes.js';
 import { eventsRoute } from './log/events-route.js';
 import { logRoutes } from './log/log-routes.js';
-import { undoRoutes } from './log/undo-routes.js';
+import { casterUndoRoute, undoRoute } from './log/undo-routes.js';
 import { TAGS } from './paths.js';
 import { VERSION } from './version.js';
 
@@ -64,6 +66,7 @@ export function addRoutes(api: Api): void {
     for (const operation of ruleset.operations.values()) storedActionRoutes(api, ruleset, operation);
     storedMenuRoutes(api, ruleset);
     storedSimulateRoute(api, simulator, ruleset);
+    casterUndoRoute(api, ruleset);
     rulesetRoutes(api, ruleset);
     for (const operation of ruleset.operations.values()) calculatorActionRoutes(api, ruleset, operation);
     menuRoute(api, ruleset);
@@ -71,12 +74,14 @@ export function addRoutes(api: Api): void {
     optionRoutes(api, ruleset);
   }
   tableRoutes(api);
+  tableRollRoute(api);
   tableImportRoute(api, fileReader);
   spellRoutes(api);
   spellImportRoute(api, fileReader);
   banRoutes(api);
   logRoutes(api);
-  undoRoutes(api);
+  undoRoute(api);
+  eveningRoutes(api);
   eventsRoute(api);
   auditRoutes(api);
   rulesetListRoute(api);

@@ -2,8 +2,9 @@
 import { sql } from 'kysely';
 import type { CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
 import type { AuditReport } from '../../schemas/audit.js';
-import { AuditFault, Auditor, checking } from '../campaign/audit/auditor.js';
+import { Auditor } from '../campaign/audit/auditor.js';
 import { fail, requireSame } from '../campaign/audit/compare.js';
+import { AuditFault, checking } from '../campaign/audit/fault.js';
 import type { Ledger } from '../campaign/audit/ledger.js';
 import { breathe } from '../campaign/breathe.js';
 import { canonicalJson, sha256 } from '../campaign/digest.js';

@@ -1,5 +1,5 @@
 import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
-import type { EntryRef } from '../../schemas/entry.js';
+import type { Entry, EntryRef } from '../../schemas/entry.js';
 import { type Actor, loggedActor } from '../campaign/actor.js';
 import { breathe } from '../campaign/breathe.js';
 import { stateAfter } from '../campaign/campaign.js';
@@ -13,7 +13,7 @@ import type { Registry } from '../rules/registry.js';
 import type { CampaignView } from './campaign-view.js';
 import type { Commit } from './commit.js';
 import type { Lookups } from './lookups.js';
-import { casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
+import { casterToRow, entryFromRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
 
 interface Appended {
   row: EntryRow;
@@ -94,7 +94,8 @@ export class Draft {
     return new Set([...known, ...rows.filter((row) => row.owner_id === userId).map(({ id }) => id)]);
   }
 
-  private knownCaster(id: string): CasterRecord | undefined {
+  /** A caster that has been loaded. */
+  knownCaster(id: string): CasterRecord | undefined {
     return this.casters.get(id) ?? this.view.rememberedCaster(id);
   }
 
@@ -119,6 +120,11 @@ export class Draft {
     this.appended.push(appended);
     if (caster) this.casters.set(caster.id, caster);
     if (amended) this.houses.set(amended.house.ruleset.id, amended.house);
+  }
+
+  /** What this batch has appended about a caster, newest first. */
+  appendedAbout(casterId: string): Entry[] {
+    return this.appended.flatMap(({ row }) => (row.caster_id === casterId ? [entryFromRow(row)] : [])).reverse();
   }
 
   /** Drops whatever was appended since `campaign` was this. */

@@ -2,8 +2,9 @@
 // So no transaction waits on an upload, and the embedded database's one connection stays free for other requests.
 import { DatabaseAway } from '../../db/pool.js';
 import type { Db } from '../../db/tables.js';
-import { AuditFault, Auditor } from '../campaign/audit/auditor.js';
+import { Auditor } from '../campaign/audit/auditor.js';
 import { openExport } from '../campaign/audit/export-format.js';
+import { AuditFault } from '../campaign/audit/fault.js';
 import type { Ledger } from '../campaign/audit/ledger.js';
 import { conflict, refuse } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';

@@ -1,15 +1,18 @@
 import { sql } from 'kysely';
-import type { Db } from '../../db/tables.js';
+import type { Db, EntryRow } from '../../db/tables.js';
 import type { Entry } from '../../schemas/entry.js';
 import { breathe } from '../campaign/breathe.js';
 import { indexKey } from '../campaign/index-key.js';
+import { BEFALLS } from '../campaign/undo.js';
 import { entryFromRow } from './rows.js';
 
 export interface LogFilter {
-  casterId?: string;
-  action?: string;
-  outcome?: string;
-  spell?: string;
+  /** Each of these four matches any of its values. */
+  casterId?: readonly string[];
+  action?: readonly string[];
+  outcome?: readonly string[];
+  spell?: readonly string[];
+  movesClock?: true;
   sinceMs?: number;
   untilMs?: number;
   audiences?: string[];
@@ -60,16 +63,32 @@ const seqAtTime = (db: Db, campaignId: string, side: '>=' | '<=', ms: number) =>
 function matching(db: Db, campaignId: string, filter: LogFilter) {
   const { casterId, action, outcome, spell, sinceMs, untilMs, audiences, afterSeq, beforeSeq } = filter;
   let query = db.selectFrom('entries').selectAll().where('campaign_id', '=', campaignId);
-  if (casterId) query = query.where('caster_id', '=', casterId);
-  if (action) query = query.where('action', '=', action);
-  if (outcome) query = query.where('outcome', '=', outcome);
-  if (spell) query = query.where('spell_key', '=', indexKey(spell));
+  if (casterId) query = query.where('caster_id', 'in', casterId);
+  if (action) query = query.where('action', 'in', action);
+  if (outcome) query = query.where('outcome', 'in', outcome);
+  if (spell) query = query.where('spell_key', 'in', spell.map(indexKey));
+  if (filter.movesClock) query = query.where((row) => row.ref('moves_clock'));
   if (audiences) query = query.where('audience', 'in', audiences);
   if (afterSeq !== undefined) query = query.where('seq', '>', afterSeq);
   if (beforeSeq !== undefined) query = query.where('seq', '<', beforeSeq);
   if (sinceMs !== undefined) query = query.where('seq', '>=', seqAtTime(db, campaignId, '>=', sinceMs));
   if (untilMs !== undefined) query = query.where('seq', '<=', seqAtTime(db, campaignId, '<=', untilMs));
   return query.orderBy('seq', filter.order);
+}
+
+/** An index is in the order of `seq` for one value at a time, so a list's values are each walked, and then merged. */
+function firstMatching(db: Db, campaignId: string, filter: LogFilter, limit: number) {
+  const name = (['casterId', 'spell', 'outcome', 'action'] as const).find((each) => (filter[each]?.length ?? 0) > 1);
+  if (!name) return matching(db, campaignId, filter).limit(limit);
+  const distinct = new Map(filter[name]?.map((value) => [name === 'spell' ? indexKey(value) : value, value]));
+  const walks = Array.from(
+    distinct.values(),
+    (value) => sql`${matching(db, campaignId, { ...filter, [name]: [value] }).limit(limit)}`,
+  );
+  const all = sql<EntryRow>`(${sql.join(walks, sql` union all `)})`;
+  return db.selectFrom(all.as('walks')).selectAll().orderBy('seq', filter.order).limit(limit) as ReturnType<
+    typeof matching
+  >;
 }
 
 function pageQuery(db: Db, campaignId: string, filter: LogFilter, limit: number) {
@@ -82,7 +101,7 @@ function pageQuery(db: Db, campaignId: string, filter: LogFilter, limit: number)
     number | null
   >`(select seq from entries where campaign_id = ${campaignId} and undoes = page.seq)`;
   return db
-    .selectFrom(matching(db, campaignId, filter).limit(limit).as('page'))
+    .selectFrom(firstMatching(db, campaignId, filter, limit).as('page'))
     .select([
       'seq',
       'at_ms',
@@ -119,6 +138,18 @@ export async function entriesOf(rows: readonly LogRow[]): Promise<Entry[]> {
 
 export async function readEntry(db: Db, campaignId: string, seq: number): Promise<Entry | undefined> {
   const [row] = (await readPage(db, campaignId, seqRange(seq, seq), 1)).rows;
+  return row && entryFromRow(row);
+}
+
+/** The caster's latest own action, edit or deletion that has not been undone. */
+export async function latestActionOf(db: Db, campaignId: string, casterId: string): Promise<Entry | undefined> {
+  const undoOf = sql`(select seq from entries undo where campaign_id = ${campaignId} and undo.undoes = entries.seq)`;
+  const latest = (tx: Db) =>
+    matching(tx, campaignId, { casterId: [casterId], order: 'desc' })
+      .where('action', 'not in', [...BEFALLS, 'undo', 'create-caster'])
+      .where(undoOf, 'is', null)
+      .limit(1);
+  const row = await byIndex(db, (tx) => latest(tx).executeTakeFirst());
   return row && entryFromRow(row);
 }
 

@@ -1,9 +1,17 @@
-// Reads what an undo needs from the log. For a job that has its own batch.
-import type { Entry } from '../../schemas/entry.js';
+// Reads what an undo needs from the log, and writes it to a draft. For a job that has its own batch.
+import type { Entry, EntryRef } from '../../schemas/entry.js';
+import { planAction } from '../campaign/action-entry.js';
+import type { Actor } from '../campaign/actor.js';
+import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
+import type { CasterEntry } from '../campaign/entry.js';
+import { isInParty } from '../campaign/party-time.js';
 import { requirePlayable } from '../campaign/permissions.js';
-import { type Past, pastOf, Rewinding, type Rewound, requireUndoable } from '../campaign/undo.js';
+import { type Past, pastOf, Rewinding, type Rewound, requireUndoable, undoEntry } from '../campaign/undo.js';
+import { TEN_YEARS } from '../rules/engine/time.js';
 import { conflict, notFound, Problem } from '../rules/problems.js';
+import { secureDice } from '../rules/secure-dice.js';
+import { appendAction } from './actions.js';
 import { loadParty } from './casters.js';
 import type { Draft } from './draft.js';
 import { entriesOf, readEntries, readEntry, readPage, seqRange } from './log.js';
@@ -14,18 +22,21 @@ const LARGEST_PAGE = 512;
 
 async function rewind(draft: Draft, caster: Caster, undone: Past): Promise<Rewound> {
   const rewinding = new Rewinding(caster, undone.seq);
+  function take(entries: Entry[]) {
+    for (const entry of entries) if (!rewinding.done && entry.seq < rewinding.below) rewinding.take(pastOf(entry));
+  }
+  // A caster who was their own target has two entries to undo, and the first undo is not stored yet.
   if (caster.seq === undone.seq) rewinding.take(undone);
+  else take(draft.appendedAbout(caster.id));
   for (let limit = FIRST_PAGE; !rewinding.done; limit = Math.min(4 * limit, LARGEST_PAGE)) {
     const filter = {
-      casterId: caster.id,
+      casterId: [caster.id],
       beforeSeq: Math.min(rewinding.below, caster.seq + 1),
       order: 'desc',
     } as const;
     const { rows } = await readPage(draft.db, draft.campaign.id, filter, limit);
     if (rows.length === 0) break;
-    for (const entry of await entriesOf(rows)) {
-      if (!rewinding.done && entry.seq < rewinding.below) rewinding.take(pastOf(entry));
-    }
+    take(await entriesOf(rows));
   }
   return rewinding.finish(caster.ruleset.rulesVersion);
 }
@@ -51,23 +62,70 @@ async function groupOf(draft: Draft, asked: Entry): Promise<{ casterId: string; 
   return group;
 }
 
-/** Rewinds the caster of an entry, and those of the entries that were written with it, in their order. */
-export async function rewindAll(draft: Draft, asked: Entry): Promise<{ before: Caster; rewound: Rewound }[]> {
-  const all = [];
+/** The whole party's time since an entry, where it left this caster out. Neighbouring passages of one kind are joined. */
+async function timeMissed(draft: Draft, { undone, since }: Rewound, lastSeq: number) {
+  const shared = new Set(since.map(({ party }) => party?.firstSeq));
+  const filter = { ...seqRange(undone.seq + 1, lastSeq), movesClock: true } as const;
+  const missed: { seconds: number; resting: boolean }[] = [];
+  for await (const { seq, action, clock, input, undoneBy } of readEntries(draft.db, draft.campaign.id, filter)) {
+    if (action !== 'pass-time' || undoneBy || shared.has(seq) || !clock || clock.to === clock.from) continue;
+    const passage = { seconds: clock.to - clock.from, resting: input.resting === true };
+    const last = missed.at(-1);
+    if (last?.resting === passage.resting && last.seconds + passage.seconds <= TEN_YEARS)
+      last.seconds += passage.seconds;
+    else missed.push(passage);
+  }
+  return missed;
+}
+
+/** A caster who comes back from death or deletion gets the time that the party had meanwhile, as entries of its own. */
+async function catchUp(draft: Draft, actor: Actor, { rewound, made }: Undone, lastSeq: number): Promise<void> {
+  const { id, ruleset } = made.caster;
+  for (const time of await timeMissed(draft, rewound, lastSeq)) {
+    const input = ruleset.operation('pass-time').readInput(time);
+    const planned = planAction(draft.knownCaster(id) as Caster, await draft.houseRules(ruleset), 'pass-time', input);
+    await appendAction(draft, actor, planned, { visibility: made.visibility });
+    await breathe();
+  }
+}
+
+export interface Undone {
+  before: Caster;
+  rewound: Rewound;
+  made: CasterEntry;
+  entry: EntryRef;
+}
+
+/** Undoes an entry, and those that were written with it, in their order. */
+export async function appendUndo(
+  draft: Draft,
+  actor: Actor,
+  asked: Entry,
+  note: string | undefined,
+): Promise<Undone[]> {
+  const lastSeq = draft.seq;
+  const all: Undone[] = [];
   const refusals: Problem[] = [];
   for (const { casterId, past } of await groupOf(draft, asked)) {
     const found = await draft.caster(casterId);
     if (!found) throw notFound(`caster "${casterId}" in this campaign`);
     const before = requirePlayable(found);
-    try {
-      all.push({ before, rewound: await rewind(draft, before, past) });
-    } catch (error) {
+    const rewound = await rewind(draft, before, past).catch((error) => {
       if (!(error instanceof Problem && error.extensions.blockedBy)) throw error;
       refusals.push(error);
-    }
+    });
+    if (!rewound) continue;
+    const house = await draft.houseRules(before.ruleset);
+    const made = await undoEntry({ before, rewound, house, clock: draft.campaign.state.clock }, secureDice);
+    all.push({ before, rewound, made, entry: draft.append(actor, made, { note }) });
+    await breathe();
   }
   const [first] = refusals;
-  const blockedBy = refusals.flatMap(({ extensions }) => extensions.blockedBy ?? []).sort((a, b) => b - a);
-  if (first) throw conflict(first.code, first.message, { blockedBy });
+  const blockedBy = new Set(refusals.flatMap(({ extensions }) => extensions.blockedBy ?? []).sort((a, b) => b - a));
+  if (first) throw conflict(first.code, first.message, { blockedBy: [...blockedBy] });
+
+  for (const undone of all) {
+    if (!isInParty(undone.before) && isInParty(undone.made.caster)) await catchUp(draft, actor, undone, lastSeq);
+  }
   return all;
 }

@@ -11,7 +11,7 @@ describe('a stored cast', () => {
     const mira = await table.caster();
     const { body, headers } = await table.gm.post(`${mira.url}/cast`, FIREBALL).expect(200);
     expect(body.summary).toBe(
-      'Fireball works: 14 + 6 = 20 against DC 13. 31 damage. 8 mana spent. Dice supplied: check, damage.',
+      "Mira's Fireball works: 14 + 6 = 20 against DC 13. 31 damage. 8 mana spent. Dice supplied: check, damage.",
     );
     expect([body.pools.mana.current, body.entry.seq, headers.etag]).toEqual([48, 2, '"2"']);
 
@@ -85,7 +85,12 @@ describe.each(rulesets)('$id, stored and in the calculator', (ruleset) => {
         const dice = {};
         for (const roll of stored.rolls) dice[roll.id] = [...(dice[roll.id] ?? []), ...roll.faces];
         const { body } = await service.open.post(calculator, { sheet, ...input, dice, rollMissing: false }).expect(200);
-        expect(body).toEqual({ ...stored, rolls: stored.rolls.map((roll) => ({ ...roll, supplied: true })) });
+        expect(stored.summary).toContain(body.summary.slice(0, 250));
+        expect(body).toEqual({
+          ...stored,
+          summary: body.summary,
+          rolls: stored.rolls.map((roll) => ({ ...roll, supplied: true })),
+        });
       }
       expect(await table.audit()).toMatchObject({ ok: true, replayed: 10 });
     },

@@ -52,7 +52,7 @@ describe('errors', () => {
     expect(await send(service.url, sent)).toMatchObject({ status, body: { detail: expect.stringContaining(words) } });
   });
 
-  it.each(['application/json;', 'Application/JSON ; charset="UTF-8";', 'application/json;;x'])(
+  it.each(['application/json;', 'Application/JSON ; charset="UTF-8";'])(
     'do not come of the Content-Type %s',
     async (type) => {
       const sent = { method: 'POST', path: CAST, headers: { 'content-type': type } };

@@ -51,7 +51,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await gm.get(`${CAMPAIGN}/rulesets/arduin/spells/Zap`).expect(200);
 
     // A new cast is taken back; then, across new time, the old edit of each caster and the old action before it.
-    const { body: cast } = await gm.post(`${CAMPAIGN}/casters/arduin/mira/cast`, { spell: 'Zap' }).expect(200);
+    const { body: cast } = await gm.post(`${CAMPAIGN}/casters/evisath/oswin/cast`, { spell: 'Read Magic' }).expect(200);
     await gm.post(`${CAMPAIGN}/log/${cast.entry.seq}/undo`).expect(200);
     await gm.post(`${CAMPAIGN}/pass-time`, { hours: 1 }).expect(200);
     const undone = new Set(entries.map(({ action, input }) => action === 'undo' && input.seq));

@@ -28,7 +28,7 @@ describe("an entry of today's rules", () => {
     const { gm, url } = table;
     const mira = await table.caster('arduin', { id: 'mira', ownerId: 'ann' });
     await table.caster('okeefe', { id: 'zed' });
-    await gm.patch(`${url}/rulesets/arduin/options`, { mishapStep: 12, baseDc: 5 });
+    await gm.patch(`${url}/rulesets/arduin/options`, { mishapStep: 12 }).expect(200);
     await (await table.member('player', 'ann')).post(`${mira.url}/adjust`, {}).expect(200);
     await gm.post(`${url}/pass-time`, { hours: 1 }).expect(200);
     await gm.post(`${url}/log/${PARTY}/undo`).expect(200);

@@ -51,6 +51,7 @@ const MATRIX = {
   'POST X/menu': OWNER,
   'POST X/simulate': OWNER,
   'POST X/pass-time': GM,
+  'POST X/undo': GM,
   'POST X/{action}': OWNER,
   'POST X/{action}/preview': OWNER,
   'GET H/options': PLAYERS,
@@ -73,6 +74,10 @@ const MATRIX = {
   'GET C/log/{seq}': MEMBERS,
   'GET C/events': MEMBERS,
   'POST C/log/{seq}/undo': GM,
+  'POST C/rolls': PLAYERS,
+  'POST C/notes': PLAYERS,
+  'GET C/recap': MEMBERS,
+  'POST H/tables/{tableId}/roll': GM,
   'GET C/audit': GM,
   'GET C/export': GM,
 };
@@ -96,7 +101,7 @@ async function stage(operation, outsider) {
   const { rulesetId, action } = shapeOf(operation);
   const table = await service.campaign({ playersMayAdjudicate: true });
   const caster = await table.caster(rulesetId, { ...exampleCaster(rulesetId, action), ownerId: 'ann' });
-  if (operation.path.includes('{seq}')) await table.gm.post(`${caster.url}/adjust`, {}).expect(200);
+  if (/\{seq\}|undo$/.test(operation.path)) await table.gm.post(`${caster.url}/adjust`, {}).expect(200);
   if (operation.path.endsWith('{name}'))
     await table.gm.put(`${table.url}/rulesets/arduin/spells/Frost%20Dart`, { level: 1 }).expect(200);
   const keys = {

@@ -27,6 +27,17 @@ export async function playEvening(table) {
 
   const spy = await table.caster('arduin', { id: 'spy', hidden: true });
   await gm.post(`${spy.url}/cast`, { spell: 'Zap', dice: { check: [2] }, note: 'Behind the arras.' }).expect(200);
+  await gm.post(`${url}/notes`, { text: 'The second night.', startsSession: true }).expect(200);
+  await gm.post(`${url}/rolls`, { dice: '1d20+2', label: 'Reflex' }).expect(200);
+  await gm.post(`${rules}/tables/major-mishap/roll`, {}).expect(200);
+  await gm.patch(url, { playersMayEditSheets: true }).expect(200);
+  const medic = await table.caster('arduin', {
+    id: 'medic',
+    sheet: { classes: [{ class: 'cleric', level: 5 }], abilities: { wisdom: 16 } },
+  });
+  const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: 'oswin' }], dice: { check: [19] } };
+  await gm.post(`${medic.url}/cast`, cure).expect(200);
+  await gm.post(`${rules}/tables/major-mishap/roll`, { casterId: 'medic' }).expect(200);
   const { items } = (await gm.post(`${url}/pass-time`, { days: 2, resting: true }).expect(200)).body;
   await gm.post(`${url}/log/${items[0].entry.seq}/undo`).expect(200);
   await gm.delete(spy.url).expect(204);

@@ -48,7 +48,7 @@ function requireCheck({ check, rolls, effects, summary }: Entry['result']): void
 }
 
 export function requireSoundArithmetic({ input, result }: Entry): void {
-  requireFaces(result.rolls, input.dice as SuppliedDice | undefined);
+  requireFaces(result.rolls, typeof input.dice === 'object' ? (input.dice as SuppliedDice) : undefined);
   requireCheck(result);
   for (const [id, cost] of Object.entries(result.costs)) requireSum(cost, `cost in ${id}`);
 }

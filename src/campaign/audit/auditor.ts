@@ -2,36 +2,18 @@
 import type { AuditReport } from '../../../schemas/audit.js';
 import type { Settings } from '../../../schemas/campaign.js';
 import { Entry, type EntryActor } from '../../../schemas/entry.js';
-import { clipped } from '../../rules/engine/words.js';
 import type { Registry } from '../../rules/registry.js';
 import { validator } from '../../rules/validation/validate.js';
+import type { Sequel } from '../aim.js';
 import { breathe } from '../breathe.js';
 import type { CampaignState } from '../campaign.js';
-import { casterOf, isPlayable } from '../caster.js';
 import { CAMPAIGN_RULES, EMPTY_LOG, hashed, headOf, NO_HASH, type Rules, type SealedEntry } from '../entry.js';
 import { fail } from './compare.js';
+import { AuditFault, checking, faultOf } from './fault.js';
 import { Groups } from './groups.js';
 import { Ledger } from './ledger.js';
 import { OlderEntries } from './older-entries.js';
 import { replay } from './replay.js';
-
-export class AuditFault extends Error {
-  constructor(
-    reason: string,
-    readonly seq?: number,
-  ) {
-    super(clipped(reason, 600).toWellFormed());
-  }
-}
-
-/** Turns whatever a check throws into a fault of the audit. */
-export function checking<T>(what: string, seq: number | undefined, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    throw new AuditFault(`${what}${(error as Error).message}`, seq);
-  }
-}
 
 /** How far the clock that wrote an entry may have been ahead of this one. */
 const CLOCK_SKEW_MS = 60 * 60 * 1000;
@@ -47,10 +29,10 @@ function requirePossibleActor({ role, userId, via, keyId }: EntryActor): void {
 }
 
 export class Auditor {
-  readonly ledger = new Ledger();
+  readonly ledger: Ledger;
   head = EMPTY_LOG;
   private readonly groups = new Groups();
-  private readonly older = new OlderEntries(this.ledger);
+  private readonly older: OlderEntries;
   private skipped = 0;
   private lastSkippedSeq?: number;
   private sawNotedHead: boolean;
@@ -60,6 +42,8 @@ export class Auditor {
     private readonly registry: Registry,
     private readonly notedHead = NO_HASH,
   ) {
+    this.ledger = new Ledger(registry);
+    this.older = new OlderEntries(this.ledger);
     this.sawNotedHead = notedHead === NO_HASH;
   }
 
@@ -83,7 +67,7 @@ export class Auditor {
       this.sawNotedHead ||= hash === this.notedHead;
       return sealed;
     } catch (error) {
-      throw new AuditFault(`Entry ${seq} fails: ${(error as Error).message}`, seq);
+      throw faultOf(error, `Entry ${seq} fails: `, seq);
     }
   }
 
@@ -110,14 +94,16 @@ export class Auditor {
     this.requireVersion(rules, entry);
     if (entry.clock && entry.clock.from !== ledger.clock) fail(`its clock does not start from ${ledger.clock}`);
     const rewound = entry.action === 'undo' ? ledger.rewind(entry) : undefined;
-    this.groups.take(entry, rewound?.undone);
+    const isDue = this.groups.isDue(entry);
 
-    if (entry.rulesVersion === rules.rulesVersion) await replay(ledger, ruleset, entry, rewound);
+    let sequels: readonly Sequel[] | undefined;
+    if (entry.rulesVersion === rules.rulesVersion) sequels = await replay(ledger, ruleset, entry, rewound);
     else {
       this.older.take(ruleset, entry, rewound);
       this.skipped++;
       this.lastSkippedSeq = entry.seq;
     }
+    if (!isDue) this.groups.open(entry, rewound?.undone, sequels);
     ledger.clock = entry.clock?.to ?? ledger.clock;
   }
 
@@ -128,10 +114,8 @@ export class Auditor {
       throw new AuditFault(`Entry ${seq + 1}, written with entry ${seq}, is missing.`, seq + 1);
     if (!this.sawNotedHead)
       throw new AuditFault('No entry has the hash given as head: the log was rewritten or cut short.');
-    for (const caster of this.ledger.casters.values()) {
-      if (isPlayable(caster)) continue;
-      const ruleset = this.registry.get(caster.rulesetId);
-      checking(`Entry ${caster.seq} leaves a sheet that cannot be: `, caster.seq, () => casterOf(caster, ruleset));
+    for (const { id, seq } of this.ledger.casters.values()) {
+      checking(`Entry ${seq} leaves a sheet that cannot be: `, seq, () => this.ledger.playable(id));
       await breathe();
     }
     for (const [id, house] of this.ledger.houses)

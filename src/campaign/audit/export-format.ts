@@ -5,7 +5,8 @@ import { Id, Settings } from '../../../schemas/campaign.js';
 import { validator } from '../../rules/validation/validate.js';
 import type { CampaignState } from '../campaign.js';
 import type { SealedEntry } from '../entry.js';
-import { AuditFault, type Auditor, checking } from './auditor.js';
+import type { Auditor } from './auditor.js';
+import { AuditFault, checking } from './fault.js';
 
 export const FORMAT_VERSION = 2;
 

@@ -1,12 +1,13 @@
 import type { Entry } from '../../../schemas/entry.js';
 import { isGm } from '../actor.js';
+import { isSequel, type Sequel } from '../aim.js';
 import { MAX_PARTY } from '../party-time.js';
 import type { Past } from '../undo.js';
 import { fail, requireSame } from './compare.js';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** Entries that are written as one, such as a party's `pass-time` and its undo, must all be there. */
+/** Entries that are written as one must all be there: a party's `pass-time`, a cast and its hits, and the undo of either. */
 export class Groups {
   /** What each of the next entries must hold, the last first. */
   private due: Partial<Entry>[] = [];
@@ -15,23 +16,35 @@ export class Groups {
     return this.due.length > 0;
   }
 
-  /** `undone` is the entry that this one takes back. */
-  take(entry: Entry, undone?: Past): void {
+  /** Whether the entry belongs with those before it. It throws if it should and does not, or does and should not. */
+  isDue(entry: Entry): boolean {
     const due = this.due.pop();
-    if (!due) this.due = this.opened(entry, undone).reverse();
+    if (!due && isSequel(entry.action)) fail('no action leads to it');
     for (const [field, value] of Object.entries(due ?? {}))
       requireSame(entry[field as keyof Entry], value, `it does not belong with the entry before, at /${field}`);
+    return due !== undefined;
   }
 
-  private opened({ seq, action, actor, note, party }: Entry, undone?: Past): Partial<Entry>[] {
-    const shared = { action, actor, note, party };
-    if (party) {
-      const isParty = action === 'pass-time' && isGm(actor) && party.lastSeq >= seq && party.lastSeq - seq < MAX_PARTY;
-      if (!isParty || party.firstSeq !== seq) fail('its party is not one that it could have');
-      return range(seq + 1, party.lastSeq).map(() => shared);
-    }
-    if (!undone?.party) return [];
-    if (undone.seq !== undone.party.firstSeq) fail('it undoes only a part of what was done as one');
-    return range(undone.seq + 1, undone.party.lastSeq).map((other) => ({ ...shared, input: { seq: other } }));
+  /** `undone` is the entry that this one takes back. `sequels` are known only if it was played again. */
+  open(entry: Entry, undone: Past | undefined, sequels: readonly Sequel[] | undefined): void {
+    this.due = (undone ? othersUndone(entry, undone) : othersWritten(entry, sequels)).reverse();
   }
+}
+
+function othersUndone({ action, actor, note, party }: Entry, { seq, party: group }: Past): Partial<Entry>[] {
+  if (party || (group && seq !== group.firstSeq)) fail('it undoes only a part of what was done as one');
+  return range(seq + 1, group?.lastSeq ?? seq).map((other) => ({ action, actor, note, party, input: { seq: other } }));
+}
+
+function othersWritten({ seq, action, actor, note, party, aim, visibility }: Entry, sequels?: readonly Sequel[]) {
+  const count = party ? party.lastSeq - seq : 0;
+  const isTime = action === 'pass-time' && isGm(actor);
+  const isWhole = isTime || (sequels ? count === sequels.length && Boolean(party) === count > 0 : !party || aim);
+  if (!isWhole || (party && (party.firstSeq !== seq || count < 0 || count >= MAX_PARTY)))
+    fail('its party is not the entries that it leads to');
+  const secrecy = visibility === 'gm' && { visibility };
+  return range(1, count).map(
+    (_, index) =>
+      ({ actor, party, ...(isTime ? { action, note } : { ...sequels?.[index], ...secrecy }) }) as Partial<Entry>,
+  );
 }

@@ -7,6 +7,7 @@ import { applyChanges, valueAt } from '../../rules/engine/changes.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { withoutDescription } from '../action-entry.js';
 import { isGm, owns } from '../actor.js';
+import { isSequel } from '../aim.js';
 import { type AmendmentAction, amendments, isAmendment } from '../amendments.js';
 import { type CasterRecord, profileOf, withProfileChanges } from '../caster.js';
 import { readWritten } from '../caster-entries.js';
@@ -75,12 +76,13 @@ export class OlderEntries {
     requireSoundArithmetic(entry);
     if (!ruleset) this.takeCampaignEntry(entry);
     else if (isAmendment(action)) this.amend(ruleset, action, entry);
+    else if (action === 'roll-table' && !entry.casterId) this.requireUsed(ruleset, entry);
     else this.takeCasterEntry(ruleset, entry, rewound);
   }
 
-  private takeCampaignEntry({ action, seq, input }: Entry): void {
+  private takeCampaignEntry({ action, seq, input, used }: Entry): void {
     if (action !== 'set-settings') return;
-    Object.assign(this.ledger.settings, input);
+    Object.assign(this.ledger.settings, used?.settings, input);
     this.ledger.settingsSeq = seq;
   }
 
@@ -97,7 +99,11 @@ export class OlderEntries {
     const { action, actor } = entry;
     const before = action === 'create-caster' ? undefined : ledger.casterOf(entry);
     const after = before ? changedBy(before, entry) : created(ledger.newCasterId(entry), entry);
-    if (!isGm(actor) && (!owns(actor, before ?? after) || action === 'undo' || action === 'delete-caster'))
+    if (
+      !isGm(actor) &&
+      !isSequel(action) &&
+      (!owns(actor, before ?? after) || action === 'undo' || action === 'delete-caster')
+    )
       fail(`this player cannot ${action} for ${after.name}`);
     requireSame(entry.casterName, after.name, "its casterName is not the caster's");
     if (rewound) requireUndone(after, entry, rewound);

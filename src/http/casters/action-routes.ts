@@ -1,20 +1,46 @@
 // A stored caster's actions and their previews.
+
+import type { Aim } from '../../../schemas/aim.js';
 import { pascalCase } from '../../../schemas/build.js';
 import type { Visibility } from '../../../schemas/entry.js';
 import { Preview } from '../../../schemas/result.js';
-import { actionEntry, attemptOf, planAction } from '../../campaign/action-entry.js';
+import { attemptOf, planAction } from '../../campaign/action-entry.js';
+import type { Caster } from '../../campaign/caster.js';
 import { requireMaySend } from '../../campaign/permissions.js';
 import type { Input, Operation } from '../../rules/engine/operation.js';
 import { preview } from '../../rules/engine/play.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import { secureDice } from '../../rules/secure-dice.js';
+import { aimIn, appendAction, lastTargetsOf } from '../../store/actions.js';
+import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { actionDocs, previewDocs } from '../calculator/action-routes.js';
-import { casterIn, casterRoute } from './caster-request.js';
+import { type CasterRequest, casterIn, casterRoute } from './caster-request.js';
 import { storedActionShapes } from './shapes.js';
 import { shownResult } from './shown-casters.js';
 
-type StoredInput = Input & { visibility: Visibility; note?: string };
+type StoredInput = Omit<Input, 'targets'> & Aim & { visibility: Visibility; note?: string };
+
+/** Whether it makes the caster's last cast work after all, and so has that cast's targets unless it names others. */
+const resumesCast = ({ takesTargets, fields }: Operation) => takesTargets && !('spell' in fields);
+
+/** What an action and its preview share: who acts, on whom, and whether they may. */
+async function requestIn(
+  draft: Draft,
+  request: CasterRequest & { body: object },
+  ruleset: Ruleset,
+  operation: Operation,
+) {
+  const { actor } = request;
+  const { visibility, note, reveal, ...given } = request.body as StoredInput;
+  const input = given as Input;
+  const { caster, house } = await casterIn(draft, request, ruleset);
+  requireMaySend(actor, draft.allows, operation, input);
+  const sent = operation.takesTargets ? given.targets : undefined;
+  const targets = !sent && resumesCast(operation) ? await lastTargetsOf(draft, actor, caster) : sent;
+  const against = operation.counters ? given.against : undefined;
+  const aiming = targets || against || reveal ? await aimIn(draft, actor, { targets, against, reveal }) : undefined;
+  return { caster, house, input, aiming, visibility, note };
+}
 
 export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operation): void {
   const { url, params, tag } = casterRoute(ruleset);
@@ -29,6 +55,7 @@ export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operat
     body: shapes.request,
     example: operation.action.example.input,
     errors: [422],
+    needs: resumesCast(operation) ? 'own-batch' : undefined,
   } as const;
 
   api.write({
@@ -38,12 +65,14 @@ export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operat
     id: `play${name}`,
     reply: shapes.result,
     async work(draft, request) {
-      const { visibility, note, ...input } = request.body as StoredInput;
-      const { caster, house } = await casterIn(draft, request, ruleset);
-      requireMaySend(request.actor, draft.allows, operation, input);
-      const played = actionEntry(planAction(caster, house, operation.id, input), secureDice, visibility);
-      const entry = draft.append(request.actor, played, { note });
-      return { etag: entry.seq, body: shownResult(played, house, entry) };
+      const asked = await requestIn(draft, request, ruleset, operation);
+      const { caster, house, input, aiming } = asked;
+      const planned = planAction(caster, house, operation.id, input, aiming);
+      const { played, entry, targets } = await appendAction(draft, request.actor, planned, asked);
+      // A caster may be among the targets.
+      const after = draft.knownCaster(caster.id) as Caster;
+      const body = shownResult({ result: played.result, caster: after }, house, entry);
+      return { etag: after.seq, body: Object.assign(body, { targets: aiming?.casters.size ? targets : undefined }) };
     },
   });
 
@@ -55,10 +84,9 @@ export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operat
     id: `previewStored${name}`,
     reply: Preview,
     async work(draft, request) {
-      const input = request.body as StoredInput;
-      const { caster, house } = await casterIn(draft, request, ruleset);
-      requireMaySend(request.actor, draft.allows, operation, input);
-      return { body: preview(attemptOf(caster, house, operation.id, input)) };
+      const { caster, house, input, aiming } = await requestIn(draft, request, ruleset, operation);
+      const aimed = aiming && planAction(caster, house, operation.id, input, aiming).planned.attempt;
+      return { body: preview(aimed ?? attemptOf(caster, house, operation.id, input)) };
     },
   });
 }

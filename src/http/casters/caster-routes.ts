@@ -1,16 +1,27 @@
 // Creating, reading, editing and deleting the casters of one ruleset.
 import { pascalCase } from '../../../schemas/build.js';
+import type { Actor } from '../../campaign/actor.js';
+import type { Caster } from '../../campaign/caster.js';
 import { creation, deletion, edit } from '../../campaign/caster-entries.js';
 import { randomId } from '../../campaign/digest.js';
 import { requireMayKeepSheets, requireMayWrite } from '../../campaign/permissions.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { conflict } from '../../rules/problems.js';
+import { spellWarnings } from '../../rules/spells/warnings.js';
+import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { requireShallow } from '../bodies.js';
 import { CAMPAIGN, campaignParams } from '../paths.js';
 import { casterIn, casterRoute } from './caster-request.js';
 import { casterShapes } from './shapes.js';
 import { shownCaster } from './shown-casters.js';
+
+/** A name that no list has is kept, since the spell may come later, but its writer is told. */
+async function withWarnings(draft: Draft, actor: Actor, caster: Caster) {
+  const { spellbook } = (await draft.houseRules(caster.ruleset)).seenBy(actor, caster.sheet);
+  const warnings = spellWarnings(caster.ruleset, caster.sheet, spellbook);
+  return { ...(await shownCaster(draft, caster)), ...(warnings.length > 0 && { warnings }) };
+}
 
 const FOR_PLAYERS = 'A player may, for their own casters, with the campaign setting `playersMayEditSheets`.';
 
@@ -41,7 +52,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
       requireMayWrite(actor, created.caster);
       if (await draft.caster(id))
         throw conflict('id-taken', `The caster id "${id}" is taken, or was by a deleted caster.`);
-      return { etag: draft.append(actor, created).seq, body: await shownCaster(draft, created.caster) };
+      return { etag: draft.append(actor, created).seq, body: await withWarnings(draft, actor, created.caster) };
     },
   });
 
@@ -82,7 +93,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
       const edited = edit(caster, patch);
       requireMayWrite(actor, edited.caster, caster);
       const entry = draft.append(actor, edited, { note: note ?? undefined });
-      return { etag: entry.seq, body: { ...(await shownCaster(draft, edited.caster)), entry } };
+      return { etag: entry.seq, body: { ...(await withWarnings(draft, actor, edited.caster)), entry } };
     },
   });
 

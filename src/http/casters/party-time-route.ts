@@ -6,7 +6,7 @@ import { actionEntry, planAction } from '../../campaign/action-entry.js';
 import type { Actor } from '../../campaign/actor.js';
 import { breathe } from '../../campaign/breathe.js';
 import { type Caster, isPlayable } from '../../campaign/caster.js';
-import { clockMove, MAX_PARTY, secondsFor, timeForNobody } from '../../campaign/party-time.js';
+import { clockMove, isInParty, MAX_PARTY, secondsFor, timeForNobody } from '../../campaign/party-time.js';
 import { requireOwn } from '../../campaign/permissions.js';
 import { timeFields } from '../../rules/engine/time.js';
 import { secureDice } from '../../rules/secure-dice.js';
@@ -22,7 +22,9 @@ const PartyTime = named(
   Shape(
     {
       ...timeFields,
-      casterIds: optional(List(Id("A caster's id."), MAX_PARTY, 'Left out: the whole party, and the clock moves.')),
+      casterIds: optional(
+        List(Id("A caster's id."), MAX_PARTY, 'Left out: the whole party but for the dead, and the clock moves.'),
+      ),
       ...entryInputFields,
     },
     'The time that passes.',
@@ -50,14 +52,14 @@ const PartyResults = named(
   ),
 );
 
-/** The whole party leaves out casters whose ruleset this server has not loaded. */
+/** The whole party leaves out the dead, and casters whose ruleset this server has not loaded. */
 async function partyOf(draft: Draft, actor: Actor, chosen: string[] | undefined): Promise<Caster[]> {
   const there = await loadParty(draft, chosen);
   const party = [];
   for (const id of new Set(chosen ?? there)) {
     const caster = await draft.caster(id);
     if (chosen) party.push(requireOwn(actor, id, caster));
-    else if (caster && isPlayable(caster)) party.push(caster);
+    else if (caster && isPlayable(caster) && isInParty(caster)) party.push(caster);
   }
   return party;
 }

@@ -1,9 +1,11 @@
+import { aimFields } from '../../../schemas/aim.js';
 import { Bool, Nullable, named, Out, optional, pascalCase, Shape } from '../../../schemas/build.js';
 import { ChosenId, casterNameFields, OwnerId, profileFields } from '../../../schemas/campaign.js';
 import { EntryRef, entryInputFields, noteField } from '../../../schemas/entry.js';
 import { Page } from '../../../schemas/page.js';
 import { PatchOf } from '../../../schemas/patch.js';
 import { FollowUp, Pool } from '../../../schemas/result.js';
+import { warningsField } from '../../../schemas/warning.js';
 import { resultFields } from '../../rules/calculator/shapes.js';
 import type { Operation } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
@@ -52,16 +54,28 @@ export function casterShapes({ id, schemas }: Ruleset) {
       Shape({ ...profileFields, ownerId: OwnerId, sheet, ...noteField }),
       'A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole.',
     ),
-    caster: named(pascalCase(id, 'caster'), Shape(casterFields, 'A stored caster.')),
+    caster: named(pascalCase(id, 'caster'), Shape({ ...casterFields, warnings: warningsField }, 'A stored caster.')),
     edited: named(
       pascalCase(id, 'edited-caster'),
-      Shape({ ...casterFields, entry: EntryRef }, 'A caster after an edit, and the log entry.'),
+      Shape(
+        { ...casterFields, warnings: warningsField, entry: EntryRef },
+        'A caster after an edit, and the log entry.',
+      ),
     ),
   };
 }
 
+const Reached = optional(
+  Out.list(
+    named('Reached', Shape({ casterId: casterNameFields.id, entry: EntryRef }, 'A stored caster on whom it landed.')),
+    'When it was aimed at stored casters: the entries that were written for them.',
+  ),
+);
+
 export function storedActionShapes(ruleset: Ruleset, operation: Operation) {
-  const { id, fields } = operation;
+  const { id, takesTargets, counters } = operation;
+  const { targets, against, reveal } = aimFields;
+  const fields = { ...operation.fields, ...(takesTargets && { targets }), ...(counters && { against }), reveal };
   return {
     request: named(
       pascalCase(ruleset.id, id, 'stored-request'),
@@ -69,7 +83,14 @@ export function storedActionShapes(ruleset: Ruleset, operation: Operation) {
     ),
     result: named(
       pascalCase(ruleset.id, id, 'stored-result'),
-      Shape({ ...resultFields(ruleset, operation), entry: EntryRef }, `What came of \`${id}\`, and its log entry.`),
+      Shape(
+        {
+          ...resultFields(ruleset, operation),
+          entry: EntryRef,
+          ...((takesTargets || counters) && { targets: Reached }),
+        },
+        `What came of \`${id}\`, and its log entry.`,
+      ),
     ),
   };
 }

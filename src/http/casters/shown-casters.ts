@@ -41,5 +41,8 @@ export async function shownCaster(draft: Draft, caster: CasterRecord) {
 }
 
 /** The entry is sealed, so its result can become the reply. */
-export const shownResult = ({ caster, result }: CasterEntry, house: HouseRules, entry: EntryRef) =>
-  Object.assign(result, sheetAndPools(caster, house), { entry });
+export const shownResult = (
+  { caster, result }: Pick<CasterEntry, 'caster' | 'result'>,
+  house: HouseRules,
+  entry: EntryRef,
+) => Object.assign(result, sheetAndPools(caster, house), { entry });

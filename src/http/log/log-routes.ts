@@ -1,9 +1,9 @@
-import { Formatted, Name, optional, Shape, type Static } from '../../../schemas/build.js';
-import { Id } from '../../../schemas/campaign.js';
+import { Either, Formatted, List, optional, Shape, type Static, Text } from '../../../schemas/build.js';
 import { Entry, Seq } from '../../../schemas/entry.js';
 import { Page, pageQuery } from '../../../schemas/page.js';
 import { type Actor, audiencesOf, isGm } from '../../campaign/actor.js';
 import { invalid, notFound } from '../../rules/problems.js';
+import { formats } from '../../rules/validation/formats.js';
 import { entriesOf, type LogFilter, pastSeq, readEntry, readPage, readPages } from '../../store/log.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, entryParams, TAGS } from '../paths.js';
@@ -11,11 +11,23 @@ import { asDownload } from '../replies.js';
 import { CSV_HEADER, csvLines } from './csv.js';
 import { shownEntries } from './shown-entries.js';
 
+const MOST_VALUES = 50;
+
+/** One value, several with commas between them, or the parameter repeated. */
+const AnyOf = (what: string) =>
+  optional(
+    Either(
+      Text(4000, ''),
+      List(Text(4000, 'A value.'), MOST_VALUES, ''),
+      `Only ${what}. Several may be given, with commas between them.`,
+    ),
+  );
+
 const filterQuery = {
-  casterId: optional(Id('Only entries about this caster.')),
-  action: optional(Id('Only this action.')),
-  outcome: optional(Id('Only this outcome.')),
-  spell: optional(Name('Only this spell, in any letter case.')),
+  casterId: AnyOf('entries about this caster'),
+  action: AnyOf('this action'),
+  outcome: AnyOf('this outcome'),
+  spell: AnyOf('this spell, in any letter case'),
   since: optional(Formatted('date-time', 'Only entries at or after this time.')),
   until: optional(Formatted('date-time', 'Only entries at or before this time.')),
   afterSeq: optional(Seq('Only later entries, oldest first. 0 reads from the start.', 0)),
@@ -27,15 +39,32 @@ function millisecondsOf(time: string | undefined, name: string): number | undefi
   return Number.isNaN(ms) ? invalid(`/${name}`, 'Must be a time such as "2027-01-04T19:30:00Z".') : ms;
 }
 
+function valuesOf(name: string, given: string | string[] | undefined): string[] | undefined {
+  if (given === undefined) return undefined;
+  const whole = [given].flat();
+  const pieces = whole
+    .flatMap((text) => text.split(','))
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+  // A spell's name may have a comma of its own.
+  const values = [...new Set(name === 'spell' && pieces.length > 0 ? [...whole, ...pieces] : pieces)];
+  const isFit = (value: string) => name === 'spell' || formats.id.test(value);
+  if (values.length > 0 && values.length <= MOST_VALUES && values.every(isFit)) return values;
+  return invalid(
+    `/${name}`,
+    `Must be 1 to ${MOST_VALUES} ${name === 'spell' ? 'names' : 'ids'}, with commas between them.`,
+  );
+}
+
 function filterOf(
   actor: Actor,
   { casterId, action, outcome, spell, since, until, afterSeq }: Static<typeof FilterQuery>,
 ): LogFilter {
   return {
-    casterId,
-    action,
-    outcome,
-    spell,
+    casterId: valuesOf('casterId', casterId),
+    action: valuesOf('action', action),
+    outcome: valuesOf('outcome', outcome),
+    spell: valuesOf('spell', spell),
     afterSeq,
     sinceMs: millisecondsOf(since, 'since'),
     untilMs: millisecondsOf(until, 'until'),

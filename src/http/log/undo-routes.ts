@@ -1,14 +1,17 @@
-import { named, Out, Shape } from '../../../schemas/build.js';
+import { named, Out, pascalCase, Shape } from '../../../schemas/build.js';
 import { casterNameFields } from '../../../schemas/campaign.js';
 import { type Entry, EntryRef, noteField, Seq } from '../../../schemas/entry.js';
 import { reportFields } from '../../../schemas/result.js';
 import type { Actor } from '../../campaign/actor.js';
 import { breathe } from '../../campaign/breathe.js';
-import { undoEntry } from '../../campaign/undo.js';
-import { secureDice } from '../../rules/secure-dice.js';
+import type { Caster } from '../../campaign/caster.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { conflict } from '../../rules/problems.js';
 import type { Draft } from '../../store/draft.js';
-import { entryToUndo, rewindAll } from '../../store/undo.js';
+import { latestActionOf } from '../../store/log.js';
+import { appendUndo, entryToUndo } from '../../store/undo.js';
 import type { Api } from '../api.js';
+import { casterIn, casterRoute } from '../casters/caster-request.js';
 import { anySheetFields } from '../casters/shapes.js';
 import { sheetAndPools } from '../casters/shown-casters.js';
 import { requireMatch } from '../conditional.js';
@@ -29,7 +32,7 @@ const UndoResult = named(
       ...undoneFields,
       items: Out.list(
         named('Undone', Shape(undoneFields, 'One caster, restored.')),
-        "Every caster restored: this one, or all of a party's `pass-time`.",
+        "Every caster restored: this one, its targets, or all of a party's `pass-time`.",
       ),
     },
     'The caster of the entry, restored.',
@@ -40,47 +43,63 @@ const UndoRequest = named('UndoRequest', Shape(noteField, 'Why, if you want to s
 
 async function undo(draft: Draft, actor: Actor, asked: Entry, note: string | undefined) {
   const items = [];
-  for (const { before, rewound } of await rewindAll(draft, asked)) {
-    const house = await draft.houseRules(before.ruleset);
-    const made = await undoEntry({ before, rewound, house, clock: draft.campaign.state.clock }, secureDice);
+  for (const { before, rewound, made, entry } of await appendUndo(draft, actor, asked, note)) {
     const { summary, changes } = made.result;
-    const entry = draft.append(actor, made, { note });
-    items.push({
-      undone: rewound.undone.seq,
-      casterId: before.id,
-      summary,
-      changes,
-      ...sheetAndPools(made.caster, house),
-      entry,
-    });
+    const now = sheetAndPools(draft.knownCaster(before.id) as Caster, await draft.houseRules(before.ruleset));
+    items.push({ undone: rewound.undone.seq, casterId: before.id, summary, changes, ...now, entry });
     await breathe();
   }
   const own = items.find(({ undone }) => undone === asked.seq) as (typeof items)[number];
-  return { body: { ...own, items } };
+  return { body: { ...own, items }, etag: draft.knownCaster(own.casterId)?.seq };
 }
 
-export function undoRoutes(api: Api): void {
+const SHARED = {
+  method: 'POST',
+  access: 'gm',
+  headers: ['If-Match'],
+  body: UndoRequest,
+  example: { note: 'Wrong spell.' },
+  reply: UndoResult,
+  errors: [409],
+  needs: 'own-batch',
+} as const;
+
+const WHAT_IT_DOES =
+  'A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it.';
+
+export function undoRoute(api: Api): void {
   api.write({
-    method: 'POST',
+    ...SHARED,
     url: `${CAMPAIGN}/log/:seq/undo`,
     id: 'undoEntry',
     tag: TAGS.log,
     summary: 'Undo an action, an edit or a deletion',
-    description:
-      "A new entry makes the sheet what it would be if that had not happened and the same time had passed. The caster's later actions must be undone first. The next cast rolls fresh dice.",
-    access: 'gm',
+    description: `${WHAT_IT_DOES} The caster's later actions must be undone first.`,
     params: entryParams,
-    headers: ['If-Match'],
-    body: UndoRequest,
-    example: { note: 'Wrong caster.' },
-    reply: UndoResult,
-    errors: [409],
-    needs: 'own-batch',
     async work(draft, { actor, params, headers, body }) {
       const asked = await entryToUndo(draft, params.seq);
       const caster = await draft.caster(asked.casterId);
       requireMatch(headers, caster?.seq, caster?.name);
       return undo(draft, actor, asked, body.note);
+    },
+  });
+}
+
+export function casterUndoRoute(api: Api, ruleset: Ruleset): void {
+  const { url, params, tag } = casterRoute(ruleset);
+  api.write({
+    ...SHARED,
+    url: `${url}/undo`,
+    id: `undo${pascalCase(ruleset.id)}Action`,
+    tag,
+    summary: "Undo the caster's latest action or edit",
+    description: `${WHAT_IT_DOES} Time, and what others did to the caster, are passed over.`,
+    params,
+    async work(draft, request) {
+      const { caster } = await casterIn(draft, request, ruleset);
+      const latest = await latestActionOf(draft.db, draft.campaign.id, caster.id);
+      if (!latest) throw conflict('not-undoable', `${caster.name} has done nothing that still stands.`);
+      return undo(draft, request.actor, latest, request.body.note);
     },
   });
 }

@@ -17,7 +17,7 @@ const YEAR = 365 * DAY;
 const SLEEP = 8 * HOUR;
 
 /** With the most leap days that ten years can hold. */
-const TEN_YEARS = 3653 * DAY;
+export const TEN_YEARS = 3653 * DAY;
 
 const SECONDS = { seconds: 1, minutes: MINUTE, turns: TURN, hours: HOUR, days: DAY, weeks: WEEK, months: MONTH };
 const UNITS = ['weeks', 'days', 'hours', 'turns', 'minutes', 'rounds', 'seconds'] as const;

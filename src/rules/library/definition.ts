@@ -38,14 +38,14 @@ const RESERVED_RULESETS = ['campaign', 'listed'];
 const RESERVED_ACTIONS = [
   ...['pools', 'spells', 'simulate', 'simulation', 'menu', 'undo', 'preview'],
   ...['create-caster', 'edit-caster', 'delete-caster', 'set-options', 'set-settings'],
-  ...['take-hit', 'take-counter', 'roll-table'],
+  ...['take-hit', 'take-counter', 'roll-table', 'roll', 'note'],
   ...['set-table', 'delete-table', 'set-spells', 'delete-spell', 'ban-spell', 'unban-spell'],
 ];
 
 /** What a body or a result holds beside the fields that an action adds to it. */
 const RESERVED_FIELDS = {
-  input: ['sheet', 'options', 'tables', 'customSpells', 'dice', 'rollMissing', 'visibility', 'note'],
-  reports: [...Object.keys(reportFields), 'sheet', 'pools', 'entry'],
+  input: ['sheet', 'options', 'tables', 'customSpells', 'dice', 'rollMissing', 'visibility', 'note', 'reveal'],
+  reports: [...Object.keys(reportFields), 'sheet', 'pools', 'entry', 'targets'],
 };
 
 const Prose = Text(10_000, 'Words for a person.');

@@ -1,0 +1,225 @@
+import { describe, expect, it } from 'vitest';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const wizard = (fields = {}) => ({
+  classes: [{ class: 'wizard', level: 9 }],
+  abilities: { intelligence: 18 },
+  will: 8,
+  spellcraft: 8,
+  hp: { max: 40 },
+  ...fields,
+});
+const CLERIC = {
+  classes: [{ class: 'cleric', level: 5 }],
+  abilities: { wisdom: 16 },
+  will: 8,
+  hp: { max: 30, current: 10 },
+};
+const fireball = (targets, total = 21) => ({ spell: 'Fireball', targets, dice: { check: [15], damage: { total } } });
+
+/** Ann has Mira and Odo, Bob has Vex, and the lich is hidden. */
+async function fight() {
+  const table = await service.campaign({ playersMaySupplyDice: true });
+  const make = (id, name, sheet, fields) => table.caster('arduin', { id, name, sheet, ...fields });
+  const casters = {
+    mira: await make('mira', 'Mira', wizard(), { ownerId: 'ann' }),
+    odo: await make('odo', 'Odo', CLERIC, { ownerId: 'ann' }),
+    vex: await make('vex', 'Vex', wizard(), { ownerId: 'bob' }),
+    lich: await make('lich', 'The lich', wizard(), { hidden: true }),
+    oswin: await table.caster('evisath', { id: 'oswin', name: 'Oswin' }),
+    tam: await table.caster('enervation', { id: 'tam', name: 'Tam' }),
+  };
+  const sheetOf = async (id) => (await table.gm.get(casters[id].url)).body.sheet;
+  return {
+    ...table,
+    ...casters,
+    ann: await table.member('player', 'ann'),
+    bob: await table.member('player', 'bob'),
+    sheetOf,
+    hp: (...ids) => Promise.all(ids.map(async (id) => (await sheetOf(id)).hp.current)),
+    act: (id, action, body, client = table.gm) => client.post(`${casters[id].url}/${action}`, body),
+  };
+}
+
+describe('targets', () => {
+  it('take all of the damage, or half if they saved, each by an entry of the same transaction', async () => {
+    const table = await fight();
+    const targets = [{ casterId: 'vex' }, { casterId: 'lich', saved: true }, { name: 'the ogre' }, { casterId: 'tam' }];
+    const { body } = await table.act('mira', 'cast', fireball(targets)).expect(200);
+    expect(body.summary).toContain('Targets: Vex, the ogre, Tam.');
+    expect(body.targets.map(({ casterId, entry }) => [casterId, entry.seq, entry.visibility])).toEqual([
+      ['vex', 8, undefined],
+      ['lich', 9, 'gm'],
+      ['tam', 10, undefined],
+    ]);
+    expect(await table.hp('vex', 'lich')).toEqual([19, 30]);
+    expect(await table.sheetOf('tam')).toEqual(table.tam.sheet);
+    expect(await table.audit()).toMatchObject({ ok: true, replayed: 10 });
+  });
+
+  it('share missiles, never more than were rolled, and no save helps where the spell allows none', async () => {
+    const table = await fight();
+    const targets = [
+      { casterId: 'vex', share: 4, saved: true },
+      { casterId: 'lich', share: 1 },
+    ];
+    const dice = { check: [15], damage: { total: 4 } };
+    await table.act('mira', 'cast', { spell: 'Magic Missile', targets, dice }).expect(200);
+    expect(await table.hp('vex', 'lich')).toEqual([36, 40]);
+  });
+
+  it('are untouched by a spell that fails', async () => {
+    const table = await fight();
+    const { body } = await table.act('mira', 'cast', { ...fireball([{ casterId: 'vex' }]), dice: { check: [2] } });
+    expect([body.success, body.targets, await table.hp('vex')]).toEqual([false, [], [40]]);
+  });
+
+  it('are reached when evisath forces the failed cast', async () => {
+    const table = await fight();
+    await table.act('oswin', 'cast', {
+      ...fireball([{ casterId: 'vex' }, { casterId: 'lich' }]),
+      dice: { check: [8] },
+    });
+    const forced = await table
+      .act('oswin', 'force', { method: 'life-force', dice: { damage: { total: 12 } } })
+      .expect(200);
+    expect([forced.body.targets.length, await table.hp('vex', 'lich')]).toEqual([2, [28, 28]]);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('are undone as one, the caster among them', async () => {
+    const table = await fight();
+    const cast = await table.act('mira', 'cast', fireball([{ casterId: 'vex' }, { casterId: 'mira' }])).expect(200);
+    expect([cast.body.sheet.hp.current, cast.headers.etag]).toEqual([19, '"9"']);
+    const { body } = await table.gm.post(`${table.url}/log/${cast.body.targets[0].entry.seq}/undo`).expect(200);
+    expect(body.items.map(({ undone }) => undone)).toEqual([7, 8, 9]);
+    expect([await table.sheetOf('mira'), await table.sheetOf('vex')]).toEqual([table.mira.sheet, table.vex.sheet]);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it("do not block the undo of their own earlier cast, but their later action blocks the other's", async () => {
+    const table = await fight();
+    await table.act('vex', 'cast', { spell: 'Shield', dice: { check: [15] } }).expect(200);
+    await table.act('mira', 'cast', fireball([{ casterId: 'vex' }])).expect(200);
+    const { body } = await table.act('vex', 'undo', {}).expect(200);
+    expect([body.undone, body.sheet]).toEqual([7, { ...table.vex.sheet, hp: { max: 40, current: 19 } }]);
+
+    const later = await table.act('vex', 'adjust', { damage: 1 }).expect(200);
+    const refused = await table.act('mira', 'undo', {}).expect(409);
+    expect(refused.body).toMatchObject({ code: 'later-entry-stands', blockedBy: [later.body.entry.seq] });
+    expect(await table.audit()).toMatchObject({ ok: true, entries: later.body.entry.seq });
+  });
+
+  it("leave a player's harm to another's caster for the GM, and let healing and harm to their own land", async () => {
+    const table = await fight();
+    const targets = [
+      { casterId: 'vex', saved: true },
+      { casterId: 'odo', share: 2 },
+    ];
+    const { body } = await table.act('mira', 'cast', fireball(targets), table.ann).expect(200);
+    expect(await table.hp('vex', 'odo')).toEqual([40, 8]);
+    const [followUp] = body.followUps;
+    expect(followUp).toEqual({
+      casterId: 'vex',
+      action: 'adjust',
+      input: { damage: 10 },
+      label: 'Vex takes 10 damage from Fireball',
+    });
+    await table.act(followUp.casterId, followUp.action, followUp.input).expect(200);
+
+    const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: 'vex' }], dice: { check: [15], damage: [2] } };
+    await table.act('odo', 'cast', cure, table.ann).expect(200);
+    expect(await table.hp('vex')).toEqual([37]);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it.each([
+    [[{ casterId: 'nobody' }], 404, 'no caster "nobody"'],
+    [[{ casterId: 'lich' }], 404, 'no caster "lich"'],
+    [[{}], 400, 'either "name" or "casterId"'],
+    [[{ name: 'An ogre', saved: true }], 400, 'for a stored caster'],
+    [[{ casterId: 'odo' }, { casterId: 'odo' }], 400, 'listed twice'],
+    [
+      [
+        { casterId: 'odo', share: 20 },
+        { casterId: 'vex', share: 11 },
+      ],
+      422,
+      'can come to 30 at most',
+    ],
+  ])('are refused as %j, in a preview too, and nothing is written', async (targets, status, words) => {
+    const table = await fight();
+    for (const action of ['cast', 'cast/preview']) {
+      const { body } = await table.act('mira', action, { spell: 'Fireball', targets }, table.ann).expect(status);
+      expect(body.detail).toContain(words);
+    }
+    expect(await table.log()).toHaveLength(6);
+  });
+
+  it('show a player nothing of a hidden caster, whether it is hit or hits or counters', async () => {
+    const table = await fight();
+    await table.act('mira', 'cast', fireball([{ casterId: 'lich' }], 6)).expect(200);
+    await table
+      .act('mira', 'cast', { spell: 'Haste', targets: [{ casterId: 'lich' }], dice: { check: [15] } })
+      .expect(200);
+    await table.act('lich', 'cast', fireball([{ casterId: 'mira' }], 6)).expect(200);
+    await table.act('lich', 'counter', { spell: 'Web', against: 'mira', dice: { check: [20] } }).expect(200);
+    const told = [await table.ann.get(table.mira.url), await table.act('mira', 'cast', { spell: 'Web' }, table.ann)];
+    for (const path of ['log', 'log.csv', 'recap', 'casters']) told.push(await table.ann.get(`${table.url}/${path}`));
+    expect(told.map(({ status }) => status)).toEqual(told.map(() => 200));
+    expect(told.map(({ text }) => text).join()).not.toMatch(/lich/);
+    expect(told[1].body.check.target.terms.map(({ id }) => id)).toContain('counter');
+  });
+});
+
+describe('reveal', () => {
+  it("makes a hidden caster's one action public, with what it does to those who are seen", async () => {
+    const table = await fight();
+    await table.act('lich', 'cast', { ...fireball([{ casterId: 'mira' }]), reveal: true }).expect(200);
+    await table.act('lich', 'cast', fireball([{ casterId: 'mira' }], 6)).expect(200);
+    expect((await table.log(table.bob)).map(({ result }) => result.summary)).toEqual([
+      expect.stringMatching(/^The lich's Fireball works/),
+      "Mira: The lich's Fireball: 21 damage.",
+    ]);
+    await table.bob.get(table.lich.url).expect(404);
+    expect((await table.audit()).ok).toBe(true);
+  });
+});
+
+describe('a counter against a stored caster', () => {
+  const counter = (against, natural = 20) => ({ spell: 'Fireball', against, bid: 2, dice: { check: [natural] } });
+  const dcOf = async (table, spell = 'Fireball') =>
+    (await table.act('vex', 'cast/preview', { spell }).expect(200)).body.check.target.total;
+
+  it("bears on that caster's next cast of that spell, once", async () => {
+    const table = await fight();
+    const { body } = await table.act('mira', 'counter', counter('vex'), table.ann).expect(200);
+    expect([body.summary, body.targets]).toMatchObject([expect.stringContaining('Vex'), [{ casterId: 'vex' }]]);
+    expect([await dcOf(table), await dcOf(table, 'Web')]).toEqual([18, 9]);
+    await table.act('vex', 'cast', { spell: 'Fireball', dice: { check: [19] } }).expect(200);
+    expect(await dcOf(table)).toBe(11);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('lapses after a round, and leaves nothing when it fails or is undone', async () => {
+    const table = await fight();
+    await table.act('mira', 'counter', counter('vex', 2)).expect(200);
+    expect(await dcOf(table)).toBe(11);
+    await table.act('mira', 'counter', counter('vex')).expect(200);
+    await table.act('mira', 'undo', {}).expect(200);
+    expect(await dcOf(table)).toBe(11);
+    await table.act('mira', 'counter', counter('vex')).expect(200);
+    await table.gm.post(`${table.url}/pass-time`, { seconds: 6 }).expect(200);
+    expect(await dcOf(table)).toBe(11);
+  });
+
+  it.each([
+    ['lich', 404],
+    ['mira', 422],
+    ['oswin', 422],
+  ])('is refused against %s', async (against, status) => {
+    const table = await fight();
+    expect((await table.act('mira', 'counter', counter(against), table.ann)).status).toBe(status);
+  });
+});

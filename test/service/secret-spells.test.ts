@@ -55,6 +55,16 @@ describe('a secret spell', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
+  it("leaves a player's simulation with the built-in spell of the same name", async () => {
+    const { gm, ann, mira, rules } = await withPlayer();
+    const day = { steps: [{ action: 'cast', input: { spell: 'Fireball' } }], runs: 5, seed: 1 };
+    const steps = async (client) => (await client.post(`${mira.url}/simulate`, day).expect(200)).body.steps;
+    const before = await steps(ann);
+    await gm.put(`${rules}/spells/Fireball`, { level: 1, secret: true }).expect(200);
+    expect(await steps(ann)).toEqual(before);
+    expect(await steps(gm)).not.toEqual(before);
+  });
+
   it('is not given away by an action that only names it', async () => {
     const { table, gm, mira, rules } = await withPlayer();
     await gm

@@ -29,7 +29,9 @@ async function ownSpellsNamedIn(value: unknown, { spellbook, ownSpells, bans }: 
     if (spell) keys.add(nameKey(spell.name));
     await breathe();
   }
-  return [...ownSpells.values()].filter(({ name }) => keys.has(nameKey(name)));
+  // A secret spell may share its name with the built-in one that a player's spellbook finds.
+  const isSeen = ({ name, secret }: Spell) => !secret || spellbook.lookUp(name)?.secret;
+  return [...ownSpells.values()].filter((spell) => keys.has(nameKey(spell.name)) && isSeen(spell));
 }
 
 function ownTablesInUse({ ruleset, rulebook, ownTables }: HouseRules) {

@@ -67,7 +67,6 @@ const Loss = named(
     'Points of a score that are lost for a time.',
   ),
 );
-export type Loss = Static<typeof Loss>;
 
 const BarredSpell = named(
   'BarredSpell',

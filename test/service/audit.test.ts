@@ -129,3 +129,22 @@ describe('the audit', () => {
     expect(await table.audit()).toMatchObject({ ok: true, entries: 451 });
   });
 });
+
+it('replays totals, digit dice, consequences, a cursed 20 and a benefit', async () => {
+  const table = await service.campaign();
+  const { url } = await table.caster('evisath', { id: 'oswin' });
+  const post = async (action, input) => (await table.gm.post(`${url}/${action}`, input).expect(200)).body;
+  const rows = [{ from: 11, to: 66, text: '[[1d4]] frogs.', consequences: [{ kind: 'damage', amount: '1d2' }] }];
+  await table.gm.put(`${table.url}/rulesets/evisath/tables/arcane-mishap`, { dice: 'd66', rows }).expect(200);
+
+  await post('cast', { spell: 'Fireball', dice: { check: { total: 15 }, damage: { total: 27 } } });
+  const [{ action, input }] = (await post('cast', { spell: 'Haste', dice: { check: [20] } })).followUps;
+  await post(action, input);
+  await post('adjust', { addConditions: [{ id: 'ill-fated' }] });
+  const dice = { check: [20], 'arcane-mishap': { total: 41 }, consequence: { total: 3 } };
+  expect((await post('cast', { spell: 'Web', dice })).summary).toContain('3 frogs.');
+  await post('pass-time', { days: 2, resting: true });
+
+  expect((await table.gm.get(`${table.url}/audit`)).body).toMatchObject({ ok: true, skipped: 0 });
+  await importInto(service, `${table.id}-copy`, await exportOf(table)).expect(201);
+});

@@ -52,8 +52,12 @@ describe('a service with rulesets of its own', () => {
     expect(body.summary).toMatch(/^Wax Dart works: 6 against DC 6\. 2 damage\. 1 candle spent\./);
     expect((await post('cast/preview', { spell })).body.odds.success.fraction).toBe('13/18');
     expect((await post('cast', { spell: 'Cone of Cold' }).expect(422)).body.code).toBe('no-candles');
-    const { steps } = (await post('simulate', { steps: Array(4).fill({ action: 'cast', input: { spell } }), runs: 10 }))
-      .body;
+    const { steps } = (
+      await post('simulate', {
+        steps: Array(4).fill({ action: 'cast', input: { spell, dice: { check: [6, 6] } } }),
+        runs: 10,
+      })
+    ).body;
     expect(steps[3].refusals).toEqual({ 'no-candles': 1 });
   });
 

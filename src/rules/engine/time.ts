@@ -101,10 +101,9 @@ export function carryOver(sheet: { elapsed?: Elapsed }, elapsed: Elapsed): void 
 
 /** Counts down whatever has `secondsLeft`, and drops it at 0. */
 export function countedDown<Timed extends { secondsLeft?: number }>(items: readonly Timed[], seconds: number): Timed[] {
-  return items.flatMap((item) => {
-    if (item.secondsLeft === undefined) return [item];
-    return item.secondsLeft > seconds ? [{ ...item, secondsLeft: item.secondsLeft - seconds }] : [];
-  });
+  return items
+    .filter(({ secondsLeft = Infinity }) => secondsLeft > seconds)
+    .map((item) => (item.secondsLeft === undefined ? item : { ...item, secondsLeft: item.secondsLeft - seconds }));
 }
 
 /** "1 day", "3 rounds". */

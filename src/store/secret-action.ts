@@ -14,7 +14,7 @@ async function* newestFirst(draft: Draft, { id, seq }: Caster): AsyncGenerator<R
     yield row;
   }
   for (let more = true; more; ) {
-    const page = await readPage(draft.db, draft.campaign.id, { casterId: id, beforeSeq, order: 'desc' }, PAGE);
+    const page = await readPage(draft.db, draft.campaign.id, { casterId: [id], beforeSeq, order: 'desc' }, PAGE);
     yield* page.rows;
     beforeSeq = page.rows.at(-1)?.seq ?? 0;
     more = page.more;

@@ -57,7 +57,7 @@ export interface Table {
   casts: Call[];
 }
 
-// A caster whose every cast changes his sheet, and who can go on for tens of thousands of them.
+// A caster whose every cast changes the sheet, and who can go on for tens of thousands of them.
 const TIRELESS = {
   level: 9,
   intelligence: 16,

@@ -11,7 +11,7 @@ const sometimes = <T>(value: T) => (between(1, 3) === 1 ? value : undefined);
 interface Drawn {
   level: number;
   large: boolean;
-  /** Spells that he knows, the one that he casts among them. */
+  /** Spells that the caster knows, among them the one that is cast. */
   names: string[];
 }
 

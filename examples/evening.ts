@@ -60,7 +60,7 @@ const oswin = await unwrap(
     body: { name: 'Oswin', sheet: { level: 5, intelligence: 16, constitution: 12, hp: { max: 14 }, alignment: 'NG' } },
   }),
 );
-// A near miss, rolled at the table, which he is offered the chance to force.
+// A near miss, rolled at the table, which the caster is offered the chance to force.
 await play<Schemas['EvisathCastStoredRequest']>(oswin, { spell: 'Fireball', dice: { check: [8] } });
 
 const corvin = await unwrap(

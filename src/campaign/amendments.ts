@@ -43,7 +43,7 @@ function requireAtMost(mebibytes: number, what: string, value: unknown): void {
 
 function checkTables({ ruleset, rulebook: { tables } }: HouseRules): void {
   if (tables.size > MAX_TABLES)
-    refuse('too-many-tables', `A ruleset has at most ${MAX_TABLES} tables in one campaign.`);
+    refuse('too-many-tables', `A ruleset has at most ${MAX_TABLES} tables in one campaign. Delete one first.`);
   requirePlayableTables(ruleset, tables);
 }
 

@@ -21,7 +21,11 @@ export const clockMove = (from: number, seconds: number): ClockMove => ({ from, 
 export function secondsFor(party: readonly Pick<Caster, 'ruleset'>[], time: TimeInput): number {
   const lengths = [...new Set(party.map(({ ruleset }) => ruleset.roundSeconds))];
   if (time.rounds > 0 && lengths.length > 1)
-    refuse('mixed-rounds', `These casters' rounds last ${lengths.join(' and ')} seconds. Send seconds, or casterIds.`);
+    refuse(
+      'mixed-rounds',
+      `These casters' rounds last ${lengths.join(' and ')} seconds. Give the time in seconds, or choose casters whose rounds are alike.`,
+      { field: 'seconds' },
+    );
   const seconds = secondsOf(time, lengths[0] ?? 1);
   // With no caster, nothing says how long a round is.
   return lengths.length ? seconds : seconds - time.rounds;

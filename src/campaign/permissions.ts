@@ -33,23 +33,33 @@ export function requireOwn(actor: EntryActor, id: string, found: CasterRecord | 
 export function requireMaySend(actor: EntryActor, allows: Allows, operation: Operation, input: Input): void {
   if (isGm(actor)) return;
   const gmOnly = operation.action.gmOnly?.(input);
-  if (gmOnly && !(operation.id === 'pass-time' && allows('playersMayEditSheets')))
-    throw forbidden(`Only a GM may do this: ${gmOnly}.`);
+  const setting = operation.id === 'pass-time' ? 'playersMayEditSheets' : undefined;
+  if (gmOnly && !(setting && allows(setting)))
+    throw forbidden(`Only a GM may do this: ${gmOnly}. Ask your GM.`, setting);
   if (suppliesDice(input.dice) && !allows('playersMaySupplyDice'))
-    throw forbidden('Players may supply dice only with the campaign setting playersMaySupplyDice.');
+    throw forbidden(
+      'Players do not roll their own dice in this campaign. Let the server roll, or ask your GM to allow it.',
+      'playersMaySupplyDice',
+    );
   const gmCall = gmCallIn(operation, input);
   if (gmCall && !allows('playersMayAdjudicate'))
-    throw forbidden(`This is the GM's call, without the campaign setting playersMayAdjudicate: ${gmCall}.`);
+    throw forbidden(
+      `This is the GM's call: ${gmCall}. Ask your GM to do it, or to let players make such calls.`,
+      'playersMayAdjudicate',
+    );
 }
 
 export function requireMayKeepSheets(actor: EntryActor, allows: Allows): void {
   if (!isGm(actor) && !allows('playersMayEditSheets'))
-    throw forbidden('Players create and edit casters only with the campaign setting playersMayEditSheets.');
+    throw forbidden(
+      'Only a GM creates and edits casters in this campaign. Ask your GM to do it, or to let players keep their own sheets.',
+      'playersMayEditSheets',
+    );
 }
 
 /** For a creation or an edit: who owns a caster, and who sees it, is for a GM to say. */
 export function requireMayWrite(actor: EntryActor, after: Profile, before?: Profile): void {
   if (isGm(actor)) return;
-  if (!owns(actor, after)) throw forbidden('Only a GM may give a caster to someone else.');
-  if (after.hidden !== (before?.hidden ?? false)) throw forbidden('Only a GM may hide or reveal a caster.');
+  if (!owns(actor, after)) throw forbidden('Only a GM may give a caster to someone else.', 'ownerId');
+  if (after.hidden !== (before?.hidden ?? false)) throw forbidden('Only a GM may hide or reveal a caster.', 'hidden');
 }

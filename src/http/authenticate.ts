@@ -41,20 +41,27 @@ function holderOfKey({ campaign_id, hash, id, role, user_id }: StoredKey): Actor
 
 function asPlayer(holder: Actor, userId: string): Actor {
   if (holder.role !== 'gm' && holder.role !== 'admin')
-    throw forbidden('Only an admin or GM key may send On-Behalf-Of.');
+    throw forbidden("Only a GM's key or the admin key may act on behalf of a player.", 'On-Behalf-Of');
   if (userId.length > MAX_NAME_LENGTH || !formats.line.test(userId)) {
     invalid('', `The header On-Behalf-Of must be a userId of 1 to ${MAX_NAME_LENGTH} characters.`);
   }
   return { ...holder, role: 'player', userId, via: holder.role };
 }
 
+const ROLE_WORDS: Record<Role, string> = {
+  admin: "the server's admin",
+  gm: 'a GM',
+  player: 'a player',
+  viewer: 'a viewer',
+};
+
 function admit(holder: Actor, { onBehalfOf, access, campaignId }: Claim): Actor {
   if (campaignId !== undefined && holder.key && holder.key.campaignId !== campaignId) throw noCampaign(campaignId);
   const actor = onBehalfOf === undefined ? holder : asPlayer(holder, onBehalfOf);
   const roles: Role[] = ['admin', ...ROLES[access]];
-  if (!roles.includes(actor.role))
-    throw forbidden(`This needs the role ${roles.join(' or ')}; yours is ${actor.role}.`);
-  return actor;
+  if (roles.includes(actor.role)) return actor;
+  const allowed = ROLES[access].map((role) => ROLE_WORDS[role]).join(' or ') || ROLE_WORDS.admin;
+  throw forbidden(`Only ${allowed} may do this, and you are ${ROLE_WORDS[actor.role]}.`);
 }
 
 export class Authenticator {

@@ -40,7 +40,7 @@ export const problemReply = ({ status, code, message, extensions }: Problem): Pr
   ...extensions,
 });
 
-/** A rule says no. */
+/** A rule says no. `detail` is for a player to read, so the input or option that would help is named in `field`. */
 export function refuse(code: string, detail: string, extensions?: Extensions): never {
   throw new Problem(422, code, detail, extensions);
 }
@@ -49,7 +49,7 @@ export const isRefusal = (error: unknown): error is Problem => error instanceof 
 
 /** The first fault in words, and how many follow it. */
 export function firstOf(errors: FieldError[]): string {
-  const more = errors.length > 1 ? ` (and ${errors.length - 1} more: see errors)` : '';
+  const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
   return `${errors[0]?.detail}${more}`;
 }
 
@@ -79,7 +79,9 @@ export const pointerTo = (parent: string, key: string): string =>
 export const unauthorized = (detail = 'This key is not known, or has been revoked.') =>
   new Problem(401, 'unauthorized', detail);
 
-export const forbidden = (detail: string) => new Problem(403, 'forbidden', detail);
+/** @param field The campaign setting that would allow it, or the input to leave out. */
+export const forbidden = (detail: string, field?: string) =>
+  new Problem(403, 'forbidden', detail, field ? { field } : {});
 
 export const notFound = (what: string, hint = '') => new Problem(404, 'not-found', `There is no ${what}.${hint}`);
 

@@ -75,7 +75,11 @@ export async function repeatedAnswer(draft: Draft, request: Repeatable, first: A
 
   const [anOlder] = older.values();
   if (first.fingerprint !== fingerprintOf(request) && !(anOlder && wasAsked(first, request, anOlder)))
-    refuse('idempotency-key-reused', 'This Idempotency-Key was already used with another path or body.');
+    refuse(
+      'idempotency-key-reused',
+      'This request is marked as a repeat of an earlier one, but asks for something else. Make it anew.',
+      { field: 'Idempotency-Key' },
+    );
   for (const { part, seq } of parts) {
     const entry = older.get(seq);
     if (!entry || !part.sheet) continue;

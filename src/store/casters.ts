@@ -92,7 +92,7 @@ export async function loadParty(draft: Draft, chosen?: string[]): Promise<string
   const party = await (chosen ? all.where('id', '=', sql<string>`any(${chosen})`) : all).limit(MAX_PARTY + 1).execute();
   if (party.length > MAX_PARTY || party.reduce((sum, { bytes }) => sum + bytes, 0) > MAX_PARTY_MIB * MIB) {
     const limit = `${MAX_PARTY} casters, whose sheets hold ${MAX_PARTY_MIB} MiB in all`;
-    refuse('party-too-large', `One request reaches at most ${limit}. Choose fewer, with casterIds.`);
+    refuse('party-too-large', `One request reaches at most ${limit}. Choose fewer.`, { field: 'casterIds' });
   }
   let piece: string[] = [];
   let pieceBytes = 0;

@@ -35,7 +35,7 @@ export const keysOf = (db: Db, campaignId: string): Promise<StoredKey[]> =>
 export async function createKey({ db, campaign }: Draft, fields: NewKey) {
   const keys = await db.selectFrom('keys').select('id').where('campaign_id', '=', campaign.id).execute();
   if (keys.some(({ id }) => id === fields.id)) throw conflict('id-taken', `The key id "${fields.id}" is taken.`);
-  if (keys.length >= MAX_KEYS) refuse('too-many-keys', `A campaign has at most ${MAX_KEYS} keys.`);
+  if (keys.length >= MAX_KEYS) refuse('too-many-keys', `A campaign has at most ${MAX_KEYS} keys. Revoke one first.`);
   return insertKey(db, campaign.id, fields);
 }
 

@@ -99,7 +99,7 @@ describe('casting', () => {
     expect((await campaign.log()).map(({ action }) => action)).toEqual(['create-caster', 'cast', 'pass-time', 'undo']);
   });
 
-  it("holds a player to his own casters and a player's rights, and says so privately", async () => {
+  it("holds a player to their own casters and a player's rights, and says so privately", async () => {
     const { campaign, gm, ann, bob } = await table();
     expect((await bob.say('cast', { spell: 'Fireball', caster: 'Mira' })).text).toContain('no caster called');
     const refused = await ann.say('cast', { spell: 'Fireball', modifier: 5 });
@@ -110,7 +110,7 @@ describe('casting', () => {
     expect((await gm.say('odds', { spell: 'Fireball', caster: 'Mira', modifier: 5 })).text).toContain('Modifier: 5');
   });
 
-  it('asks which caster, and suggests only his own', async () => {
+  it('asks which caster, and suggests only their own', async () => {
     const { campaign, ann } = await table();
     const { id } = await campaign.caster('evisath', { ownerId: 'ann' });
     await campaign.caster('evisath', { name: 'Oswald' });

@@ -141,7 +141,7 @@ describe('editing a caster', () => {
     }
   });
 
-  it("keeps a deleted caster's entries and his id", async () => {
+  it("keeps a deleted caster's entries and id", async () => {
     const table = await service.campaign();
     const mira = await table.caster('arduin', { id: 'mira' });
     await table.gm.delete(mira.url).expect(204);

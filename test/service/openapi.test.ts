@@ -71,6 +71,10 @@ describe('the OpenAPI document', () => {
     expect(bare).toEqual([]);
   });
 
+  it('calls nobody "he"', () => {
+    expect(JSON.stringify(document).match(/.{0,40}\b(he|his|him|himself)\b.{0,40}/gi)).toBeNull();
+  });
+
   it('leaves the confirmation of a deletion for a person to type', () => {
     const { parameters } = operations.find(({ operationId }) => operationId === 'deleteCampaign');
     const confirm = parameters.find(({ name }) => name === 'confirm');
@@ -101,7 +105,7 @@ describe('the OpenAPI document', () => {
       const ruleset = casterOf(operation);
       const action = ruleset?.operations.get(/\{casterId\}\/([\w-]+)/.exec(operation.path)?.[1])?.action;
       if (action && !first.includes(operation)) {
-        // The dice of the example before may have left him in a coma.
+        // The dice of the example before may have left the caster in a coma.
         const url = `/v1/campaigns/tuesday/casters/${ruleset.id}/${ruleset.example.id}`;
         const cleared = Object.fromEntries(
           Object.keys((await service.admin.get(url)).body.sheet).map((field) => [field, null]),

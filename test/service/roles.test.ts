@@ -288,7 +288,7 @@ describe('On-Behalf-Of', () => {
     }
   });
 
-  it.each(['player', 'viewer'])("is refused from a %s's key, even for himself", async (role) => {
+  it.each(['player', 'viewer'])("is refused from a %s's key, even for its own user", async (role) => {
     const table = await service.campaign();
     const { key } = await table.member(role, 'ann');
     await service.as(key, { 'on-behalf-of': 'ann' }).get(`${table.url}/log`).expect(403);

@@ -153,11 +153,11 @@ describe.each(['player', 'viewer', 'GM on behalf of a player'])('what a %s is to
     expect((await table.gm.post(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 })).text).toContain(MARKER);
   });
 
-  it('sees no salt or used, and changes and followUps only of his own caster', async () => {
+  it('sees no salt or used, and changes and followUps only of their own caster', async () => {
     for (const entry of (await ask(`${table.url}/log`)).body.items) {
-      const his = role !== 'viewer' && entry.casterId === 'bobs';
+      const isOwn = role !== 'viewer' && entry.casterId === 'bobs';
       expect(['salt' in entry, 'used' in entry]).toEqual([false, false]);
-      expect(['changes' in entry.result, 'followUps' in entry.result]).toEqual([his, his]);
+      expect(['changes' in entry.result, 'followUps' in entry.result]).toEqual([isOwn, isOwn]);
     }
   });
 
@@ -206,7 +206,7 @@ describe.each(['player', 'viewer', 'GM on behalf of a player'])('what a %s is to
     }
   });
 
-  it("does not get another's answer by repeating his Idempotency-Key", async () => {
+  it("does not get another's answer by repeating their Idempotency-Key", async () => {
     const { status } = await ask(`${table.anns.url}/adjust`, secretly, { 'idempotency-key': 'shared' });
     const own = await ask(
       `${table.bobs.url}/adjust`,
@@ -240,7 +240,7 @@ describe('those who may know', () => {
       expect(entry).toMatchObject({ salt: expect.any(String), used: {}, result: { changes: expect.any(Array) } });
   });
 
-  it("shows a player his own secret entry, but not the GM's secret entries about his caster", async () => {
+  it("shows a player their own secret entry, but not the GM's secret entries about their caster", async () => {
     const secret = (await table.log(table.ann)).filter(({ visibility }) => visibility === 'gm');
     expect(secret).toMatchObject([{ action: 'adjust', actor: { userId: 'ann' }, note: secretly.note }]);
     expect(secret[0]).not.toHaveProperty('salt');

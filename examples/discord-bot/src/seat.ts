@@ -1,4 +1,4 @@
-// A Discord member's seat at his server's table: the campaign, and a client with his rights and no more.
+// A Discord member's seat at their server's table: the campaign, and a client with their rights and no more.
 import { type Caster, type CastwrightClient, CastwrightError, type Schemas, unwrap } from 'castwright/client';
 import type { Links } from './links.js';
 
@@ -59,7 +59,7 @@ export class Seat {
     this.path = { campaignId: link.campaignId };
   }
 
-  /** Those that he may act for. */
+  /** Those that the member may act for. */
   async casterNames(): Promise<Schemas['CasterName'][]> {
     return (await unwrap(this.api.GET('/v1/me'))).casters;
   }

@@ -24,7 +24,7 @@ export const spellsToMemorize = List(
 /** The memory without one copy of a spell. Refuses a spell that is not in it. */
 export function memoryWithout(memorized: readonly string[], spell: SeenSpell, lookUp: LookUp): readonly string[] {
   const index = indexOfSpell(memorized, spell, lookUp);
-  if (index < 0) refuse('not-available', `${spell.name} is not in the caster's memory.`);
+  if (index < 0) refuse('not-available', `${spell.name} is not in the caster's memory. Prepare it first.`);
   return memorized.toSpliced(index, 1);
 }
 

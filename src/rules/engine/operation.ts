@@ -117,7 +117,7 @@ export function operationOf(id: string, action: Operation['action']): Operation 
 /** Names what in an input is the GM's call and favours the caster, if anything is. */
 export function gmCallIn({ action }: Operation, input: Input): string | false | undefined {
   const isInline = (spell: SpellRef | undefined) => typeof spell === 'object';
-  if (isInline(input.spell) || input.spells?.some(isInline)) return 'an inline spell';
+  if (isInline(input.spell) || input.spells?.some(isInline)) return 'a spell that is on no list';
   if (input.modifiers?.some(({ value }) => value > 0)) return 'a positive modifier';
   return action.gmCall?.(input);
 }

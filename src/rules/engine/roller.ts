@@ -1,6 +1,7 @@
 import type { Roll } from '../../../schemas/result.js';
 import { refuse } from '../problems.js';
 import { type Dice, type Die, diceAfter, dieName, highestFace, rangeOf, totalFrom } from './dice.js';
+import { inWords } from './words.js';
 
 /** Where faces come from when the request has none: a secure or seeded generator, or a recorded roll. */
 export type FaceSource = (die: Die, rollId: string) => number;
@@ -17,10 +18,15 @@ export interface Rolling<in Id extends string = string> {
   forgetLast?(): void;
 }
 
+export const rollInWords = (rollId: string) => `${inWords(rollId).toLowerCase()} roll`;
+
+export const refuseFace = (rollId: string, fault: string): never =>
+  refuse('bad-face', `The ${rollInWords(rollId)} has ${fault}.`, { field: `dice.${rollId}` });
+
 export function requireFace(face: number, die: Die, rollId: string): number {
   if (face >= die.lowest && face <= highestFace(die)) return face;
   const faces = `${die.lowest} to ${highestFace(die)}`;
-  return refuse('bad-face', `Roll "${rollId}" has a ${face}, but a ${dieName(die)} shows ${faces}.`);
+  return refuseFace(rollId, `a ${face}, but a ${dieName(die)} shows ${faces}`);
 }
 
 export const canShow = (dice: Dice, total: number): boolean => totalFrom(dice, total) === total;
@@ -28,10 +34,7 @@ export const canShow = (dice: Dice, total: number): boolean => totalFrom(dice, t
 export function requireTotal(total: number, dice: Dice, rollId: string): number {
   if (canShow(dice, total)) return total;
   const { min, max } = rangeOf(dice);
-  return refuse(
-    'bad-face',
-    `Roll "${rollId}" has a total of ${total}, which ${dice.notation} (${min} to ${max}) cannot show.`,
-  );
+  return refuseFace(rollId, `a total of ${total}, which ${dice.notation} (${min} to ${max}) cannot show`);
 }
 
 const suppliedFor = (supplied: SuppliedDice | undefined, id: string) =>
@@ -110,7 +113,10 @@ export class Roller implements Rolling {
   private throwDie(id: string, die: Die, dice: Dice, thrown: number): number {
     if (!this.source) {
       const { notation } = diceAfter(dice, thrown);
-      refuse('dice-needed', `Throw ${notation} and add the faces to dice.${id}.`, { roll: { id, notation } });
+      refuse('dice-needed', `Throw ${notation} for the ${rollInWords(id)}.`, {
+        roll: { id, notation },
+        field: `dice.${id}`,
+      });
     }
     this.sourceHasRolled = true;
     return requireFace(this.source(die, id), die, id);

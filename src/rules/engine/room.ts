@@ -5,7 +5,7 @@ import { refuse } from '../problems.js';
 import type { Aftermath } from './aftermath.js';
 import { nameKey } from './names.js';
 import type { Ruleset } from './ruleset.js';
-import { counted } from './words.js';
+import { counted, inWords } from './words.js';
 
 /** How many items each list or dictionary of a sheet holds. */
 export type Bounds = ReadonlyMap<string, number>;
@@ -30,7 +30,11 @@ export const roomIn = ({ bounds }: Ruleset, sheet: object, field: string): numbe
   (bounds.get(field) ?? 0) - sizeOf(sheet, field);
 
 const refuseFull = (field: string, most: number, size: number) =>
-  refuse('sheet-full', `"${field}" holds at most ${most} items, and would have ${size}; remove some first.`);
+  refuse(
+    'sheet-full',
+    `The sheet's list "${inWords(field)}" holds at most ${most} items, and would have ${size}. Remove some first.`,
+    { field: `sheet.${field}` },
+  );
 
 /** Refuses, before any die, an action that might add more to a list than it has room for. */
 export function requireRoom(bounds: Bounds, sheet: CommonSheet, adds: Readonly<Record<string, number | undefined>>) {

@@ -8,6 +8,7 @@ import { type LookUp, namesSpell } from '../spells/names.js';
 import { type MaybeTerm, term } from './breakdown.js';
 import { type Dice, parseDice, repeatDice } from './dice.js';
 import { keyNamed } from './names.js';
+import { inWords } from './words.js';
 
 /** A spell as the rules see it. */
 export type SeenSpell = Frozen<Spell>;
@@ -90,7 +91,12 @@ export const spellNamed = ({ name, level, school }: SeenSpell): CastSpell => ({ 
 /** A fact that a rule needs. It is never guessed. */
 export function factOf<Field extends 'school' | 'duration' | 'castingTime'>(spell: SeenSpell, field: Field) {
   return (
-    spell[field] ?? refuse('spell-incomplete', `This needs the ${field} of ${spell.name}, which has none.`, { field })
+    spell[field] ??
+    refuse(
+      'spell-incomplete',
+      `This needs the ${inWords(field).toLowerCase()} of ${spell.name}, which has none. The GM can add it to the spell.`,
+      { field },
+    )
   );
 }
 
@@ -119,7 +125,8 @@ const COMPONENT_WORDS = { V: 'a verbal component', S: 'a free hand', M: 'its mat
 
 export function requireComponents(spell: SeenSpell, needed: readonly Component[], lacking: readonly Component[]): void {
   const missing = lacking.find((component) => needed.includes(component));
-  if (missing) refuse('missing-component', `${spell.name} needs ${COMPONENT_WORDS[missing]} (${missing}).`);
+  if (missing)
+    refuse('missing-component', `${spell.name} needs ${COMPONENT_WORDS[missing]} (${missing}).`, { field: 'lacking' });
 }
 
 /** The sheet's standing modifiers that match this spell, and the GM's for this one cast. */

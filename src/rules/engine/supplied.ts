@@ -5,7 +5,16 @@ import { SPELL_DICE } from './action.js';
 import { type Dice, eachDie, MAX_SIDES, parseDice, rangeOf } from './dice.js';
 import { CONSEQUENCE_ROLL, DURATION_ROLL } from './operation.js';
 import type { Planned } from './play.js';
-import { canShow, countSupplied, Roller, requireFace, requireTotal, suppliedFaces } from './roller.js';
+import {
+  canShow,
+  countSupplied,
+  Roller,
+  refuseFace,
+  requireFace,
+  requireTotal,
+  rollInWords,
+  suppliedFaces,
+} from './roller.js';
 import { diceOfTable } from './table-index.js';
 import { reachableTables } from './tables.js';
 
@@ -69,7 +78,7 @@ function checkAlone({ attempt: { operation, input, rulebook }, plan }: Planned, 
     const notation = plan.spell?.duration?.dice;
     if (id === DURATION_ROLL) return fits(notation ? parseDice(notation) : undefined);
     const unfit = suppliedFaces(input.dice, id)?.find((face) => face < -1 || face > MAX_SIDES);
-    if (unfit !== undefined) refuse('bad-face', `Roll "${CONSEQUENCE_ROLL}" has a ${unfit}, which no die shows.`);
+    if (unfit !== undefined) refuseFace(CONSEQUENCE_ROLL, `a ${unfit}, which no die shows`);
     return false;
   }
   if (table) return fits(diceOfTable(table));
@@ -97,6 +106,7 @@ export function requireFitDice(planned: Planned, rehearse: (planned: Planned, di
     if (!roll) throw error;
     const early = input.rollMissing && dependent.find((id) => trial.hasLeftOver(id));
     if (!early) return;
-    refuse('dice-needed', `dice.${early} is accepted only with the rolls that lead to it. ${error.message}`, { roll });
+    const detail = `Dice for the ${rollInWords(early)} count only with the rolls that lead to it. ${error.message}`;
+    refuse('dice-needed', detail, error.extensions);
   }
 }

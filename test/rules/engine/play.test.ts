@@ -122,7 +122,7 @@ describe('before the server rolls a die', () => {
 
   it('it names the roll, the face and the die', () => {
     expect(problemOf(() => castWith({ dice: { damage: [7] } })).message).toBe(
-      'Roll "damage" has a 7, but a d6 shows 1 to 6.',
+      'The damage roll has a 7, but a d6 shows 1 to 6.',
     );
   });
 
@@ -162,7 +162,7 @@ describe("what is not a player's to send", () => {
   it.each([
     ['cast', { spell: 'Web', modifiers: [{ label: 'Fog', value: -1 }] }, []],
     ['cast', { spell: 'Web', modifiers: [{ label: 'Luck', value: 1 }] }, ['a positive modifier']],
-    ['cast', { spell: bolt('1d6') }, ['an inline spell']],
+    ['cast', { spell: bolt('1d6') }, ['a spell that is on no list']],
     ['adjust', { damage: 3, addConditions: [{ id: 'prone' }] }, []],
     ['adjust', { healing: 1 }, ['healing']],
     ['adjust', { removeConditions: ['prone'] }, ['removing a condition']],

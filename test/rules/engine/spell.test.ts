@@ -52,7 +52,7 @@ describe('a scale', () => {
 it.each(['school', 'duration', 'castingTime'])('a rule that needs a missing %s names it', (field) => {
   expect(problemOf(() => factOf({ name: 'Hex' }, field))).toMatchObject({
     code: 'spell-incomplete',
-    message: expect.stringContaining(field),
+    message: expect.stringContaining(field.replace('Time', ' time')),
     extensions: { field },
   });
 });

@@ -15,7 +15,7 @@ const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 const gifted = { intelligence: 25, constitution: 18, hp: { max: 50 } };
 
-/** For each ruleset: its classes, an able caster of a class and level, and a check that he passes at level 20. */
+/** For each ruleset: its classes, an able caster of a class and level, and a check that passes at level 20. */
 const CASTERS = {
   arduin: {
     classes: ['wizard', 'sorcerer', 'bard', 'cleric', 'druid', 'paladin', 'ranger'],
@@ -72,23 +72,26 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
     }
   }
 
-  it.each(classes)('a %s casts each of his built-in spells, at every level from the first that allows it', (name) => {
-    const sheets = LEVELS.map((level) => ruleset.readSheet(structuredClone(sheetAt(level, name))));
-    const spells = builtInSpells[ruleset.spellList].search(
-      '',
-      Infinity,
-      ({ classLevels }) => !classLevels || name in classLevels,
-    );
-    const faults = spells.flatMap((spell) => {
-      const input = operation.readInput({ spell: spell.name, dice: { check } });
-      const answers = sheets.map((sheet) => cast(sheet, input));
-      const legal = answers.slice(answers.findIndex((answer) => !TOO_HIGH.includes(answer)));
-      const sound = legal.at(-1) === 'works' && legal.every((answer) => answer === 'works' || answer === 'fails');
-      return sound ? [] : `${spell.name}: ${answers}`;
-    });
-    expect(spells.length).toBeGreaterThan(30);
-    expect(faults).toEqual([]);
-  });
+  it.each(classes)(
+    'a %s casts each built-in spell of the class, at every level from the first that allows it',
+    (name) => {
+      const sheets = LEVELS.map((level) => ruleset.readSheet(structuredClone(sheetAt(level, name))));
+      const spells = builtInSpells[ruleset.spellList].search(
+        '',
+        Infinity,
+        ({ classLevels }) => !classLevels || name in classLevels,
+      );
+      const faults = spells.flatMap((spell) => {
+        const input = operation.readInput({ spell: spell.name, dice: { check } });
+        const answers = sheets.map((sheet) => cast(sheet, input));
+        const legal = answers.slice(answers.findIndex((answer) => !TOO_HIGH.includes(answer)));
+        const sound = legal.at(-1) === 'works' && legal.every((answer) => answer === 'works' || answer === 'fails');
+        return sound ? [] : `${spell.name}: ${answers}`;
+      });
+      expect(spells.length).toBeGreaterThan(30);
+      expect(faults).toEqual([]);
+    },
+  );
 
   it.each([...ruleset.tables])('the stand-in table %s is whole, and its rows are distinct', (_, table) => {
     requireWholeTable(validator(Table)(table));

@@ -33,7 +33,7 @@ it('leaves off and reports what a roll adds to a full list, and refuses it when 
     sheet: { marks: ['a', 'b', 'c'] },
     effect: vi.fn(),
   };
-  expect(() => keepWithin(aftermath, {}, true)).toThrow('"marks" holds at most 2 items, and would have 3');
+  expect(() => keepWithin(aftermath, {}, true)).toThrow('"Marks" holds at most 2 items, and would have 3');
   keepWithin(aftermath, {}, false);
   expect(aftermath.sheet.marks).toEqual(['a', 'b']);
   expect(aftermath.effect).toHaveBeenCalledWith('sheet-full', expect.stringContaining('1 new item'), 1);

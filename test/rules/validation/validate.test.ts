@@ -45,7 +45,7 @@ it('a fault is a 400 invalid-request, whose detail is the first fault', () => {
   expect(problemOf(() => read({ level: 0, bid: 10 }))).toMatchObject({
     status: 400,
     code: 'invalid-request',
-    message: '/level: Must be a whole number from 1 to 20; got 0. (and 1 more: see errors)',
+    message: '/level: Must be a whole number from 1 to 20; got 0. (and 1 more)',
   });
 });
 

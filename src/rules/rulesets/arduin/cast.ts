@@ -33,7 +33,9 @@ function damageCount({
 }: Casting): number | undefined {
   const { extraDice } = given;
   if (!damage?.count.plus || diceInEach === 0) {
-    return extraDice > 0 ? refuse('too-many-dice', `${name} has no dice that grow with level.`) : undefined;
+    return extraDice > 0
+      ? refuse('too-many-dice', `${name} has no dice that grow with level.`, { field: 'extraDice' })
+      : undefined;
   }
   const base = scaleAt(damage.count, Math.max(1, options.baseDiceLevels * level - 1));
   const room = Math.max(0, scaleAt(damage.count, rating) - base);
@@ -41,6 +43,7 @@ function damageCount({
     refuse(
       'too-many-dice',
       `At rating ${rating}, ${name} takes at most ${room} more of ${damage.each}, not ${extraDice}.`,
+      { field: 'extraDice' },
     );
   return base + extraDice;
 }

@@ -97,6 +97,7 @@ export function classesNamed(classes: Class[], name: string | undefined): [Casti
   return refuse(
     'not-available',
     `The caster has no ${name ? `casting class "${name}"` : 'class that casts'}; the sheet has ${has}.`,
+    { field: 'class' },
   );
 }
 

@@ -19,8 +19,8 @@ export interface Overdraw {
   unpaid: number;
 }
 
-export function refuseMana(cost: number, mana: number, hint = ''): never {
-  return refuse('not-enough-mana', `The caster needs ${cost} mana, has ${mana}.${hint}`);
+export function refuseMana(cost: number, mana: number, hint = 'Rest first.', field?: string): never {
+  return refuse('not-enough-mana', `The caster needs ${cost} mana, has ${mana}. ${hint}`, { field });
 }
 
 export function overdrawFor(
@@ -30,11 +30,13 @@ export function overdrawFor(
   { overdraw, stabilize }: { overdraw?: { constitution: number }; stabilize: number },
 ): Overdraw | undefined {
   if (cost <= mana) return undefined;
-  if (!overdraw) refuseMana(cost, mana, ' Send "overdraw" to cast anyway.');
-  if (stabilize) refuseMana(cost, mana, ' An overdrawn cast cannot be stabilized.');
+  if (!overdraw) refuseMana(cost, mana, 'Rest first, or overdraw to cast anyway.', 'overdraw');
+  if (stabilize) refuseMana(cost, mana, 'An overdrawn cast cannot be stabilized.', 'stabilize');
   const left = Math.max(0, sheet.abilities.constitution - sheet.constitutionDamage);
   if (overdraw.constitution > left) {
-    refuse('sacrifice-too-large', `The caster offers ${overdraw.constitution} constitution, has ${left}.`);
+    refuse('sacrifice-too-large', `The caster offers ${overdraw.constitution} constitution, and has only ${left}.`, {
+      field: 'overdraw.constitution',
+    });
   }
   const shortfall = Math.ceil(cost - mana);
   const paid = Math.min(overdraw.constitution, shortfall);

@@ -55,7 +55,7 @@ export const counter = defineAction({
 
   plan(scene, { spell: ref, class: className, readied, hasActed, bid, against }) {
     const { sheet, options } = scene;
-    if (hasActed) refuse('cannot-counter', 'The caster has already acted this round.');
+    if (hasActed) refuse('cannot-counter', 'The caster has already acted this round.', { field: 'hasActed' });
     const classes = classesOf(sheet, options);
     const { caster, spell } = chooseCounterer(scene, classes, className, scene.spell(ref));
     const pools = poolsOf(sheet, options, classes);

@@ -36,10 +36,15 @@ export function requireAllowed(
   metamagic: readonly Metamagic[],
   isBard: boolean,
 ): void {
-  if (isBard && metamagic.includes('silent')) refuse('metamagic-not-allowed', "A bard's spell cannot be silent.");
+  if (isBard && metamagic.includes('silent'))
+    refuse('metamagic-not-allowed', "A bard's spell cannot be silent.", { field: 'metamagic' });
   if (castingTime && metamagic.includes('quicken') && castingTime.value > IN_A_ROUND[castingTime.unit]) {
     const time = counted(castingTime.value, castingTime.unit.slice(0, -1));
-    refuse('metamagic-not-allowed', `${name} takes ${time} to cast; only a spell of a round or less can be quickened.`);
+    refuse(
+      'metamagic-not-allowed',
+      `${name} takes ${time} to cast; only a spell of a round or less can be quickened.`,
+      { field: 'metamagic' },
+    );
   }
 }
 

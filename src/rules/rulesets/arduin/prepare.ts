@@ -24,7 +24,8 @@ function requireWithinWizardList(sheet: Sheet, { entry }: CastingClass, spells: 
     const extra = specialty ? `, and one more of ${specialty}` : '';
     refuse(
       'too-many-spells',
-      `The caster's list holds ${counted(size, 'spell')} of level ${level}${extra}; got ${ofLevel.length}.`,
+      `The caster's list holds ${counted(size, 'spell')} of level ${level}${extra}, not ${ofLevel.length}.`,
+      { field: 'spells' },
     );
   }
 }
@@ -42,7 +43,8 @@ export const prepare = defineAction({
   plan(scene, input) {
     const { sheet, options } = scene;
     const [caster] = classesNamed(classesOf(sheet, options), input.class);
-    if (caster.casting.style !== 'prepared') refuse('not-available', `A ${caster.name} does not prepare spells.`);
+    if (caster.casting.style !== 'prepared')
+      refuse('not-available', `A ${caster.name} does not prepare spells.`, { field: 'class' });
     const preparedBefore = sheet.rested ? [] : sheet.preparedClasses;
     requireRested(sheet.rested || (preparedBefore.length > 0 && !hasName(preparedBefore, caster.name)));
     const listKey = listKeyOf(sheet, caster);

@@ -3,9 +3,9 @@ export const rulings = {
     'Monks, barbarians and rogues add to both ratings, as fighters do and as in Unearthed Arcana.',
   'minimum-rating': "A casting class's rating is at least 1.",
   'spontaneous-divisor':
-    "The author's prose divides a spontaneous pool by 2.5 and his formula by 2. The prose gives the 60% larger pool that he describes, so it wins; `spontaneousDivisor` switches.",
+    "The author's prose divides a spontaneous pool by 2.5 and the formula by 2. The prose gives the 60% larger pool that the author describes, so it wins; `spontaneousDivisor` switches.",
   'spell-failure':
-    'Spell failure counts only for a spell that needs a somatic component, as in the SRD. The author\'s "chainmail +4" is a chain shirt\'s 20%; his formula wins.',
+    'Spell failure counts only for a spell that needs a somatic component, as in the SRD. The author\'s "chainmail +4" is a chain shirt\'s 20%; the formula wins.',
   distraction:
     "A distraction adds its Concentration DC, with the spell's level, less 10 and less the caster's ranks; never less than 0.",
   'base-damage-dice':

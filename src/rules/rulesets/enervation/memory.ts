@@ -41,7 +41,8 @@ function requireWithinSlots(sheet: Sheet, spells: SeenSpell[]): void {
     if (count > slots)
       refuse(
         'too-many-spells',
-        `The caster has ${counted(slots, 'slot')} of level ${level}; got ${counted(count, 'spell')}.`,
+        `The caster has ${counted(slots, 'slot')} of level ${level}, too few for ${counted(count, 'spell')}.`,
+        { field: 'spells' },
       );
   }
 }

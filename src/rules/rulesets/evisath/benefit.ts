@@ -47,6 +47,7 @@ export const benefit = defineAction({
       refuse(
         'no-benefit',
         `Row ${input.row} is not one that the sheet can take: ${rows.map(({ from }) => from).join(', ') || 'none is'}.`,
+        { field: 'row' },
       );
     return {
       spell: { name: spell, level },

@@ -21,7 +21,11 @@ function castToForce(sheet: Sheet, options: Options): PendingForce {
 
 function requireFitVictim(alignment: Alignment | undefined): void {
   if (alignment && VICTIMS.includes(alignment)) return;
-  refuse('wrong-alignment', `victimAlignment must be one of ${VICTIMS.join(', ')}; got ${alignment ?? 'none'}.`);
+  refuse(
+    'wrong-alignment',
+    `The victim's alignment must be one of ${VICTIMS.join(', ')}${alignment ? `, not ${alignment}` : ''}.`,
+    { field: 'victimAlignment' },
+  );
 }
 
 export const force = defineAction({
@@ -57,12 +61,13 @@ export const force = defineAction({
       refuse(
         'wrong-alignment',
         `Forcing with ${method.name} is for ${method.users}; the caster is ${sheet.alignment}.`,
+        { field: 'method' },
       );
     }
     if (input.method === 'victim') requireFitVictim(input.victimAlignment);
     const price = points * options[method.perPoint];
     const shortfall = shortfallOf(method, price, sheet, options);
-    if (shortfall) refuse('sacrifice-too-large', shortfall);
+    if (shortfall) refuse('sacrifice-too-large', shortfall, { field: 'method' });
 
     const scaled = spellAt(spell, casterLevel);
     const label = `${counted(points, 'point')} needed, at ${options[method.perPoint]} each`;

@@ -16,12 +16,13 @@ import { defineAction, type Sheet } from './sheet.js';
 
 function requireTeachingSource({ sheet, lookUp }: Scene<Sheet>, spell: SeenSpell, source: string): void {
   if (!hasName(sheet.deciphered, source))
-    refuse('not-deciphered', `The caster must first cast Read Magic on ${source}.`);
+    refuse('not-deciphered', `The caster must first cast Read Magic on ${source}.`, { field: 'source' });
   const failedHere = sheet.failedSources.filter((failed) => sameName(failed.source, source));
   if (failedHere.some((failed) => namesSpell(failed.spell, spell, lookUp))) {
     refuse(
       'source-exhausted',
       `The caster has failed to learn ${spell.name} from ${source}, and needs another source.`,
+      { field: 'source' },
     );
   }
 }

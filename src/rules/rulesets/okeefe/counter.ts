@@ -34,9 +34,10 @@ export const counter = defineAction({
 
   plan(scene, given) {
     requireRule(scene.options, 'counterspells');
-    if (!given.inSight) refuse('cannot-counter', 'The caster cannot see the opponent.');
-    if (!given.inRange) refuse('cannot-counter', 'The opponent is out of range.');
-    if (!given.recognized) refuse('cannot-counter', 'The caster cannot tell which spell it is.');
+    if (!given.inSight) refuse('cannot-counter', 'The caster cannot see the opponent.', { field: 'inSight' });
+    if (!given.inRange) refuse('cannot-counter', 'The opponent is out of range.', { field: 'inRange' });
+    if (!given.recognized)
+      refuse('cannot-counter', 'The caster cannot tell which spell it is.', { field: 'recognized' });
     const spell = { ...scene.spell(given.spell), ...NO_EFFECT };
     const power = spell.level + scene.options.counterPower;
     const { settle, ...plan } = planCasting(castingOf(scene, given, spell, power));

@@ -19,7 +19,7 @@ export const okeefe = defineRuleset({
   author: "Patrick O'Keefe",
   source: "The author's own rules, version III.4",
   terms:
-    "The author allows his system to be shared and used free of charge, intact and without profit. Selling or publishing it, whole or in part, needs his permission. This project's licence covers its code, not the authors' systems.",
+    "The author allows the system to be shared and used free of charge, intact and without profit. Selling or publishing it, whole or in part, needs the author's permission. This project's licence covers its code, not the authors' systems.",
   edition: 'AD&D 2nd edition',
   description:
     'Any magus may try any spell, by a d20 at or under a target. Each cast tires the caster, and a wide margin brings a bonus or a disaster.',

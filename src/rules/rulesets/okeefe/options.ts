@@ -3,6 +3,7 @@
 import { Flag, Shape, type Static } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
 import { Divisor, eachOf, Halves, healingOptions, Signed, Whole } from '../../engine/options.js';
+import { inWords } from '../../engine/words.js';
 import { refuse } from '../../problems.js';
 
 export const MAX_FACTOR = 10;
@@ -162,5 +163,10 @@ export const Options = Shape(
 export type Options = Frozen<Static<typeof Options>>;
 
 export function requireRule(options: Options, rule: keyof typeof optionalRules): void {
-  if (!options[rule]) refuse('rule-disabled', `This needs the optional rule "${rule}", which is off.`);
+  if (!options[rule])
+    refuse(
+      'rule-disabled',
+      `This needs the optional rule for ${inWords(rule).toLowerCase()}, which is off. The GM can turn it on.`,
+      { field: rule },
+    );
 }

@@ -13,7 +13,7 @@ const roundCast = ({ name, castingTime }: SeenSpell, power: number): RoundCast =
 
 function segmentsOf({ name, segments }: RoundCast): number {
   if (segments !== undefined) return segments;
-  const detail = `Every spell that shares a round needs its castingTime, and ${name} has none.`;
+  const detail = `Every spell that shares a round needs its casting time, and ${name} has none.`;
   return refuse('spell-incomplete', detail, { field: 'castingTime' });
 }
 
@@ -28,7 +28,12 @@ export function roundWith(
   if (earlier.length === 0) return round;
   const requireAtMost = (limit: number, unit: string, amountOf: (cast: RoundCast) => number) => {
     const total = round.reduce((sum, cast) => sum + amountOf(cast), 0);
-    if (total > limit) refuse('round-full', `A round holds ${limit} ${unit}; with ${spell.name} it would be ${total}.`);
+    if (total > limit)
+      refuse(
+        'round-full',
+        `A round holds ${limit} ${unit}; with ${spell.name} it would be ${total}. Cast it in the next round.`,
+        { field: 'sameRound' },
+      );
   };
   requireAtMost(options.roundPower, 'power', (cast) => weightOf(cast.power, options));
   requireAtMost(options.roundSegments, 'segments', segmentsOf);

@@ -6,7 +6,7 @@ export const rulings = {
     'A hit during the casting that leaves the caster at 0 hit points or less makes the outcome `failure` at best. An earlier hit counts only as `injury`.',
   'cantrip-divides-as-one': 'Where a sacrifice or a spirit is divided by the power, a cantrip counts as 1.',
   'minimum-levels':
-    "Past the author's tables, each power needs 2 more levels of a magus and 3 more of a bard. One of his examples gives a level 6 magus −15 at power 6, where both of his tables give −18; the tables win.",
+    "Past the author's tables, each power needs 2 more levels of a magus and 3 more of a bard. One of the author's examples gives a level 6 magus −15 at power 6, where both of the tables give −18; the tables win.",
   'sacrifice-leaves-one':
     'A sacrifice must leave 1 hit point after any hit during the casting, and 1 constitution even if every point falls there.',
   'outcome-bands':
@@ -18,9 +18,9 @@ export const rulings = {
   'counter-cancels':
     "A counter that works cancels the opponent's spell: if it waits on that caster's sheet, the next cast of the spell is paid for, rolls nothing and is `countered`. A bonus result about the spell's damage, duration, save or creatures does not apply to a counter, and is rolled again.",
   'maintenance-burden':
-    'The author divides the burden of a maintained spell once by its duration and once by 5. His example uses the duration, so that wins. Dice in a duration count at their average.',
+    'The author divides the burden of a maintained spell once by its duration and once by 5. The example uses the duration, so that wins. Dice in a duration count at their average.',
   'spell-picks':
-    "A caster has a spell pick for each level, and one more for each specialty slot at every third level. That follows both of the author's examples, not his prose.",
+    "A caster has a spell pick for each level, and one more for each specialty slot at every third level. That follows both of the author's examples, not the prose.",
   'vigor-stacks':
     'Temporary hit points from several casts add up, each gain lasting its own 24 hours, and damage takes the oldest first. Points that the GM enters by hand do not expire.',
   'vigor-rounds':

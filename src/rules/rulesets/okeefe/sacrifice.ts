@@ -68,12 +68,16 @@ function personalTerms({ sheet, options, power, hp: left }: Casting, { hp, attri
   if (!hp && !attributes) return [];
   requireRule(options, 'personalSacrifice');
   if (hp && hp >= left.current) {
-    refuse('sacrifice-too-large', `The caster offers ${hp} of ${left.current} hit points, and must keep 1.`);
+    refuse('sacrifice-too-large', `The caster offers ${hp} of ${left.current} hit points, and must keep 1.`, {
+      field: 'sacrifice.hp',
+    });
   }
   const constitution = constitutionLeft(sheet);
   if (attributes && attributes >= constitution) {
     const offer = `The caster offers ${counted(attributes, 'attribute point')}, and all could fall on constitution`;
-    refuse('sacrifice-too-large', `${offer}, which is ${constitution} and must stay at 1 or more.`);
+    refuse('sacrifice-too-large', `${offer}, which is ${constitution} and must stay at 1 or more.`, {
+      field: 'sacrifice.attributes',
+    });
   }
   const size = sizeOf(power);
   const sacrificed = (id: string, count: number, noun: string, each: number) =>
@@ -88,7 +92,11 @@ function objectTerms({ options, given }: Casting, { gemsGp, herbs, itemPlus, pre
   if (!gemsGp && !herbs && !itemPlus) return [];
   requireRule(options, 'objectSacrifice');
   if (!given.ritual && !prepared) {
-    refuse('needs-ritual', 'Gems, herbs and items can be sacrificed only with "ritual" or "sacrifice.prepared".');
+    refuse(
+      'needs-ritual',
+      'Gems, herbs and items can be sacrificed only in a ritual, or if they were prepared beforehand.',
+      { field: 'ritual' },
+    );
   }
   return [
     term(
@@ -106,7 +114,9 @@ function creatureTerm({ options, spell, power }: Casting, { creature }: Sacrific
   requireRule(options, 'creatureSacrifice');
   const school = factOf(spell, 'school');
   if (school !== 'necromancy' && school !== 'divination') {
-    refuse('wrong-school', `A creature can be sacrificed only for necromancy or divination, not for ${school}.`);
+    refuse('wrong-school', `A creature can be sacrificed only for necromancy or divination, not for ${school}.`, {
+      field: 'sacrifice.creature',
+    });
   }
   const each = creature.kind === 'human' ? options.humanSacrificeBonus : options.animalSacrificeBonus;
   const label = `Sacrificed ${creature.kind}: hit dice ${creature.hitDice} × ${each} / power ${sizeOf(power)}`;

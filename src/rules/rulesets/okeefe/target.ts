@@ -48,7 +48,10 @@ function levelTerm({ sheet, options, power, strain, round }: Casting): MaybeTerm
 }
 
 function bookTerm({ options, spell, power, known, given }: Casting): MaybeTerm {
-  if (given.fromBook && !known.inBook) refuse('not-in-book', `${spell.name} is not in the caster's book.`);
+  if (given.fromBook && !known.inBook)
+    refuse('not-in-book', `${spell.name} is not in the caster's book. Cast it without the book.`, {
+      field: 'fromBook',
+    });
   return !given.fromBook && power > 0 && term('no-book', 'Cast without the book', -options.noBookPenalty);
 }
 
@@ -66,8 +69,9 @@ function componentsTerm({ sheet, options, spell, power, given }: Casting): Maybe
 
 function musicTerm({ sheet, options }: Casting): MaybeTerm {
   requireRule(options, 'music');
-  if (sheet.music === undefined) refuse('cannot-play', 'The caster has no music skill.');
-  if (hasCondition(sheet, 'silenced')) refuse('cannot-play', 'The caster is silenced.');
+  if (sheet.music === undefined) refuse('cannot-play', 'The caster has no music skill.', { field: 'music' });
+  if (hasCondition(sheet, 'silenced'))
+    refuse('cannot-play', 'The caster is silenced, and cannot play.', { field: 'music' });
   return term(
     'music',
     `Cast by music, with skill ${sheet.music}`,
@@ -129,7 +133,8 @@ function armorTerm({ sheet: { armorClass, elvenChain }, options }: Casting): May
 function spiritTerm({ sheet, options, power, given }: Casting): MaybeTerm {
   if (!given.spirit) return undefined;
   requireRule(options, 'boundSpirits');
-  const { hitDice, hasOpposite } = sheet.spirit ?? refuse('no-spirit', 'No spirit is bound to the caster.');
+  const { hitDice, hasOpposite } =
+    sheet.spirit ?? refuse('no-spirit', 'No spirit is bound to the caster.', { field: 'spirit' });
   const each = (
     hasOpposite
       ? { aligned: options.alignedSpiritBonus, opposed: -options.opposedSpiritPenalty }

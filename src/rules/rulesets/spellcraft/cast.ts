@@ -52,13 +52,14 @@ function requireCastable(
     refuse(
       'needs-writing',
       `${name} is level ${level}, above the safe level of ${safeLevel(sheet, options)}: it needs a book or scroll.`,
+      { field: 'from' },
     );
   }
   requireComponents(spell, spell.components, lacking);
-  if (take10 && threatened) refuse('cannot-take-10', 'A threatened caster cannot take 10.');
+  if (take10 && threatened) refuse('cannot-take-10', 'A threatened caster cannot take 10.', { field: 'take10' });
   const vitality = vitalityPool(sheet).current;
   const cost = level * options.vitalityPerLevel;
-  if (cost > vitality) refuse('not-enough-vitality', `The caster needs ${cost} vitality, has ${vitality}.`);
+  if (cost > vitality) refuse('not-enough-vitality', `The caster needs ${cost} vitality, has ${vitality}. Rest first.`);
 }
 
 function bonusFor(scene: Scene<Sheet, Options>, spell: SeenSpell, { modifiers }: Input) {

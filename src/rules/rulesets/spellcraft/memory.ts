@@ -18,7 +18,7 @@ function withSlotUsed(sheet: Sheet, level: number): Partial<Sheet> {
   }
   return refuse(
     'not-available',
-    `This level ${sheet.level} ${sheet.class} has no free slot of level ${level} or higher.`,
+    `This level ${sheet.level} ${sheet.class} has no free slot of level ${level} or higher. Sleep brings them back.`,
   );
 }
 

@@ -52,7 +52,9 @@ function requireWithinSlots(sheet: Sheet, earlier: readonly Prepared[], spells: 
   if (specialty) for (const spell of spells) factOf(spell, 'school');
   const has = `${counted(room, 'slot')} of level ${level} or higher${specialty ? `, besides those for ${specialty}` : ''}`;
   const since = earlier.length > 0 ? ', with those prepared earlier today' : '';
-  refuse('too-many-spells', `The caster has ${has}; got ${counted(wanted, 'spell')}${since}.`);
+  refuse('too-many-spells', `The caster has ${has}, too few for ${counted(wanted, 'spell')}${since}.`, {
+    field: 'spells',
+  });
 }
 
 /** What already fills slots today. Refuses a caster who has not slept, unless a slot is open to the lowest spell. */

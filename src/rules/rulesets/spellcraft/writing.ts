@@ -22,7 +22,8 @@ export function indexOfBook({ deciphered }: Sheet, source: string): number {
 }
 
 export const decipheredBook = (sheet: Sheet, source: string): DecipheredBook =>
-  sheet.deciphered[indexOfBook(sheet, source)] ?? refuse('not-deciphered', `The caster has not deciphered ${source}.`);
+  sheet.deciphered[indexOfBook(sheet, source)] ??
+  refuse('not-deciphered', `The caster has not deciphered ${source}.`, { field: 'source' });
 
 /** Any arcane spell can be read. One that is off the class's list is as a wizard has it, or else as a bard does. */
 export function asWritten(spell: SeenSpell, className: Sheet['class']): SeenSpell {
@@ -48,6 +49,7 @@ export function requireInWriting(
   if (missing)
     refuse(
       'needs-writing',
-      `${missing.name} is not in the caster's book. It needs a scroll, or a deciphered book as "source".`,
+      `${missing.name} is not in the caster's book. It needs a scroll, or another's book that has been deciphered.`,
+      { field: 'source' },
     );
 }

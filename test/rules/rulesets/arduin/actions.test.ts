@@ -55,7 +55,7 @@ describe('counter', () => {
     expect(refusalOf(() => counter(20, sheet, inputs))).toBe('cannot-counter');
   });
 
-  it('refuses a caster who could not pay, whatever he would roll', () => {
+  it('refuses a caster who could not pay, whatever the roll', () => {
     expect(counter(2, wizard(9, { manaSpent: 80 }), { bid: 1 }).outcome).toBe('failure');
     expect(refusalOf(() => counter(2, wizard(9, { manaSpent: 80 }), { bid: 2 }))).toBe('not-enough-mana');
   });
@@ -100,15 +100,15 @@ describe('prepare', () => {
   describe('a specialist', () => {
     const evoker = { classes: [{ class: 'wizard', level: 1, specialty: 'evocation' }] };
 
-    it('lists one more at each level, of his school', () => {
+    it('lists one more at each level, of the specialty', () => {
       const list = [...spells(3, 0), { name: 'Spark', level: 0, school: 'evocation' }, 'Sleep', 'Magic Missile'];
       expect(prepare(evoker, list).sheet.spellLists.wizard).toHaveLength(6);
     });
 
     it.each([
       ['one more of another school', spells(2, 1), 'too-many-spells'],
-      ['two more of his own', spells(3, 1, 'evocation'), 'too-many-spells'],
-      ['one at a level that he does not reach', spells(1, 2, 'evocation'), 'too-many-spells'],
+      ['two more of that school', spells(3, 1, 'evocation'), 'too-many-spells'],
+      ['one at a level that the caster does not reach', spells(1, 2, 'evocation'), 'too-many-spells'],
       ['one more whose school is not given', ['Sleep', spellOfLevel(1)], 'spell-incomplete'],
     ])('is refused %s', (_, list, code) => {
       expect(refusalOf(() => prepare(evoker, list))).toBe(code);

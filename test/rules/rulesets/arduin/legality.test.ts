@@ -15,7 +15,7 @@ describe('level-too-high', () => {
     ['bard', [2, 4, 7, 10, 13, 16]],
     ['paladin', [4, 8, 11, 14]],
     ['ranger', [4, 8, 11, 14]],
-  ])('a %s reaches his spell levels at %j, and no more past level 20', (name, arrivals) => {
+  ])('a %s reaches spell levels at %j, and no more past level 20', (name, arrivals) => {
     for (let classLevel = 1; classLevel <= 25; classLevel++) {
       const sheet = caster({ [name]: classLevel });
       const highest = arrivals.filter((arrival) => arrival <= classLevel).length;
@@ -59,7 +59,7 @@ describe('not-available', () => {
     ['a spell off the list', tracked, { spell: 'Fireball' }],
     ['any spell when the list is empty', wizard(5, { spellLists: { wizard: [] } }), {}],
     ['a barred spell, even one always available', { ...tracked, barred: ['SLEEP'] }, { spell: 'Sleep' }],
-    ['a class that he lacks', wizard(5), { class: 'cleric' }],
+    ['a class that the caster lacks', wizard(5), { class: 'cleric' }],
     ['a class that does not cast', caster({ wizard: 5, monk: 5 }), { class: 'monk' }],
     ['a caster with no casting class', caster({ fighter: 5 }), {}],
     ['a spell off the list of a custom class', caster({}, { classes: [customClass()], spellLists: { hexer: [] } }), {}],

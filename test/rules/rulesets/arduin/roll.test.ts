@@ -118,7 +118,7 @@ describe('not enough mana', () => {
     expect(refusalOf(() => previewCast(withMana(4), { spell, stabilize: 1, overdraw: {} }))).toBe('not-enough-mana');
   });
 
-  it('makes no overdraw of a cast that he can pay for', () => {
+  it('makes no overdraw of a cast that the caster can pay for', () => {
     const { costs, check, sheet } = castRolling(20, withMana(4), { spell, overdraw: { constitution: 3 } });
     expect([Object.keys(costs), check.target.total, sheet.constitutionDamage]).toEqual([['mana'], 11, 0]);
   });
@@ -184,7 +184,7 @@ describe('an overdrawn cast that fails', () => {
     [1, false],
     [2, true],
     [4, true],
-  ])('with %i of rating 5 lost, burns him out and ages him: %s', (arcane, burnedOut) => {
+  ])('with %i of rating 5 lost, burns the caster out and ages the caster: %s', (arcane, burnedOut) => {
     const result = disaster(spent({ ratingLoss: { arcane } }));
     expect(result.sheet.burnedOut).toBe(burnedOut);
     expect(effectOf(result, 'aged') !== undefined).toBe(burnedOut);

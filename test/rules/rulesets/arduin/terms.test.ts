@@ -44,7 +44,7 @@ describe('metamagic', () => {
 
 describe('over-level', () => {
   it.each([
-    ['nothing at his highest level', { wizard: 9 }, undefined, undefined],
+    ["nothing at the caster's highest level", { wizard: 9 }, undefined, undefined],
     ['2 and 2 for each level over', { wizard: 5 }, 4, 4],
     ['half the mana for a spontaneous class', { sorcerer: 6 }, 2, 4],
     ['by the highest class of the tradition', { wizard: 1, sorcerer: 8 }, 2, 2],
@@ -104,7 +104,7 @@ describe('distraction', () => {
     expect(added([{ kind: 'hail' }], 0, { heighten: 2 })).toBe(8);
   });
 
-  it('takes his ranks from each, and never goes below 0', () => {
+  it("takes the caster's ranks from each, and never goes below 0", () => {
     expect(added([{ kind: 'grappled' }, { kind: 'entangled' }, { kind: 'rain' }], 5)).toBe(11 + 6);
     expect(added([{ kind: 'hail' }], 6)).toBeUndefined();
   });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { effectOf, refusalOf, rollOf } from '../../../support/calculator.js';
 import { act, castAt, ofLevel, preview } from './support.js';
 
-describe('what he may cast', () => {
+describe('what the caster may cast', () => {
   it.each([
     [{ level: 1 }, 1],
     [{ level: 2 }, 1],
@@ -33,7 +33,7 @@ describe('what he may cast', () => {
     expect(castAt(0, {}, { lacking: ['F'] }).success).toBe(true);
   });
 
-  it('checks the damage dice at the highest level that he could reach, before any roll', () => {
+  it('checks the damage dice at the highest level that the caster could reach, before any roll', () => {
     const spell = { ...ofLevel(1), damage: { each: '1d6', count: { plus: 100 } } };
     expect(castAt(4, { level: 6 }, { spell }).spell.damage.count).toBe(1000);
     expect(refusalOf(() => castAt(0, { level: 7 }, { spell }))).toBe('too-many-dice');
@@ -142,7 +142,7 @@ describe('outcomes, for a caster who reaches level 2 and saves on 12', () => {
     [{ level: 21 }, 4],
     [{ level: 30 }, 4],
     [{ level: 21, saveVsSpell: 15 }, 15],
-  ])('%j saves on %i, by his real level', (sheet, number) => {
+  ])("%j saves on %i, by the caster's real level", (sheet, number) => {
     const outcome = (face) => castAt(4, { ...sheet, maxSpellLevel: 2 }, { dice: { save: [face] } }).outcome;
     expect([outcome(number - 1), outcome(number)]).toEqual(['stunned', 'overcharged']);
   });

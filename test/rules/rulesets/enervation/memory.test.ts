@@ -5,7 +5,7 @@ import { act, ofLevel, pools } from './support.js';
 describe('the memory pool', () => {
   it('is absent for an untracked caster', () => expect(pools({ level: 4 })).toEqual({}));
 
-  it('counts his spells against his slots, with a term for each level', () => {
+  it('counts spells against slots, with a term for each level', () => {
     const { memory } = pools({ level: 5, memorized: ['Web', 'Web'] });
     expect([memory.current, memory.max.total]).toEqual([2, 7]);
     expect(termsOf(memory.max)).toEqual({ level1: 4, level2: 2, level3: 1 });
@@ -30,7 +30,7 @@ describe('the memory pool', () => {
 describe('prepare, for a level 4 magic-user with slots 3 and 2', () => {
   const prepare = (levels, sheet = {}) => act('prepare', { level: 4, ...sheet }, { spells: levels.map(ofLevel) });
 
-  it('replaces his memory, with the names as the list spells them', () => {
+  it("replaces the caster's memory, with the names as the list spells them", () => {
     const { sheet } = act('prepare', { level: 4, memorized: ['Sleep'] }, { spells: ['web', 'WEB'] });
     expect(sheet).toMatchObject({ memorized: ['Web', 'Web'], rested: false });
   });

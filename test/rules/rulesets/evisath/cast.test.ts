@@ -26,7 +26,7 @@ describe('the sheet', () => {
   });
 });
 
-describe('what he may cast', () => {
+describe('what the caster may cast', () => {
   it.each([
     [9, -3, 1],
     [10, -3, 1],
@@ -170,7 +170,7 @@ describe('the roll', () => {
 });
 
 describe('what follows', () => {
-  it('a success rolls damage at his level and costs nothing', () => {
+  it("a success rolls damage at the caster's level and costs nothing", () => {
     const result = castWith(9, {}, { dice: { damage: [1, 2, 3, 4, 5] } });
     expect(result.spell).toMatchObject({
       casterLevel: 5,
@@ -237,7 +237,7 @@ describe('Read Magic', () => {
     [1, 0, 3],
     [1, 2, 4],
   ])(
-    'fumbled with a %i at level %i, feebleminds him for %i days, with a mishap, and is not lost',
+    'fumbled with a %i at level %i, feebleminds the caster for %i days, with a mishap, and is not lost',
     (face, level, days) => {
       const result = read(
         1,

@@ -120,7 +120,7 @@ describe('who may use each method', () => {
     [{ constitution: 5, hp: { max: 4 } }, ['blood', 'victim']],
     [{ constitution: 6, hp: { max: 3 } }, ['life-force', 'victim']],
     [{ intelligence: 15 }, []],
-  ])('with %j he is offered only %j', (sheet, methods) => {
+  ])('with %j the caster is offered only %j', (sheet, methods) => {
     expect(offered(castWith(6, { ...VILLAIN, ...sheet }))).toEqual(methods);
   });
 });
@@ -141,7 +141,7 @@ describe('life force', () => {
     [17, 97],
     [18, 99],
     [24, 99],
-  ])('left with constitution %i, he takes a penalty on a system shock roll above %i', (left, chance) => {
+  ])('left with constitution %i, the caster takes a penalty on a system shock roll above %i', (left, chance) => {
     const { sheet } = castWith(8, { constitution: left + 1 });
     const penalty = (roll) =>
       effectOf(

@@ -3,7 +3,7 @@ import { calculatorFor } from '../../../support/calculator.js';
 
 export const { act, preview, pools } = calculatorFor(evisath);
 
-/** He casts at +4, so Fireball (DC 13) needs a 9. */
+/** The caster casts at +4, so Fireball (DC 13) needs a 9. */
 export const wizard = (changes = {}) => ({
   level: 5,
   intelligence: 16,

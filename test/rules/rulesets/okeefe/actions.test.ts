@@ -21,7 +21,7 @@ describe('maintain and release', () => {
     expect(maintain(sheet, lasting(10)).sheet.active).toEqual([{ name: 'Glow', secondsLeft: 600 }]);
   });
 
-  it('may use up all of his recovery', () => {
+  it("may use up all of the caster's recovery", () => {
     expect(maintain(running, lasting(6)).pools.fatigue.recovery.total).toBe(0);
   });
 
@@ -67,7 +67,7 @@ describe('practice', () => {
     expect(sheet.spells).toMatchObject([{ unfamiliarity: 1.5, weeksPracticed: 1 }]);
   });
 
-  it('drops them when he turns to another spell', () => {
+  it('drops them when the caster turns to another spell', () => {
     const { sheet } = practice(practice({ spells: [] }, 4).sheet, 1, 'Web');
     expect(sheet.spells.map(({ weeksPracticed }) => weeksPracticed)).toEqual([0, 1]);
   });

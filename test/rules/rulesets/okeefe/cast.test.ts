@@ -46,10 +46,13 @@ describe('the outcome', () => {
     [40, 0, 'failure'],
     [40, 25, 'failure'],
     [60, -11, 'light-failure'],
-  ])('a hit that fells him is a failure at best (%i damage of 40, margin %i: %s)', (damageTaken, margin, outcome) => {
-    const result = withMargin(margin, {}, { damageTaken });
-    expect([result.outcome, result.success]).toEqual([outcome, outcome === 'success']);
-  });
+  ])(
+    'a hit that fells the caster is a failure at best (%i damage of 40, margin %i: %s)',
+    (damageTaken, margin, outcome) => {
+      const result = withMargin(margin, {}, { damageTaken });
+      expect([result.outcome, result.success]).toEqual([outcome, outcome === 'success']);
+    },
+  );
 
   it('has exact odds', () => {
     const fractions = (input) =>
@@ -92,7 +95,7 @@ describe('a success', () => {
     expect(fails({ spells: [] }).sheet.spells).toEqual([]);
   });
 
-  it('rolls the damage and starts the duration, at his level', () => {
+  it("rolls the damage and starts the duration, at the caster's level", () => {
     const glow = spell({ damage: { each: '1d6', count: { plus: 1 } }, duration: { plus: 2, unit: 'turns' } });
     const input = { spell: glow, dice: { damage: [1, 2, 3, 4, 5] } };
     expect(works({}, input)).toMatchObject({
@@ -191,7 +194,7 @@ describe('counter', () => {
     expect(steps(counter(10, {}, { spell: glow, dice: { bonus: [row, 5] } }))).toEqual({ 'bonus-5': 1 });
   });
 
-  it('is a cast at one power higher for every purpose, with his own terms', () => {
+  it("is a cast at one power higher for every purpose, with the caster's own terms", () => {
     const sheet = { powerUsed: 22, schools: { evocation: 1 }, ...knowing({ specialty: 1, unfamiliarity: 2 }) };
     const { check, costs } = counter(0, sheet, { sacrifice: { hp: 2 } });
     expect(termsOf(check.target)).toMatchObject({

@@ -18,7 +18,7 @@ export const spell = (more = {}) => ({
 
 export const knowing = (more = {}) => ({ spells: [{ name: 'Glow', level: 3, ...more }] });
 
-/** His target for `spell()` is 10: intelligence 15, less 5 for no book. His daily limit is 25, and his recovery 1. */
+/** The target for `spell()` is 10: intelligence 15, less 5 for no book. The daily limit is 25, and the recovery 1. */
 export const magus = (more = {}) => ({
   level: 5,
   intelligence: 15,

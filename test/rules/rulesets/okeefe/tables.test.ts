@@ -140,7 +140,7 @@ describe('the bad table', () => {
     expect(bad([4, 4, 4]).sheet.conditions[0].label).toMatch(/race and sex.*each dawn/);
   });
 
-  it('keeps a longer condition that he already has', () => {
+  it('keeps a longer condition that the caster already has', () => {
     const conditions = [{ id: 'deaf', secondsLeft: DAY }];
     expect(bad([6], { conditions }).sheet.conditions).toEqual(conditions);
   });
@@ -149,7 +149,7 @@ describe('the bad table', () => {
     [1, /off hand/],
     [2, /main hand/],
     [3, /Both/],
-  ])('8, step %i: a broken hand, which costs his gestures until it is healed', (step, label) => {
+  ])("8, step %i: a broken hand, which costs the caster's gestures until it is healed", (step, label) => {
     const sheet = later(bad(times(step, 8)).sheet, { weeks: 1 });
     expect(sheet.conditions).toEqual([{ id: 'broken-hand', label: expect.stringMatching(label), severity: step }]);
     expect(terms(sheet).components).toBe(-5);

@@ -137,7 +137,7 @@ describe('the target', () => {
     expect(terms({ hp: { max: 40, current, temporary: 50 } }).injury).toBe(value);
   });
 
-  it('fatigue: what he had before this cast', () => {
+  it('fatigue: what the caster had before this cast', () => {
     expect(termsOf(works({ fatigue: 2.4 }).check.target).fatigue).toBe(-2.4);
   });
 
@@ -186,7 +186,7 @@ describe('the target', () => {
     expect(terms({ spirit: { hitDice: 6, hasOpposite } }, { spirit, ...ofPower(power) }).spirit).toBe(value);
   });
 
-  it('spirit: he must have one', () => {
+  it('spirit: the caster must have one', () => {
     expect(refusalOf(() => terms({}, { spirit: 'aligned' }))).toBe('no-spirit');
   });
 

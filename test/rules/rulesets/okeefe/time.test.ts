@@ -35,7 +35,7 @@ describe('fatigue', () => {
     expect([sheet.fatigue, sheet.fatigueFraction]).toEqual([3, undefined]);
   });
 
-  it('does not rise when he maintains more than he can bear', () => {
+  it('does not rise when the caster maintains more than it can bear', () => {
     expect(later({ fatigue: 2, maintained: maintaining(1) }, { rounds: 5 }).fatigue).toBe(2);
   });
 
@@ -122,7 +122,7 @@ describe('burning', () => {
     [4, 0, 2],
     [3, -1, 2],
     [0, 0, 0],
-  ])('ends once he is down (from %i hit points: %i, in %i rolls)', (current, left, rolls) => {
+  ])('ends once the caster is down (from %i hit points: %i, in %i rolls)', (current, left, rolls) => {
     const result = act('pass-time', { ...alight, hp: { max: 40, current } }, { rounds: 5, dice: twos });
     expect([result.sheet.hp.current, result.rolls.length, result.sheet.conditions]).toEqual([left, rolls, []]);
   });

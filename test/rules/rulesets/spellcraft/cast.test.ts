@@ -17,7 +17,7 @@ describe('the check', () => {
     expect(cast(20, { spellcraft: { evocation: -3 } }).success).toBe(false);
   });
 
-  it("adds his skill in the spell's school, 3 for study, and modifiers", () => {
+  it("adds the caster's skill in the spell's school, 3 for study, and modifiers", () => {
     const sheet = { studied: ['fireball'], modifiers: [{ label: 'Ring', value: 1, spell: 'Fireball' }] };
     expect(bonusOf(sheet, { modifiers: [{ label: 'Storm', value: -2 }] })).toEqual({
       skill: 9,
@@ -44,7 +44,7 @@ describe('the check', () => {
     expect([problem.code, problem.extensions.field]).toEqual(['spell-incomplete', 'school']);
   });
 
-  it("reads his class's list, at its levels", () => {
+  it("reads the caster's class's list, at its levels", () => {
     const bard = { class: 'bard', spellcraft: { enchantment: 5, evocation: 5 } };
     expect(cast(10, bard, { spell: 'Hold Person' })).toMatchObject({
       spell: { level: 2 },
@@ -81,12 +81,12 @@ describe('the safe level', () => {
 });
 
 describe('writing', () => {
-  it('may be his own book, if it holds the spell', () => {
+  it("may be the caster's own book, if it holds the spell", () => {
     expect(cast(9, { book: ['Web', 'FIREBALL'] }, { from: 'book' })).toMatchObject({ success: true, effects: [] });
     expect(refusalOf(() => cast(9, { book: ['Web'] }, { from: 'book' }))).toBe('needs-writing');
   });
 
-  it("may be another's book, if he has deciphered it", () => {
+  it("may be another's book, if the caster has deciphered it", () => {
     const input = { from: 'book', source: 'black book' };
     expect(cast(9, { deciphered: [BLACK_BOOK] }, input)).toMatchObject({ success: true, effects: [] });
     expect(refusalOf(() => cast(9, { book: ['Fireball'] }, input))).toBe('not-deciphered');
@@ -161,7 +161,7 @@ describe('the caster level', () => {
     });
   });
 
-  it('has its damage dice checked at the highest that he could reach', () => {
+  it('has its damage dice checked at the highest that the caster could reach', () => {
     const spell = { ...ofLevel(3), damage: { each: '1d6', count: { plus: 100 } } };
     expect(refusalOf(() => cast(9, {}, { spell }))).toBe('too-many-dice');
     expect(cast(9, {}, { spell, take10: true }).spell.damage.count).toBe(600);
@@ -200,7 +200,7 @@ describe('taking 10', () => {
     expect(cast(1, {}, { spell: { ...ofLevel(1), castingTime }, take10: true }).spell.castingTime).toEqual(tripled);
   });
 
-  it('is refused when he is threatened, though a roll is not', () => {
+  it('is refused when the caster is threatened, though a roll is not', () => {
     expect(refusalOf(() => cast(9, {}, { take10: true, threatened: true }))).toBe('cannot-take-10');
     expect(cast(9, {}, { threatened: true }).success).toBe(true);
   });

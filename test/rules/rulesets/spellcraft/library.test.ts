@@ -42,7 +42,7 @@ describe('copy', () => {
     { spell: 'Fireball', source: 'Black Book' },
   );
 
-  it("is Knowledge (Arcana) against 15 + the scribe's level, and adds the spell to his book once", () => {
+  it("is Knowledge (Arcana) against 15 + the scribe's level, and adds the spell to the caster's book once", () => {
     expect(copy(13)).toMatchObject({ check: { total: 22, target: { total: 22 } }, sheet: { book: ['Fireball'] } });
     expect(copy(13, { book: ['fireball'] }).sheet.book).toEqual(['fireball']);
   });
@@ -58,13 +58,13 @@ describe('copy', () => {
     });
   });
 
-  it('costs the same on a failure, and he may try again', () => {
+  it('costs the same on a failure, and the caster may try again', () => {
     const failed = copy(12);
     expect(failed).toMatchObject({ outcome: 'failure', costs: { days: { total: 3 } }, sheet: { gold: 300, book: [] } });
     expect(copy(13, failed.sheet).sheet).toMatchObject({ gold: 0, book: ['Fireball'] });
   });
 
-  it('keeps his small change', () => expect(copy(13, { gold: 350.1 }).sheet.gold).toBe(50.1));
+  it("keeps the caster's small change", () => expect(copy(13, { gold: 350.1 }).sheet.gold).toBe(50.1));
 
   it.each([
     ['not-enough-gold', { gold: 299 }],

@@ -34,12 +34,12 @@ describe('prepare', () => {
   const prepareLevels = (levels) =>
     prepare({ level: 3, intelligence: 12 }, { spells: levels.map(ofLevel), from: 'scroll' });
 
-  it("replaces a wizard's memory from his book", () => {
+  it("replaces a wizard's memory from the book", () => {
     const { sheet } = prepare({ memorized: ['Sleep'] }, { spells: ['web', 'Fireball', 'Web'] });
     expect(sheet).toMatchObject({ memorized: ['Web', 'Fireball', 'Web'], rested: false });
   });
 
-  it.each([{ from: 'scroll' }, { source: 'Black Book' }])('draws on %j as well as his book', (writing) => {
+  it.each([{ from: 'scroll' }, { source: 'Black Book' }])("draws on %j as well as the caster's book", (writing) => {
     const { sheet } = prepare({ deciphered: [BLACK_BOOK] }, { spells: ['Web', 'Sleep'], ...writing });
     expect(sheet.memorized).toEqual(['Web', 'Sleep']);
   });
@@ -159,7 +159,7 @@ describe('pass-time', () => {
     [{ rounds: 600 }, 14],
     [{ minutes: 179 }, 8],
     [{ days: 3650 }, 0],
-  ])('returns his level in vitality for each whole hour: %j leaves %i spent', (time, spent) =>
+  ])("returns the caster's level in vitality for each whole hour: %j leaves %i spent", (time, spent) =>
     expect(passing(time).vitalitySpent).toBe(spent),
   );
 
@@ -172,7 +172,7 @@ describe('pass-time', () => {
     [{ hours: 23 }, false],
     [{ hours: 8, resting: true }, true],
     [{ days: 1 }, true],
-  ])('%j clears slots and lets him prepare: %s', (time, slept) => {
+  ])('%j clears slots and lets the caster prepare: %s', (time, slept) => {
     const { slotsUsed, rested } = passing(time);
     expect([slotsUsed, rested]).toEqual([slept ? {} : { 1: 2 }, slept]);
   });

@@ -3,7 +3,7 @@ import { calculatorFor } from '../../../support/calculator.js';
 
 export const { act, preview, pools } = calculatorFor(spellcraft);
 
-/** His safe level is 3, and Fireball (DC 18) needs a 9. */
+/** The safe level is 3, and Fireball (DC 18) needs a 9. */
 export const caster = (changes = {}) => ({
   level: 6,
   intelligence: 16,

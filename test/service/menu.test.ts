@@ -60,6 +60,16 @@ describe("a stored caster's menu", () => {
     await ann.post(`${url}/menu`, { spell: 'Web' }).expect(400);
   });
 
+  it('takes stored targets as a preview does', async () => {
+    const table = await service.campaign();
+    const ann = await table.member('player', 'ann');
+    const { id, url } = await table.caster('arduin', { ownerId: 'ann' });
+    const hidden = await table.caster('arduin', { hidden: true });
+    await ann.post(`${url}/menu`, { targets: [{ casterId: hidden.id }] }).expect(404);
+    const shared = names((await ann.post(`${url}/menu`, { targets: [{ casterId: id, share: 3 }] })).body);
+    expect([shared.includes('Fireball'), shared.includes('Web')]).toEqual([true, false]);
+  });
+
   it('is empty while the caster cannot act', async () => {
     const table = await service.campaign();
     const { url } = await table.caster();

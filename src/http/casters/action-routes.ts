@@ -24,7 +24,7 @@ type StoredInput = Omit<Input, 'targets'> & Aim & { visibility: Visibility; note
 const resumesCast = ({ takesTargets, fields }: Operation) => takesTargets && !('spell' in fields);
 
 /** What an action and its preview share: who acts, on whom, and whether they may. */
-async function requestIn(
+export async function requestIn(
   draft: Draft,
   request: CasterRequest & { body: object },
   ruleset: Ruleset,

@@ -2,16 +2,15 @@
 import { keywordsOf, named, pascalCase, Shape, type TProperties } from '../../../schemas/build.js';
 import { searchQuery } from '../../../schemas/page.js';
 import { Menu } from '../../../schemas/result.js';
-import { attemptOf } from '../../campaign/action-entry.js';
+import { planAction } from '../../campaign/action-entry.js';
 import { breathing } from '../../campaign/breathe.js';
-import { requireMaySend } from '../../campaign/permissions.js';
 import { withoutSpell } from '../../rules/calculator/shapes.js';
 import { castableAmong, menuOf } from '../../rules/engine/menu.js';
-import type { Input } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
 import { MENU_DESCRIPTION } from '../calculator/menu-route.js';
 import { SpellList } from '../calculator/ruleset-routes.js';
+import { requestIn } from './action-routes.js';
 import { casterIn, casterRoute } from './caster-request.js';
 import { storedActionShapes } from './shapes.js';
 
@@ -35,13 +34,11 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
     example: {},
     reply: Menu,
     async handle(request) {
-      const input = request.body as object as Input;
-      const { caster, house } = await api.run(request.actor, request.params.campaignId, async (draft) => {
-        const found = await casterIn(draft, request, ruleset);
-        requireMaySend(request.actor, draft.allows, cast, input);
-        return found;
-      });
-      return breathing(menuOf(attemptOf(caster, house, 'cast', input), house.spellbook));
+      const { caster, house, input, aiming } = await api.run(request.actor, request.params.campaignId, (draft) =>
+        requestIn(draft, request, ruleset, cast),
+      );
+      const plan = (spell: string) => planAction(caster, house, 'cast', { ...input, spell }, aiming).planned;
+      return breathing(menuOf(plan, house.spellbook));
     },
   });
 
@@ -58,9 +55,10 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
     async handle(request) {
       const { actor, params, query } = request;
       const { caster, house } = await api.run(actor, params.campaignId, (draft) => casterIn(draft, request, ruleset));
-      const plainCast = attemptOf(caster, house, 'cast', cast.readInput({ spell: 'any' }));
+      const plain = cast.readInput({ spell: 'any' });
+      const plan = (spell: string) => planAction(caster, house, 'cast', { ...plain, spell }).planned;
       const matches = house.spellbook.search(query.q, Infinity);
-      return { items: await breathing(castableAmong(plainCast, matches, query.limit)) };
+      return { items: await breathing(castableAmong(plan, matches, query.limit)) };
     },
   });
 }

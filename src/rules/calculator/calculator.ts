@@ -3,7 +3,7 @@ import type { Simulation } from '../../../schemas/simulation.js';
 import type { Warning } from '../../../schemas/warning.js';
 import { menuOf, type Work } from '../engine/menu.js';
 import type { Input } from '../engine/operation.js';
-import { type Attempt, preview } from '../engine/play.js';
+import { type Attempt, checkedPlanOf, preview } from '../engine/play.js';
 import type { Pools, Ruleset } from '../engine/ruleset.js';
 import { clipped } from '../engine/words.js';
 import { notFound } from '../problems.js';
@@ -51,7 +51,8 @@ class Calculator {
     const { ruleset } = this;
     const request = this.readMenu(body) as CalculatorRequest & Input;
     const spellbook = spellbookOf(ruleset, request.customSpells);
-    return menuOf(attemptOf(ruleset, ruleset.operation('cast'), request, spellbook), spellbook);
+    const cast = attemptOf(ruleset, ruleset.operation('cast'), request, spellbook);
+    return menuOf((spell) => checkedPlanOf({ ...cast, input: { ...request, spell } }), spellbook);
   }
 
   pools(body: unknown): { pools: Pools; warnings?: Warning[] } {

@@ -3,7 +3,7 @@ import type { Costs, Menu, MenuItem } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
 import { isRefusal } from '../problems.js';
 import type { Spellbook } from '../spells/spellbook.js';
-import { type Attempt, checkedPlanOf, type Planned, successOf } from './play.js';
+import { type Planned, successOf } from './play.js';
 
 /** Long work, which yields between its steps, so that a server can answer others meanwhile. */
 export type Work<Result> = Generator<void, Result>;
@@ -15,21 +15,23 @@ export function atOnce<Result>(work: Work<Result>): Result {
   }
 }
 
-function planUnlessRefused(cast: Attempt, { name }: Spell): Planned | undefined {
+/** Plans the cast of a spell, by its name. */
+type Planner = (spell: string) => Planned;
+
+function planUnlessRefused(plan: Planner, { name }: Spell): Planned | undefined {
   try {
-    return checkedPlanOf({ ...cast, input: { ...cast.input, spell: name } });
+    return plan(name);
   } catch (error) {
     if (isRefusal(error)) return undefined;
     throw error;
   }
 }
 
-/** @param cast A cast that lacks only its spell. */
-export function* menuOf(cast: Attempt, spellbook: Spellbook): Work<Menu> {
+export function* menuOf(plan: Planner, spellbook: Spellbook): Work<Menu> {
   const items: MenuItem[] = [];
   for (const spell of spellbook.search('', Infinity)) {
     yield;
-    const planned = planUnlessRefused(cast, spell);
+    const planned = planUnlessRefused(plan, spell);
     if (!planned) continue;
     const { spell: { level } = spell, costs = {} } = planned.plan;
     items.push({ name: spell.name, level, success: successOf(planned), costs: costs as Costs });
@@ -38,11 +40,11 @@ export function* menuOf(cast: Attempt, spellbook: Spellbook): Work<Menu> {
 }
 
 /** The first of these spells that would not be refused. */
-export function* castableAmong(cast: Attempt, spells: readonly Spell[], limit: number): Work<Spell[]> {
+export function* castableAmong(plan: Planner, spells: readonly Spell[], limit: number): Work<Spell[]> {
   const castable: Spell[] = [];
   for (const spell of spells) {
     yield;
-    if (planUnlessRefused(cast, spell) && castable.push(spell) === limit) break;
+    if (planUnlessRefused(plan, spell) && castable.push(spell) === limit) break;
   }
   return castable;
 }

@@ -29,6 +29,7 @@ const ActionInfo = named(
       mishaps: Out.list(Out.text('An outcome.'), 'Those of its outcomes that are mishaps.'),
       rolls: Out.list(Out.text('A roll id.'), 'The keys that `dice` may have.'),
       preview: Bool('It has a preview.'),
+      downtime: Bool("It costs hours or days, and so is the GM's call."),
       labels: Shape({ outcomes: Labels('By outcome.'), costs: Labels('By cost.') }, 'Its ids, in words.'),
     },
     'An action.',
@@ -79,8 +80,20 @@ const FormSchemas = Shape(
   'Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, and `x-gm-call` an input that the GM decides.',
 );
 
+const Example = Shape(
+  {
+    name: Out.text("The caster's name."),
+    sheet: Out.object('A sheet that the calculator takes.'),
+    spell: optional(Out.text('A spell that this caster can cast.')),
+  },
+  'A caster to try the system with.',
+);
+
 export const RulesetDescription = named(
   'RulesetDescription',
-  Shape({ ...infoFields, schemas: FormSchemas }, 'A magic system, with the shapes of all that it takes.'),
+  Shape(
+    { ...infoFields, schemas: FormSchemas, example: Example },
+    'A magic system, with the shapes of all that it takes.',
+  ),
 );
 export type RulesetDescription = Static<typeof RulesetDescription>;

@@ -38,8 +38,9 @@ async function registryOf({ RULESETS }: Record<string, string | undefined>) {
   return loadRulesets(findRulesets(listOf(RULESETS)));
 }
 
-async function serve(environment: Record<string, string | undefined>): Promise<void> {
-  const config = readConfig(environment);
+async function serve(environment: Record<string, string | undefined>, isDemo: boolean): Promise<void> {
+  const demo = isDemo ? await import('./demo.js') : undefined;
+  const config = readConfig({ ...environment, ...demo?.throwawaySettings() });
   if (config.adminKey && config.adminKey.length < SAFE_KEY_LENGTH)
     console.warn('ADMIN_KEY is short enough to be guessed.');
   // With memory to spare, V8 lets its heap grow to four times what is in use before it collects.
@@ -48,11 +49,24 @@ async function serve(environment: Record<string, string | undefined>): Promise<v
   let close = async () => {};
   closeOnSignal(() => close());
   const { startServer } = await import('./server.js');
-  const server = await startServer(config, await registryOf(environment), (key) =>
-    console.log(`Admin key (shown only this once): ${key}`),
-  );
+  const registry = await registryOf(environment);
+  let newKey: string | undefined;
+  const server = await startServer(config, registry, (key) => {
+    newKey = key;
+    console.log(`Admin key (shown only this once): ${key}`);
+  });
   close = server.close;
-  console.log(`Castwright ${VERSION} is ready. Swagger UI: ${server.url}/docs`);
+  const link = (key?: string) => `${server.url}/${key ? `#key=${key}` : ''}`;
+  const lines = [`Castwright ${VERSION} is ready. Swagger UI: ${server.url}/docs`, ''];
+  if (demo && newKey) {
+    const { gm, player } = await demo.fillDemo(server.url, newKey, registry);
+    lines.push('This is a demo, and all of it is thrown away when it stops.');
+    lines.push(`Open it as the GM:   ${link(gm)}`, `Open it as a player: ${link(player)}`);
+  } else {
+    // A later start has no key to print. The browser that opened the first link has kept it.
+    lines.push(`Open the app: ${link(newKey)}`);
+  }
+  console.log(lines.join('\n'));
 }
 
 async function audit(file: string, { head, json }: { head?: string; json?: boolean }): Promise<void> {
@@ -82,7 +96,8 @@ const program = new Command('castwright')
   .description('Serves the rules of tabletop magic. Each flag overrides the environment variable named after it.')
   .version(VERSION)
   .addHelpText('after', '\nSet ADMIN_KEY in the environment to choose the admin key, or to replace a lost one.')
-  .action(() => serve(environment));
+  .option('--demo', 'Start with a sample campaign in a temporary folder, which is thrown away afterwards.')
+  .action(({ demo = false }) => serve(environment, demo));
 
 for (const name of FLAGS) {
   const { description, default: byDefault } = describeSetting(name);

@@ -17,7 +17,8 @@ function importsOf(path, valuesOnly = false) {
   const imports = [...textOf(path).matchAll(/^(?:import|export) (type )?[^;]*?'(\.[^']+)';|import\('(\.[^']+)'\)/gm)];
   return imports
     .filter(([, isType]) => !(valuesOnly && isType))
-    .map(([, , named, lazy]) => posix.join(posix.dirname(path), named ?? lazy).replace(/\.js$/, '.ts'));
+    .map(([, , named, lazy]) => posix.join(posix.dirname(path), named ?? lazy).replace(/\.js$/, '.ts'))
+    .map((target) => (sources.includes(`${target}x`) ? `${target}x` : target));
 }
 
 const MAY_IMPORT = {
@@ -29,6 +30,7 @@ const MAY_IMPORT = {
   'src/store/': ['schemas/', 'src/rules/', 'src/campaign/', 'db/'],
   'src/http/': ['schemas/', 'src/rules/', 'src/imports/', 'src/campaign/', 'src/store/', 'db/pool.ts', 'db/tables.ts'],
   'src/client/': [],
+  'src/web/': ['src/client/', 'src/rules/engine/words.ts'],
 };
 
 describe('the layers', () => {

@@ -11,7 +11,7 @@ const STORES_NOTHING = /^\/v1\/(rulesets\/|campaigns\/[^/]+\/casters\/[^/]+\/[^/
 const WRITES_AN_ENTRY = /^\/v1\/campaigns\/[^/]+\/(casters\/|log\/|rulesets\/|(pass-time|rolls|notes)$)/;
 
 /** Not `crypto.randomUUID`, which pages served over plain HTTP lack. */
-const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Says whether a request may be sent twice, giving it an `Idempotency-Key` if that is what it takes. */
 function makeRepeatable({ method, url, headers }: Request): boolean {

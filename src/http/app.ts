@@ -11,6 +11,7 @@ import { serveDocs } from './openapi.js';
 import { rateLimits } from './rate-limit.js';
 import { addRoutes } from './routes.js';
 import { Uploads } from './uploads.js';
+import { serveWebApp } from './web-app.js';
 
 export interface HttpConfig {
   logLevel: string;
@@ -46,6 +47,7 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
   await sendHeaders(app, config.corsOrigins);
   answerErrors(app);
   await serveDocs(app, registry);
+  await app.register(serveWebApp);
 
   const store = new Store(db, registry);
   const authenticator = new Authenticator(store);

@@ -163,5 +163,4 @@ export async function serveDocs(app: FastifyInstance, registry: Registry): Promi
     },
   });
   app.get('/openapi.json', () => app.swagger());
-  app.get('/', (_request, reply) => reply.redirect('/docs'));
 }

@@ -2,7 +2,8 @@
 import { type JsonSchema, keywordsOf, Shape, type TSchema } from '../../../schemas/build.js';
 import type { ActionInfo, NamedTable, RulesetDescription, RulesetInfo } from '../../../schemas/description.js';
 import type { Table } from '../../../schemas/table.js';
-import type { Operation } from '../engine/operation.js';
+import { downtime } from '../engine/action.js';
+import type { Input, Operation } from '../engine/operation.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { inWords } from '../engine/words.js';
 import { withChildren } from '../validation/children.js';
@@ -28,6 +29,7 @@ function actionInfoOf({ id, action, outcomes, mishaps, engineRolls, hasPreview }
     mishaps: [...mishaps],
     rolls: [...Object.keys(action.rolls ?? {}), ...(action.tables ?? []), ...engineRolls],
     preview: hasPreview,
+    downtime: action.gmCall === downtime,
     labels: { outcomes: labelled(outcomes, labelOf), costs: labelled(Object.keys(action.costs ?? {}), labelOf) },
   };
 }
@@ -70,5 +72,8 @@ export function descriptionOf(ruleset: Ruleset): RulesetDescription {
     options: forForms(ruleset.schemas.options, 'houseRules'),
     actions: Object.fromEntries(actions),
   };
-  return { ...infoOf(ruleset), schemas };
+  const { name, sheet } = ruleset.example;
+  const { spell } = ruleset.operation('cast').action.example.input as Input;
+  const example = { name, sheet: { ...sheet }, ...(typeof spell === 'string' && { spell }) };
+  return { ...infoOf(ruleset), schemas, example };
 }

@@ -1,0 +1,158 @@
+// One value, one control.
+import { useQuery } from '@tanstack/preact-query';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useId, useState } from 'preact/hooks';
+import { useSettled } from '../ui/settled.js';
+import { inProse, inWords } from '../words.js';
+import type { Schema } from './schema.js';
+
+export interface ControlProps<Value = unknown> {
+  schema: Schema;
+  title: string;
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+  required?: boolean;
+  /** The service has found fault with it. */
+  invalid?: boolean;
+}
+
+/** Where a field for a spell's name gets its suggestions. */
+export const SpellSearch = createContext<{ id: string; find: (q: string) => Promise<string[]> } | undefined>(undefined);
+
+export function useSpellNames(q: string): string[] | undefined {
+  const search = useContext(SpellSearch);
+  return useQuery({ queryKey: ['spell-names', search?.id, q], queryFn: () => search?.find(q) ?? [], enabled: q !== '' })
+    .data;
+}
+
+export const Hint = ({ id, text }: { id?: string; text?: string }) =>
+  text ? <small id={id}>{inProse(text)}</small> : null;
+
+const isWorthSaying = ({ description = '' }: Schema, title: string) =>
+  description.replace(/^(the|a|its) |\.$/gi, '').toLowerCase() !== title.toLowerCase();
+
+interface Attributes {
+  id: string;
+  required?: boolean;
+  'aria-invalid'?: boolean;
+  'aria-describedby'?: string;
+}
+
+type LabelledProps = Omit<ControlProps, 'value' | 'onChange'> & { children: (own: Attributes) => ComponentChildren };
+
+function Labelled({ schema, title, required, invalid, children }: LabelledProps) {
+  const id = useId();
+  const hintId = schema.description && isWorthSaying(schema, title) ? `${id}-hint` : undefined;
+  return (
+    <div class={schema.type === 'boolean' ? 'field tick' : 'field'}>
+      <label for={id} class="label">
+        {title}
+      </label>
+      {children({ id, required, 'aria-invalid': invalid, 'aria-describedby': hintId })}
+      {hintId && <Hint id={hintId} text={schema.description} />}
+    </div>
+  );
+}
+
+export function Tick({ value, onChange, ...props }: ControlProps<boolean>) {
+  const checked = value ?? props.schema.default === true;
+  return (
+    <Labelled {...props} required={false}>
+      {(own) => <input {...own} type="checkbox" checked={checked} onChange={() => onChange(!checked)} />}
+    </Labelled>
+  );
+}
+
+export function Select({ value, onChange, ...props }: ControlProps<string | number>) {
+  const { enum: choices = [], labels, default: usual } = props.schema;
+  return (
+    <Labelled {...props}>
+      {(own) => (
+        <select
+          {...own}
+          value={String(value ?? usual ?? '')}
+          onChange={({ currentTarget }) => onChange(choices.find((choice) => String(choice) === currentTarget.value))}
+        >
+          {usual === undefined && <option value="">{props.required ? 'Choose…' : '—'}</option>}
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {labels?.[choice] ?? choiceInWords(choice)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+/** A choice in capitals, such as an alignment, is its own name. */
+export const choiceInWords = (choice: string | number) =>
+  /[a-z]/.test(`${choice}`) ? inWords(`${choice}`) : `${choice}`;
+
+export function NumberInput({ value, onChange, ...props }: ControlProps<number>) {
+  const { type, minimum, maximum, multipleOf, default: usual } = props.schema;
+  // What was typed stays as typed, such as "1.0" on the way to "1.05".
+  const [typed, setTyped] = useState('');
+  return (
+    <Labelled {...props}>
+      {(own) => (
+        <input
+          {...own}
+          type="number"
+          min={minimum}
+          max={maximum}
+          step={multipleOf ?? (type === 'integer' ? 1 : 'any')}
+          placeholder={usual?.toString()}
+          value={typed && Number(typed) === value ? typed : (value ?? '')}
+          onInput={({ currentTarget: input }) => {
+            setTyped(input.value);
+            onChange(input.value === '' ? undefined : input.valueAsNumber);
+          }}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+const LONG_TEXT = 2000;
+
+export function TextInput({ value = '', onChange, ...props }: ControlProps<string>) {
+  const { maxLength = 0, format, suggestions: fixed, 'x-spell-name': namesSpell } = props.schema;
+  const [isEdited, setEdited] = useState(false);
+  const spells = useSpellNames(useSettled(namesSpell && isEdited ? value : ''));
+  const suggestions = fixed ?? spells;
+
+  function onInput({ currentTarget }: { currentTarget: { value: string } }) {
+    setEdited(true);
+    onChange(currentTarget.value || undefined);
+  }
+  return (
+    <Labelled {...props}>
+      {(own) =>
+        maxLength > LONG_TEXT ? (
+          <textarea {...own} rows={2} value={value} onInput={onInput} />
+        ) : format === 'date' ? (
+          <input {...own} type="date" value={value} onInput={onInput} />
+        ) : (
+          <>
+            <input {...own} type="text" autocomplete="off" list={`${own.id}-list`} value={value} onInput={onInput} />
+            <datalist id={`${own.id}-list`}>
+              {suggestions?.map((text) => (
+                <option key={text} value={text} />
+              ))}
+            </datalist>
+          </>
+        )
+      }
+    </Labelled>
+  );
+}
+
+/** A switch or a choice that stands outside any schema. */
+export const Toggle = (props: { title: string; about?: string; value: boolean; onChange: (on: boolean) => void }) => (
+  <Tick
+    {...props}
+    schema={{ type: 'boolean', description: props.about }}
+    onChange={(on) => props.onChange(Boolean(on))}
+  />
+);

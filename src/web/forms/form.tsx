@@ -1,0 +1,132 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type UseFormReturn, useController, useForm, useWatch } from 'react-hook-form';
+import { refusalIn } from '../api/connection.js';
+import { type Once, useWrite, type Write } from '../api/write.js';
+import { Button } from '../ui/button.js';
+import { Trouble } from '../ui/trouble.js';
+import { inWords } from '../words.js';
+import { Faults, Field } from './field.js';
+import type { Schema, Values } from './schema.js';
+
+/** What has been entered so far. */
+export type Draft = UseFormReturn<Values>;
+
+// React Hook Form reads `undefined` as "the initial value", so a field that was emptied holds `null`.
+const entered = (values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null && value !== undefined));
+
+export const useDraft = (initial: Values = {}): Draft =>
+  useForm({ defaultValues: initial as Record<string, never> }) as unknown as Draft;
+export const valuesOf = (draft: Draft) => entered(draft.getValues());
+export const useValues = ({ control }: Draft) => entered(useWatch({ control }));
+
+export function useValue<Value>({ control }: Draft, name: string) {
+  const { field } = useController({ control, name });
+  return [(field.value ?? undefined) as Value | undefined, (next?: Value) => field.onChange(next ?? null)] as const;
+}
+
+function DraftField({
+  draft,
+  name,
+  schema,
+  required,
+}: {
+  draft: Draft;
+  name: string;
+  schema: Schema;
+  required?: boolean;
+}) {
+  const [value, onChange] = useValue<unknown>(draft, name);
+  return (
+    <Field {...{ schema, required, value, onChange }} title={schema.title ?? inWords(name)} pointer={`/${name}`} />
+  );
+}
+
+const isGroup = ({ type }: Schema) => type === 'array' || type === 'object';
+
+/** A schema's fields. What must be filled in comes first, and then single values before groups. */
+export function Fields({ draft, schema: { properties = {}, required = [] } }: { draft: Draft; schema: Schema }) {
+  const rank = ([name, field]: [string, Schema]) => Number(isGroup(field)) + (required.includes(name) ? 0 : 2);
+  return (
+    <div class="fields">
+      {Object.entries(properties)
+        .sort((a, b) => rank(a) - rank(b))
+        .map(([name, field]) => (
+          <DraftField key={name} draft={draft} name={name} schema={field} required={required.includes(name)} />
+        ))}
+    </div>
+  );
+}
+
+/** Pointers to the fields that a refusal names. */
+export function faultsIn(error: unknown): string[] {
+  const { errors = [], field } = refusalIn(error) ?? {};
+  return [...errors.map(({ pointer }) => pointer.replace(/^\/sheet(?=\/)/, '')), ...(field ? [`/${field}`] : [])];
+}
+
+/** The browser says what is wrong with a field, once the field is in view. */
+function isSound(form: HTMLFormElement): boolean {
+  for (const folded of form.querySelectorAll<HTMLDetailsElement>('details:has(:invalid)')) folded.open = true;
+  return form.reportValidity();
+}
+
+interface FormProps {
+  /** The text of its button. */
+  submit: string;
+  onSubmit: () => void;
+  write: Pick<Write, 'busy' | 'error' | 'again'>;
+  schema?: Schema;
+  /** It spends something, so only its button sends it, and Enter in a field does not. */
+  spends?: boolean;
+  disabled?: boolean;
+  faults?: string[];
+  /** Goes beside the button. */
+  beside?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Form({ submit, onSubmit, write, schema, spends, disabled, faults, beside, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const send = () => form.current && isSound(form.current) && onSubmit();
+  function onEnter(event: Event) {
+    event.preventDefault();
+    if (!spends) send();
+  }
+  return (
+    <form ref={form} class="stack" noValidate onSubmit={onEnter}>
+      <Faults.Provider value={faults ?? faultsIn(write.error)}>{children}</Faults.Provider>
+      <Trouble of={write} schema={schema} />
+      <div class="row end submit">
+        {beside}
+        <Button
+          look="primary"
+          busy={write.busy}
+          disabled={disabled}
+          {...(spends ? { onClick: send } : { type: 'submit' })}
+        >
+          {submit}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface SchemaFormProps<Data> extends Pick<FormProps, 'submit' | 'spends' | 'children'> {
+  schema: Schema;
+  initial?: Values;
+  send: (values: Values, once: Once) => Promise<Data>;
+  onDone?: (data: Data) => void;
+}
+
+/** A form that is no more than its schema. */
+export function SchemaForm<Data>({ schema, initial, send, onDone, children, ...form }: SchemaFormProps<Data>) {
+  const draft = useDraft(initial);
+  const write = useWrite(send, onDone);
+  return (
+    <Form {...form} schema={schema} write={write} onSubmit={() => write.run(valuesOf(draft))}>
+      <Fields draft={draft} schema={schema} />
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+// The part of JSON Schema that the service's descriptions use, and what the app asks of it.
+import { inWords } from '../words.js';
+
+export type Values = Record<string, unknown>;
+export type Properties = Record<string, Schema>;
+
+export interface Schema {
+  type?: string | string[];
+  title?: string;
+  description?: string;
+  default?: unknown;
+  enum?: (string | number)[];
+  minimum?: number;
+  maximum?: number;
+  multipleOf?: number;
+  maxLength?: number;
+  format?: string;
+  items?: Schema;
+  minItems?: number;
+  maxItems?: number;
+  uniqueItems?: boolean;
+  properties?: Properties;
+  required?: string[];
+  additionalProperties?: Schema | boolean;
+  propertyNames?: Schema;
+  /** Of a spell, which is a name or else written out in full. */
+  else?: Schema;
+  'x-state'?: boolean;
+  'x-spell-name'?: boolean;
+  'x-gm-call'?: boolean;
+  /** The app's own: names for the choices of an `enum`. */
+  labels?: Record<string, string>;
+  /** The app's own: what a text field suggests. */
+  suggestions?: string[];
+}
+
+export const isValues = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export const isNumeric = ({ type }: Schema) => type === 'integer' || type === 'number';
+
+/** The same shape with only some of its fields. */
+export const only = (schema: Schema, keep: (name: string, field: Schema) => unknown): Schema => ({
+  ...schema,
+  properties: Object.fromEntries(Object.entries(schema.properties ?? {}).filter((entry) => keep(...entry))),
+});
+
+export const without = (schema: Schema, ...names: string[]) => only(schema, (name) => !names.includes(name));
+
+export const hasFields = ({ properties = {} }: Schema) => Object.keys(properties).length > 0;
+
+/** What a new item or group starts as: nothing, but for the lists and groups that it cannot do without. */
+export function blankOf(schema: Schema): unknown {
+  const { type, items = {}, minItems = 0, required = [], properties = {} } = schema;
+  if (type === 'array') return Array.from({ length: minItems }, () => blankOf(items));
+  if (type === 'object') return Object.fromEntries(required.map((name) => [name, blankOf(properties[name] ?? {})]));
+  return type === 'boolean' ? false : undefined;
+}
+
+/** "/classes/0/level" gives "Classes 1, Level". */
+export function titleAt(schema: Schema | undefined, pointer: string): string {
+  let here = schema;
+  let title = '';
+  for (const part of pointer.split('/').slice(1)) {
+    const isIndex = /^\d+$/.test(part) && !here?.properties;
+    here = isIndex ? here?.items : (here?.else ?? here)?.properties?.[part];
+    title += isIndex ? ` ${Number(part) + 1}` : `, ${here?.title ?? inWords(part)}`;
+  }
+  return title.replace(/^,? /, '');
+}
+
+/** The JSON Merge Patch that turns one value into another. */
+export function patchBetween(before: Values, after: Values): Values {
+  const patch: Values = {};
+  for (const name of Object.keys({ ...before, ...after })) {
+    const [from, to] = [before[name] ?? null, after[name] ?? null];
+    if (!isSame(from, to)) patch[name] = isValues(from) && isValues(to) ? patchBetween(from, to) : to;
+  }
+  return patch;
+}

@@ -1,0 +1,90 @@
+// What the admin key opens: every campaign, and the making of new ones.
+import { useQuery } from '@tanstack/preact-query';
+import { Plus, Upload } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import { type Schemas, unwrap } from '../../client/index.js';
+import { allPages, asFile, connect } from '../api/connection.js';
+import { type HeldKey, takeUp } from '../api/keyring.js';
+import { useWrite } from '../api/write.js';
+import { Form, SchemaForm } from '../forms/form.js';
+import { DialogButton } from '../ui/dialog.js';
+import { FileInput } from '../ui/files.js';
+import { Empty } from '../ui/page.js';
+import { Loaded } from '../ui/trouble.js';
+import { gameClock } from '../words.js';
+
+const NEW_CAMPAIGN = { required: ['name'], properties: { name: { title: 'Name' } } };
+
+type Made = (campaign: Schemas['CreatedCampaign']) => void;
+
+function Import({ adminKey, onDone }: { adminKey: string; onDone: Made }) {
+  const [file, setFile] = useState<File>();
+  // Under a new id, so that it can stand beside the campaign that it was exported from.
+  const write = useWrite((chosen: File, once) => {
+    const params = { query: { id: `import-${once['Idempotency-Key']}` } };
+    return unwrap(
+      connect(adminKey).patient.POST('/v1/campaigns/import', { params, ...asFile(chosen, 'application/x-ndjson') }),
+    );
+  }, onDone);
+  return (
+    <Form submit="Import" write={write} disabled={!file} onSubmit={() => file && write.run(file)}>
+      <p>The export is audited first, and becomes a campaign of its own. Its players will need new links.</p>
+      <FileInput label="An exported campaign" onPick={setFile} />
+    </Form>
+  );
+}
+
+export function Hosting({ held }: { held: HeldKey }) {
+  const { client } = connect(held.key);
+  const [, navigate] = useLocation();
+  const campaigns = useQuery({
+    queryKey: ['live', held.key, '/campaigns'],
+    queryFn: () => allPages((cursor) => unwrap(client.GET('/v1/campaigns', { params: { query: { cursor } } }))),
+  });
+  const open: Made = ({ id, name, key }) => {
+    takeUp({ key, role: 'gm', campaign: { id, name } });
+    navigate(`/campaigns/${id}`);
+  };
+
+  return (
+    <section class="stack">
+      <div class="spread wraps">
+        <h2>Campaigns on this server</h2>
+        <div class="row">
+          <DialogButton icon={Upload} text="Import" title="Import a campaign">
+            {() => <Import adminKey={held.key} onDone={open} />}
+          </DialogButton>
+          <DialogButton look="primary" icon={Plus} text="New campaign" title="Start a campaign">
+            {() => (
+              <SchemaForm
+                schema={NEW_CAMPAIGN}
+                submit="Start"
+                send={({ name }) => unwrap(client.POST('/v1/campaigns', { body: { name: `${name}` } }))}
+                onDone={open}
+              />
+            )}
+          </DialogButton>
+        </div>
+      </div>
+      <Loaded query={campaigns}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty>There is no campaign yet. A campaign holds one table's casters, house rules and log.</Empty>
+          ) : (
+            <ul class="cards">
+              {all.map(({ id, name, clock }) => (
+                <li key={id} class="card stack close opens">
+                  <Link class="name" href={`/campaigns/${id}`} onClick={() => takeUp(held)}>
+                    {name}
+                  </Link>
+                  <small>{gameClock(clock)}</small>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+// Reads a file without storing it, shows what was read, and stores it only then.
+import { useQuery } from '@tanstack/preact-query';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { asFile } from '../api/connection.js';
+import { useWrite } from '../api/write.js';
+import { Fields, Form, useDraft, useValues } from '../forms/form.js';
+import type { Schema, Values } from '../forms/schema.js';
+import { FileInput } from '../ui/files.js';
+import { useSettled } from '../ui/settled.js';
+import { Loaded } from '../ui/trouble.js';
+
+/** By the file's ending, since what a browser reports depends on the programs that are installed. */
+const MEDIA_TYPES: Record<string, string> = {
+  '.csv': 'text/csv',
+  '.tsv': 'text/tab-separated-values',
+  '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  '.json': 'application/json',
+  '.md': 'text/markdown',
+  '.yaml': 'application/yaml',
+  '.yml': 'application/yaml',
+  '.txt': 'text/plain',
+};
+const mediaTypeOf = ({ name }: File) => MEDIA_TYPES[name.slice(name.lastIndexOf('.')).toLowerCase()] ?? 'text/csv';
+
+export const SHEET_FIELD = {
+  title: 'Sheet',
+  description: 'Of a file with several, the name or number of the one to read.',
+};
+
+interface Props<Read> {
+  about: string;
+  /** The import's own settings. */
+  settings: Schema;
+  send: (query: Values, file: ReturnType<typeof asFile>) => Promise<Read>;
+  onDone: () => void;
+  children: (read: Read) => ComponentChildren;
+}
+
+export function FileImport<Read extends { notes: string[] }>({ about, settings, send, onDone, children }: Props<Read>) {
+  const [picked, setPicked] = useState<{ file?: File; count: number }>({ count: 0 });
+  const { file } = picked;
+  const draft = useDraft();
+  const query = useSettled(useValues(draft));
+  const look = useQuery({
+    queryKey: ['import', useId(), picked.count, query],
+    queryFn: () => file && send({ ...query, dryRun: true }, asFile(file, mediaTypeOf(file))),
+    enabled: Boolean(file),
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+  const write = useWrite((chosen: File, once) => send(query, asFile(chosen, mediaTypeOf(chosen), once)), onDone);
+
+  return (
+    <Form
+      spends
+      submit="Save what was read"
+      write={write}
+      disabled={!look.data}
+      onSubmit={() => file && write.run(file)}
+    >
+      <p>{about}</p>
+      <FileInput
+        label="File"
+        accept={Object.keys(MEDIA_TYPES).join()}
+        onPick={(next) => setPicked({ file: next, count: picked.count + 1 })}
+      />
+      <details>
+        <summary>How to read it</summary>
+        <Fields draft={draft} schema={settings} />
+      </details>
+      {file && (
+        <Loaded query={look}>
+          {(read) => (
+            <>
+              {read.notes.map((note) => (
+                <p key={note} class="notice warn">
+                  {note}
+                </p>
+              ))}
+              {children(read)}
+            </>
+          )}
+        </Loaded>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Entry, unwrap } from '../../client/index.js';
+import { useLive, useSeat } from '../api/seat.js';
+import { useWrite } from '../api/write.js';
+import { isSame } from '../forms/schema.js';
+
+export const useLatestEntries = () =>
+  useLive(['latest'], async ({ client, path }) => {
+    const params = { path, query: { limit: 60 } };
+    return (await unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params }))).items;
+  });
+
+export const canUndo = ({ casterId, undoneBy, action }: Entry) =>
+  Boolean(casterId) && !undoneBy && action !== 'undo' && action !== 'create-caster';
+
+export function useUndo() {
+  const { client, path } = useSeat();
+  return useWrite((seq: number, headers) =>
+    unwrap(
+      client.POST('/v1/campaigns/{campaignId}/log/{seq}/undo', {
+        params: { path: { ...path, seq } },
+        headers,
+        body: {},
+      }),
+    ),
+  );
+}
+
+export type Group = [Entry, ...Entry[]];
+
+function belongsTo(group: Group, entry: Entry): boolean {
+  const [first] = group;
+  if (first.party || entry.party)
+    return first.action === entry.action && isSame(first.party, entry.party) && first.action === 'pass-time';
+  // A player is not told which entries were written as one.
+  const isAlike = first.action === 'pass-time' && entry.action === first.action && isSame(first.input, entry.input);
+  return isAlike && group.every(({ casterId }) => casterId !== entry.casterId);
+}
+
+/** Time that passed for the whole party is an entry for each caster, and is shown as one. */
+export function grouped(entries: Entry[]): Group[] {
+  const groups: Group[] = [];
+  for (const entry of entries) {
+    const last = groups.at(-1);
+    if (last && belongsTo(last, entry)) last.push(entry);
+    else groups.push([entry]);
+  }
+  return groups;
+}

@@ -1,0 +1,94 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/preact-query';
+import { type ListedCaster, unwrap } from '../../client/index.js';
+import { type Ruleset, useRulesets } from '../api/rulesets.js';
+import { useCasters, useSeat } from '../api/seat.js';
+import { Fields, useDraft, useValues } from '../forms/form.js';
+import type { Schema, Values } from '../forms/schema.js';
+import { Button } from '../ui/button.js';
+import { DownloadButton } from '../ui/files.js';
+import { Card, Heading } from '../ui/page.js';
+import { useSettled } from '../ui/settled.js';
+import { Loaded } from '../ui/trouble.js';
+import { EntryList } from './entry-list.js';
+
+const ACTIONS_OF_THE_LOG = [
+  'roll',
+  'note',
+  'undo',
+  'create-caster',
+  'edit-caster',
+  'delete-caster',
+  'set-options',
+  'set-table',
+  'set-spells',
+];
+
+function filtersFor(casters: ListedCaster[], rulesets: Pick<Ruleset, 'id' | 'actions'>[]): Schema {
+  const inPlay = rulesets.filter(({ id }) => casters.length === 0 || casters.some(({ ruleset }) => ruleset === id));
+  const actions = inPlay.flatMap((ruleset) => ruleset.actions);
+  const names = Object.fromEntries(casters.map(({ id, name }) => [id, name]));
+  return {
+    properties: {
+      ...(casters.length > 0 && { casterId: { title: 'Caster', enum: casters.map(({ id }) => id), labels: names } }),
+      action: { title: 'Action', enum: [...new Set([...actions.map(({ id }) => id), ...ACTIONS_OF_THE_LOG])] },
+      outcome: { title: 'Outcome', enum: [...new Set(actions.flatMap(({ outcomes }) => outcomes))] },
+      spell: { title: 'Spell' },
+      since: { title: 'From', format: 'date' },
+      until: { title: 'To', format: 'date' },
+    },
+  };
+}
+
+/** A day begins and ends by the reader's own clock. */
+const queryOf = ({ since, until, ...filters }: Values) => ({
+  ...(filters as Record<string, string>),
+  since: since ? new Date(`${since}T00:00`).toJSON() : undefined,
+  until: until ? new Date(`${until}T23:59:59.999`).toJSON() : undefined,
+});
+
+export function LogScreen() {
+  const { client, patient, key, path } = useSeat();
+  const draft = useDraft();
+  const query = queryOf(useSettled(useValues(draft)));
+  const filters = filtersFor(useCasters().data ?? [], useRulesets().data ?? []);
+  const log = useInfiniteQuery({
+    queryKey: ['live', key, path.campaignId, 'log', query],
+    queryFn: ({ pageParam: cursor }) =>
+      unwrap(
+        client.GET('/v1/campaigns/{campaignId}/log', { params: { path, query: { ...query, cursor, limit: 50 } } }),
+      ),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    placeholderData: keepPreviousData,
+  });
+  const readCsv = () =>
+    unwrap(patient.GET('/v1/campaigns/{campaignId}/log.csv', { params: { path, query }, parseAs: 'blob' }));
+
+  return (
+    <div class="stack narrow">
+      <Heading title="Log" about="Every roll and every change, newest first.">
+        <DownloadButton text="Download as CSV" name={`${path.campaignId}-log.csv`} read={readCsv} />
+      </Heading>
+      <Card>
+        <Fields draft={draft} schema={filters} />
+      </Card>
+      <Card>
+        <Loaded query={log}>
+          {({ pages }) => {
+            const entries = pages.flatMap(({ items }) => items);
+            return entries.length > 0 ? (
+              <EntryList entries={entries} />
+            ) : (
+              <p class="soft">There are no such entries.</p>
+            );
+          }}
+        </Loaded>
+        {log.hasNextPage && (
+          <Button busy={log.isFetchingNextPage} onClick={log.fetchNextPage}>
+            Show older entries
+          </Button>
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+// One action's inputs, what it would cost and how likely it is, and the button that takes it.
+import { keepPreviousData, useQuery } from '@tanstack/preact-query';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { refusalIn } from '../api/connection.js';
+import type { Action } from '../api/rulesets.js';
+import { Toggle } from '../forms/controls.js';
+import { type Draft, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
+import { hasFields, only, type Schema, type Values, without } from '../forms/schema.js';
+import { Button } from '../ui/button.js';
+import { useSettled } from '../ui/settled.js';
+import { Trouble } from '../ui/trouble.js';
+import { inWords } from '../words.js';
+import { type Acting, secretly, withOwnDice } from './acting.js';
+import { inputsOf } from './inputs.js';
+import { Numbers } from './numbers.js';
+import type { Playable } from './playable.js';
+import { Spellbook } from './spellbook.js';
+import { Targets } from './targets.js';
+
+/** An action with more inputs than this has the optional ones folded away. */
+const MOST_IN_VIEW = 10;
+
+/** Leaves out what does not bear on the odds. */
+const forOdds = ({ note, reveal, targets, ...input }: Values) => input;
+
+function usePreview(caster: Playable, action: Action, values: Values, { required = [] }: Schema) {
+  const input = useSettled(forOdds(values));
+  const isWhole = action.preview && required.every((name) => name in input && name in values);
+  const preview = useQuery({
+    queryKey: ['odds', 'preview', caster.id, caster.sheet, action.id, input],
+    queryFn: () => caster.preview(action.id, input),
+    placeholderData: keepPreviousData,
+    enabled: isWhole,
+  });
+  return isWhole ? preview : undefined;
+}
+
+function ChosenSpell({ draft, schema }: { draft: Draft; schema: Schema }) {
+  const [spell, setSpell] = useValue<string | Values>(draft, 'spell');
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The list that had the focus is gone.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <>
+      <div class="spread">
+        <h2 ref={heading} tabIndex={-1}>
+          {typeof spell === 'string' ? spell : 'A spell of your own'}
+        </h2>
+        <Button onClick={() => setSpell()}>Choose another</Button>
+      </div>
+      {typeof spell === 'object' && <Fields draft={draft} schema={only(schema, (name) => name === 'spell')} />}
+    </>
+  );
+}
+
+function Manner({ caster, action }: { caster: Playable; action: Action }) {
+  const [isSecret, hasOwnDice] = [secretly.use(), withOwnDice.use()];
+  return (
+    <div class="row manner">
+      {caster.table && <Toggle title="Secret" value={isSecret} onChange={secretly.set} />}
+      {caster.may.supplyDice && action.rolls.length > 0 && (
+        <Toggle title="Own dice" value={hasOwnDice} onChange={withOwnDice.set} />
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  caster: Playable;
+  action: Action;
+  draft: Draft;
+  acting: Acting;
+}
+
+export function ActionForm({ caster, action, draft, acting }: Props) {
+  const schema = inputsOf(caster, action.id);
+  const values = useValues(draft);
+  const preview = usePreview(caster, action, values, schema);
+  // The prompt for dice shows its own refusals.
+  const write = acting.waiting ? { ...acting.write, error: null } : acting.write;
+  const error = write.error ?? preview?.error;
+
+  // An input that a refusal recommends, such as an overdraw, comes out of the fold and stays out.
+  const [advised, setAdvised] = useState<string[]>([]);
+  const advice = refusalIn(error)?.field?.split(/[./]/)[0];
+  useEffect(() => {
+    if (advice && !(advice in values)) setAdvised([...advised, advice]);
+  }, [advice]);
+  useEffect(() => {
+    if (refusalIn(write.error)) write.reset();
+  }, [JSON.stringify(values)]);
+
+  const isCast = action.id === 'cast';
+  const plain = without(schema, 'targets', ...(isCast ? ['spell'] : []));
+  const isLong = isCast || Object.keys(plain.properties ?? {}).length > MOST_IN_VIEW;
+  const isInView = (name: string) =>
+    schema.required?.includes(name) || [...advised, 'against'].includes(name) || (!isLong && name !== 'note');
+  const inView = only(plain, isInView);
+  const folded = only(plain, (name) => !isInView(name));
+  const set = Object.entries(folded.properties ?? {}).filter(([name]) => values[name] && `${values[name]}` !== '');
+  const options = hasFields(folded) && (
+    <details>
+      <summary>Options{set.length > 0 && `: ${set.map(([, { title }]) => title).join(', ')}`}</summary>
+      <Fields draft={draft} schema={folded} />
+    </details>
+  );
+
+  if (isCast && !values.spell) {
+    return (
+      <>
+        <Trouble of={write} />
+        <Spellbook caster={caster} input={forOdds(values)} onPick={(spell) => draft.setValue('spell', spell)} />
+        {caster.may.adjudicate && (
+          <Button look="quiet" onClick={() => draft.setValue('spell', {})}>
+            Describe a spell that no list has
+          </Button>
+        )}
+        {hasFields(inView) && <Fields draft={draft} schema={inView} />}
+        {options}
+      </>
+    );
+  }
+  return (
+    <Form
+      spends
+      submit={inWords(action.id)}
+      schema={schema}
+      write={write}
+      faults={faultsIn(error)}
+      beside={<Manner caster={caster} action={action} />}
+      onSubmit={() => acting.act(action.id, values)}
+    >
+      {isCast ? <ChosenSpell draft={draft} schema={schema} /> : <h2>{action.summary}</h2>}
+      {preview?.data && !preview.error && (
+        <details class="preview">
+          <summary>{preview.data.summary}</summary>
+          <Numbers of={preview.data} labels={action.labels} />
+        </details>
+      )}
+      {preview && !write.error && <Trouble of={preview} schema={schema} />}
+      {hasFields(inView) && <Fields draft={draft} schema={inView} />}
+      {schema.properties?.targets && <Targets draft={draft} casters={caster.table?.everyone ?? []} />}
+      {options}
+    </Form>
+  );
+}

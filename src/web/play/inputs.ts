@@ -1,0 +1,68 @@
+// Which actions and inputs a role is shown.
+import type { Action } from '../api/rulesets.js';
+import { isNumeric, only, type Schema, without } from '../forms/schema.js';
+import type { Playable } from './playable.js';
+
+const HEALING = ['healing', 'removeConditions', 'removeModifiers'];
+
+export const actionsOf = ({ ruleset, may }: Playable): Action[] =>
+  ruleset.actions.filter(({ id, downtime }) => (id === 'pass-time' ? may.passTime : may.adjudicate || !downtime));
+
+const atMostZero = (field: Schema): Schema => ({
+  ...field,
+  maximum: 0,
+  description: 'A penalty. A bonus is for the GM to give.',
+});
+
+/** Of an input that is the GM's call, a player keeps what may go against the caster. */
+function forPlayer(field: Schema): Schema | undefined {
+  const { items, properties, minimum = 0 } = field;
+  if (!field['x-gm-call']) {
+    if (!properties) return field;
+    const kept = Object.entries(properties).map(([name, each]) => [name, forPlayer(each)]);
+    return { ...field, properties: Object.fromEntries(kept.filter(([, each]) => each)) };
+  }
+  if (field.enum)
+    return { ...field, description: `${field.description} A choice in your favour is for the GM to make.` };
+  if (isNumeric(field) && minimum < 0) return atMostZero(field);
+  const value = items?.properties?.value;
+  if (!items || !value) return undefined;
+  const penalty = { ...items, properties: { ...items.properties, value: atMostZero(value) } };
+  return { ...field, description: 'Penalties, each with its reason.', items: penalty };
+}
+
+/** Where a length of time can be given with its unit, nobody wants to give it in seconds. */
+function withoutSeconds(field: Schema): Schema {
+  return field.items?.properties?.duration ? { ...field, items: without(field.items, 'secondsLeft') } : field;
+}
+
+function suggesting(field: Schema, suggestions: string[]): Schema {
+  if (field.items) return { ...field, items: suggesting(field.items, suggestions) };
+  const { id } = field.properties ?? {};
+  if (!id) return { ...field, suggestions };
+  return { ...field, properties: { ...field.properties, id: { ...id, description: 'Such as stunned.', suggestions } } };
+}
+
+/** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and so are not among them. */
+export function inputsOf({ ruleset, may, table }: Playable, action: string): Schema {
+  const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing');
+  const allowed = only(may.adjudicate ? all : (forPlayer(all) ?? {}), (name) => may.heal || !HEALING.includes(name));
+  const conditions = ruleset.conditions.map(({ id }) => id);
+  const properties = Object.fromEntries(
+    Object.entries(allowed.properties ?? {}).map(([name, field]) => [
+      name,
+      withoutSeconds(/^(add|remove)Conditions$/.test(name) ? suggesting(field, conditions) : field),
+    ]),
+  );
+  if (!table) return { ...allowed, properties };
+
+  if (properties.against) {
+    const labels = Object.fromEntries(table.others.map(({ id, name }) => [id, name]));
+    const description = 'The caster whose spell it counters.';
+    properties.against = { title: 'Against', description, enum: Object.keys(labels), labels };
+  }
+  if (table.isHidden)
+    properties.reveal = { type: 'boolean', title: 'Reveal', description: 'Everyone sees this one action.' };
+  properties.note = { type: 'string', title: 'Note', description: 'Kept in the log.' };
+  return { ...allowed, properties };
+}

@@ -33,7 +33,9 @@ export interface paths {
         };
         /**
          * Read a campaign
-         * @description Roles: admin, gm, player.
+         * @description Its `ETag` is the `seq` of the entry that last changed its settings, or 0.
+         *
+         *     Roles: admin, gm, player.
          */
         get: operations["getCampaign"];
         put?: never;
@@ -47,7 +49,9 @@ export interface paths {
         head?: never;
         /**
          * Change a campaign's settings
-         * @description Roles: admin, gm.
+         * @description A change is a public entry in the log.
+         *
+         *     Roles: admin, gm.
          */
         patch: operations["editCampaign"];
         trace?: never;
@@ -127,11 +131,33 @@ export interface paths {
         };
         /**
          * List the casters
-         * @description A player gets his own casters whole, and the names of the others that are not hidden.
+         * @description A player gets their own casters whole, and the names of the others that are not hidden. A page of very large sheets may end before `limit`.
          *
          *     Roles: admin, gm, player.
          */
         get: operations["listCasters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/{casterId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find a caster by its id alone
+         * @description Its `url` is where it acts. Of another's caster, a player gets only the name.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["findCaster"];
         put?: never;
         post?: never;
         delete?: never;
@@ -173,7 +199,9 @@ export interface paths {
         put?: never;
         /**
          * Create a caster
-         * @description Roles: admin, gm.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
+         *
+         *     Roles: admin, gm, player.
          */
         post: operations["createArduinCaster"];
         delete?: never;
@@ -191,7 +219,7 @@ export interface paths {
         };
         /**
          * Read a caster
-         * @description His `ETag` is the `seq` of his latest entry.
+         * @description Its `ETag` is the `seq` of its latest entry.
          *
          *     Roles: admin, gm, player.
          */
@@ -200,7 +228,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a caster
-         * @description His entries stay, and his id stays taken.
+         * @description Its entries stay, and its id stays taken. Undoing the entry brings it back.
          *
          *     Roles: admin, gm.
          */
@@ -209,31 +237,11 @@ export interface paths {
         head?: never;
         /**
          * Edit a caster
-         * @description Roles: admin, gm.
-         */
-        patch: operations["editArduinCaster"];
-        trace?: never;
-    };
-    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/spells": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Find spells that he could cast now
-         * @description From the campaign's list and the built-in one, for autocomplete.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
          *
          *     Roles: admin, gm, player.
          */
-        get: operations["listArduinCasterSpells"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["editArduinCaster"];
         trace?: never;
     };
     "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/cast": {
@@ -247,7 +255,7 @@ export interface paths {
         put?: never;
         /**
          * Cast a spell
-         * @description Pays mana and rolls a d20 against the DC. A bad miss is a mishap, and a natural 1 bars the spell until he sleeps.
+         * @description Pays mana and rolls a d20 against the DC. A bad miss is a mishap, and a natural 1 bars the spell until the caster sleeps.
          *
          *     Roles: admin, gm, player.
          */
@@ -291,7 +299,7 @@ export interface paths {
         put?: never;
         /**
          * Counter an opponent's spell
-         * @description A Spellcraft check. On a success he pays, and the result's `counteredBy` goes into the opponent's cast.
+         * @description A Spellcraft check. On a success the caster pays, and the DC of the opponent's cast rises. Where no stored sheet holds the counter, pass the result's `counteredBy` to that cast.
          *
          *     Roles: admin, gm, player.
          */
@@ -357,7 +365,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. A night of sleep restores mana, lifts bars and heals 1 constitution; a day of full rest heals 1 more.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again.
          *
          *     Roles: admin, gm, player.
          */
@@ -378,12 +386,122 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Change conditions
+         * Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playArduinAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playArduinDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["getArduinCasterMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find spells that the caster could cast now
+         * @description From the campaign's list and the built-in one, for autocomplete.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["listArduinCasterSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Simulate an adventuring day
+         * @description Plays the same steps many times from the caster's present sheet, under the campaign's options, tables and spells. Nothing is stored. A player's simulation uses the built-in tables.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["simulateArduinCaster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/arduin/{casterId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the caster's latest action or edit
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. Time, and what others did to the caster, are passed over.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["undoArduinAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -398,7 +516,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read its author, actions, options, tables and rulings
+         * Read its author, actions, options, tables, rulings and schemas
          * @description Needs no key.
          */
         get: operations["describeArduin"];
@@ -461,7 +579,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Cast a spell
-         * @description Pays mana and rolls a d20 against the DC. A bad miss is a mishap, and a natural 1 bars the spell until he sleeps.
+         * @description Pays mana and rolls a d20 against the DC. A bad miss is a mishap, and a natural 1 bars the spell until the caster sleeps.
          *
          *     Needs no key.
          */
@@ -505,7 +623,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Counter an opponent's spell
-         * @description A Spellcraft check. On a success he pays, and the result's `counteredBy` goes into the opponent's cast.
+         * @description A Spellcraft check. On a success the caster pays, and the DC of the opponent's cast rises. Where no stored sheet holds the counter, pass the result's `counteredBy` to that cast.
          *
          *     Needs no key.
          */
@@ -571,7 +689,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. A night of sleep restores mana, lifts bars and heals 1 constitution; a day of full rest heals 1 more.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again.
          *
          *     Needs no key.
          */
@@ -592,12 +710,56 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Change conditions
+         * Calculator: Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Needs no key.
          */
         post: operations["calculateArduinAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/arduin/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateArduinDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/arduin/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: list what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateArduinMenu"];
         delete?: never;
         options?: never;
         head?: never;
@@ -663,7 +825,9 @@ export interface paths {
         put?: never;
         /**
          * Create a caster
-         * @description Roles: admin, gm.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
+         *
+         *     Roles: admin, gm, player.
          */
         post: operations["createOkeefeCaster"];
         delete?: never;
@@ -681,7 +845,7 @@ export interface paths {
         };
         /**
          * Read a caster
-         * @description His `ETag` is the `seq` of his latest entry.
+         * @description Its `ETag` is the `seq` of its latest entry.
          *
          *     Roles: admin, gm, player.
          */
@@ -690,7 +854,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a caster
-         * @description His entries stay, and his id stays taken.
+         * @description Its entries stay, and its id stays taken. Undoing the entry brings it back.
          *
          *     Roles: admin, gm.
          */
@@ -699,31 +863,11 @@ export interface paths {
         head?: never;
         /**
          * Edit a caster
-         * @description Roles: admin, gm.
-         */
-        patch: operations["editOkeefeCaster"];
-        trace?: never;
-    };
-    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/spells": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Find spells that he could cast now
-         * @description From the campaign's list and the built-in one, for autocomplete.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
          *
          *     Roles: admin, gm, player.
          */
-        get: operations["listOkeefeCasterSpells"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["editOkeefeCaster"];
         trace?: never;
     };
     "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/cast": {
@@ -847,7 +991,7 @@ export interface paths {
         put?: never;
         /**
          * End a maintained spell
-         * @description The spell ends at once, and no longer slows his recovery.
+         * @description The spell ends at once, and no longer slows recovery.
          *
          *     Roles: admin, gm, player.
          */
@@ -869,7 +1013,7 @@ export interface paths {
         put?: never;
         /**
          * Practise a spell
-         * @description Each 5 weeks lowers its unfamiliarity by 1, or each 10 below its minimum level. Spare weeks carry over until he turns to another spell.
+         * @description Each 5 weeks lowers its unfamiliarity by 1, or each 10 below its minimum level. Spare weeks carry over until the caster turns to another spell.
          *
          *     Roles: admin, gm, player.
          */
@@ -891,7 +1035,7 @@ export interface paths {
         put?: never;
         /**
          * Write a spell into the book
-         * @description It takes a page for each power. He can then cast it from the book, but knows it no better.
+         * @description It takes a page for each power. The caster can then cast it from the book, but knows it no better.
          *
          *     Roles: admin, gm, player.
          */
@@ -935,7 +1079,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Fatigue falls each round, and a night of sleep restores the daily limit. Vigor and burning go round by round, spells run out, and sacrificed attributes return.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Fatigue falls each round, a night of sleep restores the daily limit, and a day of full rest heals 3 hit points. Vigor and burning go round by round, resting puts a fire out, and sacrificed attributes return.
          *
          *     Roles: admin, gm, player.
          */
@@ -956,12 +1100,122 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take damage, heal, or change conditions
+         * Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playOkeefeAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playOkeefeDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["getOkeefeCasterMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find spells that the caster could cast now
+         * @description From the campaign's list and the built-in one, for autocomplete.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["listOkeefeCasterSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Simulate an adventuring day
+         * @description Plays the same steps many times from the caster's present sheet, under the campaign's options, tables and spells. Nothing is stored. A player's simulation uses the built-in tables.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["simulateOkeefeCaster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/okeefe/{casterId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the caster's latest action or edit
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. Time, and what others did to the caster, are passed over.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["undoOkeefeAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -976,7 +1230,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read its author, actions, options, tables and rulings
+         * Read its author, actions, options, tables, rulings and schemas
          * @description Needs no key.
          */
         get: operations["describeOkeefe"];
@@ -1149,7 +1403,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: End a maintained spell
-         * @description The spell ends at once, and no longer slows his recovery.
+         * @description The spell ends at once, and no longer slows recovery.
          *
          *     Needs no key.
          */
@@ -1171,7 +1425,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Practise a spell
-         * @description Each 5 weeks lowers its unfamiliarity by 1, or each 10 below its minimum level. Spare weeks carry over until he turns to another spell.
+         * @description Each 5 weeks lowers its unfamiliarity by 1, or each 10 below its minimum level. Spare weeks carry over until the caster turns to another spell.
          *
          *     Needs no key.
          */
@@ -1193,7 +1447,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Write a spell into the book
-         * @description It takes a page for each power. He can then cast it from the book, but knows it no better.
+         * @description It takes a page for each power. The caster can then cast it from the book, but knows it no better.
          *
          *     Needs no key.
          */
@@ -1237,7 +1491,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Fatigue falls each round, and a night of sleep restores the daily limit. Vigor and burning go round by round, spells run out, and sacrificed attributes return.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Fatigue falls each round, a night of sleep restores the daily limit, and a day of full rest heals 3 hit points. Vigor and burning go round by round, resting puts a fire out, and sacrificed attributes return.
          *
          *     Needs no key.
          */
@@ -1258,12 +1512,56 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Take damage, heal, or change conditions
+         * Calculator: Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Needs no key.
          */
         post: operations["calculateOkeefeAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/okeefe/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateOkeefeDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/okeefe/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: list what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateOkeefeMenu"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1329,7 +1627,9 @@ export interface paths {
         put?: never;
         /**
          * Create a caster
-         * @description Roles: admin, gm.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
+         *
+         *     Roles: admin, gm, player.
          */
         post: operations["createEvisathCaster"];
         delete?: never;
@@ -1347,7 +1647,7 @@ export interface paths {
         };
         /**
          * Read a caster
-         * @description His `ETag` is the `seq` of his latest entry.
+         * @description Its `ETag` is the `seq` of its latest entry.
          *
          *     Roles: admin, gm, player.
          */
@@ -1356,7 +1656,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a caster
-         * @description His entries stay, and his id stays taken.
+         * @description Its entries stay, and its id stays taken. Undoing the entry brings it back.
          *
          *     Roles: admin, gm.
          */
@@ -1365,31 +1665,11 @@ export interface paths {
         head?: never;
         /**
          * Edit a caster
-         * @description Roles: admin, gm.
-         */
-        patch: operations["editEvisathCaster"];
-        trace?: never;
-    };
-    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/spells": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Find spells that he could cast now
-         * @description From the campaign's list and the built-in one, for autocomplete.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
          *
          *     Roles: admin, gm, player.
          */
-        get: operations["listEvisathCasterSpells"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["editEvisathCaster"];
         trace?: never;
     };
     "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/cast": {
@@ -1403,7 +1683,7 @@ export interface paths {
         put?: never;
         /**
          * Cast a spell
-         * @description Rolls a d20 against 10 + the spell's level. A spell that fails is lost until he rests, unless his next action is `force`.
+         * @description Rolls a d20 against 10 + the spell's level. A spell that fails is lost until the caster rests, unless the next action is `force`.
          *
          *     Roles: admin, gm, player.
          */
@@ -1447,11 +1727,33 @@ export interface paths {
         put?: never;
         /**
          * Force a failed cast to work
-         * @description Pays for the points that the last cast fell short by, as his very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that he can afford.
+         * @description Pays for the points that the last cast fell short by, as the very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that the caster can afford.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playEvisathForce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/benefit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take the benefit of a critical cast
+         * @description Puts the picked row of `critical-cast` on the sheet, as the very next action. A critical cast's `followUps` hold the rows that a sheet can take; the GM applies any other.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playEvisathBenefit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1469,7 +1771,7 @@ export interface paths {
         put?: never;
         /**
          * Learn a spell from a writing
-         * @description Takes a week a level, and a d100 at or under his chance to learn. A failure bars that writing for that spell.
+         * @description Takes a week a level, and a d100 at or under the chance to learn. A failure bars that writing for that spell.
          *
          *     Roles: admin, gm, player.
          */
@@ -1513,7 +1815,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Each day of full rest returns 1 constitution and 3 hit points, and brings the first lost spell a day nearer.
          *
          *     Roles: admin, gm, player.
          */
@@ -1534,12 +1836,122 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take damage, heal, or change conditions
+         * Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playEvisathAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playEvisathDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["getEvisathCasterMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find spells that the caster could cast now
+         * @description From the campaign's list and the built-in one, for autocomplete.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["listEvisathCasterSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Simulate an adventuring day
+         * @description Plays the same steps many times from the caster's present sheet, under the campaign's options, tables and spells. Nothing is stored. A player's simulation uses the built-in tables.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["simulateEvisathCaster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/evisath/{casterId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the caster's latest action or edit
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. Time, and what others did to the caster, are passed over.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["undoEvisathAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1554,7 +1966,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read its author, actions, options, tables and rulings
+         * Read its author, actions, options, tables, rulings and schemas
          * @description Needs no key.
          */
         get: operations["describeEvisath"];
@@ -1617,7 +2029,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Cast a spell
-         * @description Rolls a d20 against 10 + the spell's level. A spell that fails is lost until he rests, unless his next action is `force`.
+         * @description Rolls a d20 against 10 + the spell's level. A spell that fails is lost until the caster rests, unless the next action is `force`.
          *
          *     Needs no key.
          */
@@ -1661,11 +2073,33 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Force a failed cast to work
-         * @description Pays for the points that the last cast fell short by, as his very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that he can afford.
+         * @description Pays for the points that the last cast fell short by, as the very next action. The spell works and is not lost; a mishap stands. A failed cast's `followUps` hold the inputs that the caster can afford.
          *
          *     Needs no key.
          */
         post: operations["calculateEvisathForce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/evisath/benefit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: Take the benefit of a critical cast
+         * @description Puts the picked row of `critical-cast` on the sheet, as the very next action. A critical cast's `followUps` hold the rows that a sheet can take; the GM applies any other.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateEvisathBenefit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1683,7 +2117,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Learn a spell from a writing
-         * @description Takes a week a level, and a d100 at or under his chance to learn. A failure bars that writing for that spell.
+         * @description Takes a week a level, and a d100 at or under the chance to learn. A failure bars that writing for that spell.
          *
          *     Needs no key.
          */
@@ -1727,7 +2161,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Each day of full rest returns 1 constitution, and brings the first lost spell a day nearer.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Each day of full rest returns 1 constitution and 3 hit points, and brings the first lost spell a day nearer.
          *
          *     Needs no key.
          */
@@ -1748,12 +2182,56 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Take damage, heal, or change conditions
+         * Calculator: Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Needs no key.
          */
         post: operations["calculateEvisathAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/evisath/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateEvisathDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/evisath/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: list what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateEvisathMenu"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1819,7 +2297,9 @@ export interface paths {
         put?: never;
         /**
          * Create a caster
-         * @description Roles: admin, gm.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
+         *
+         *     Roles: admin, gm, player.
          */
         post: operations["createSpellcraftCaster"];
         delete?: never;
@@ -1837,7 +2317,7 @@ export interface paths {
         };
         /**
          * Read a caster
-         * @description His `ETag` is the `seq` of his latest entry.
+         * @description Its `ETag` is the `seq` of its latest entry.
          *
          *     Roles: admin, gm, player.
          */
@@ -1846,7 +2326,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a caster
-         * @description His entries stay, and his id stays taken.
+         * @description Its entries stay, and its id stays taken. Undoing the entry brings it back.
          *
          *     Roles: admin, gm.
          */
@@ -1855,31 +2335,11 @@ export interface paths {
         head?: never;
         /**
          * Edit a caster
-         * @description Roles: admin, gm.
-         */
-        patch: operations["editSpellcraftCaster"];
-        trace?: never;
-    };
-    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/spells": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Find spells that he could cast now
-         * @description From the campaign's list and the built-in one, for autocomplete.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
          *
          *     Roles: admin, gm, player.
          */
-        get: operations["listSpellcraftCasterSpells"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["editSpellcraftCaster"];
         trace?: never;
     };
     "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/cast": {
@@ -1937,7 +2397,7 @@ export interface paths {
         put?: never;
         /**
          * Memorize a wizard's spells for the day
-         * @description Replaces `memorized`, from his own book and the writing named. A lower spell may fill a higher slot. It needs a night of sleep since the last time.
+         * @description From the caster's own book and the writing named; Read Magic needs neither. After a night of sleep it replaces `memorized`. Later in the day it adds to it, in the slots that were left open. A lower spell may fill a higher slot.
          *
          *     Roles: admin, gm, player.
          */
@@ -1959,7 +2419,7 @@ export interface paths {
         put?: never;
         /**
          * Decipher another magician's book
-         * @description Decipher Script against 15 + the scribe's level and intelligence modifier. He can then cast, prepare, copy and study from the book.
+         * @description Decipher Script against 15 + the scribe's level and intelligence modifier. The caster can then cast, prepare, copy and study from the book.
          *
          *     Roles: admin, gm, player.
          */
@@ -2002,8 +2462,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Copy a spell into his own book
-         * @description Knowledge (Arcana) against 15 + the scribe's level. It takes 100 gp and a day a level, whether or not it works; he may try again.
+         * Copy a spell into the caster's own book
+         * @description Knowledge (Arcana) against 15 + the scribe's level. It takes 100 gp and a day a level, whether or not it works, and may be tried again.
          *
          *     Roles: admin, gm, player.
          */
@@ -2091,7 +2551,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Each whole hour returns the caster's level in vitality. A night of sleep restores slots, and lets a wizard prepare again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Each hour returns the caster's level in vitality. A night of sleep restores slots, lets a wizard prepare again, and heals that level in wound points; a day of full rest heals as much again.
          *
          *     Roles: admin, gm, player.
          */
@@ -2112,12 +2572,122 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Change conditions
+         * Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playSpellcraftAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playSpellcraftDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["getSpellcraftCasterMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find spells that the caster could cast now
+         * @description From the campaign's list and the built-in one, for autocomplete.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["listSpellcraftCasterSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Simulate an adventuring day
+         * @description Plays the same steps many times from the caster's present sheet, under the campaign's options, tables and spells. Nothing is stored. A player's simulation uses the built-in tables.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["simulateSpellcraftCaster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/spellcraft/{casterId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the caster's latest action or edit
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. Time, and what others did to the caster, are passed over.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["undoSpellcraftAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2132,7 +2702,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read its author, actions, options, tables and rulings
+         * Read its author, actions, options, tables, rulings and schemas
          * @description Needs no key.
          */
         get: operations["describeSpellcraft"];
@@ -2239,7 +2809,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Memorize a wizard's spells for the day
-         * @description Replaces `memorized`, from his own book and the writing named. A lower spell may fill a higher slot. It needs a night of sleep since the last time.
+         * @description From the caster's own book and the writing named; Read Magic needs neither. After a night of sleep it replaces `memorized`. Later in the day it adds to it, in the slots that were left open. A lower spell may fill a higher slot.
          *
          *     Needs no key.
          */
@@ -2261,7 +2831,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Decipher another magician's book
-         * @description Decipher Script against 15 + the scribe's level and intelligence modifier. He can then cast, prepare, copy and study from the book.
+         * @description Decipher Script against 15 + the scribe's level and intelligence modifier. The caster can then cast, prepare, copy and study from the book.
          *
          *     Needs no key.
          */
@@ -2304,8 +2874,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Copy a spell into his own book
-         * @description Knowledge (Arcana) against 15 + the scribe's level. It takes 100 gp and a day a level, whether or not it works; he may try again.
+         * Calculator: Copy a spell into the caster's own book
+         * @description Knowledge (Arcana) against 15 + the scribe's level. It takes 100 gp and a day a level, whether or not it works, and may be tried again.
          *
          *     Needs no key.
          */
@@ -2393,7 +2963,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. Each whole hour returns the caster's level in vitality. A night of sleep restores slots, and lets a wizard prepare again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. Each hour returns the caster's level in vitality. A night of sleep restores slots, lets a wizard prepare again, and heals that level in wound points; a day of full rest heals as much again.
          *
          *     Needs no key.
          */
@@ -2414,12 +2984,56 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Change conditions
+         * Calculator: Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Needs no key.
          */
         post: operations["calculateSpellcraftAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/spellcraft/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateSpellcraftDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/spellcraft/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: list what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateSpellcraftMenu"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2485,7 +3099,9 @@ export interface paths {
         put?: never;
         /**
          * Create a caster
-         * @description Roles: admin, gm.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
+         *
+         *     Roles: admin, gm, player.
          */
         post: operations["createEnervationCaster"];
         delete?: never;
@@ -2503,7 +3119,7 @@ export interface paths {
         };
         /**
          * Read a caster
-         * @description His `ETag` is the `seq` of his latest entry.
+         * @description Its `ETag` is the `seq` of its latest entry.
          *
          *     Roles: admin, gm, player.
          */
@@ -2512,7 +3128,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a caster
-         * @description His entries stay, and his id stays taken.
+         * @description Its entries stay, and its id stays taken. Undoing the entry brings it back.
          *
          *     Roles: admin, gm.
          */
@@ -2521,31 +3137,11 @@ export interface paths {
         head?: never;
         /**
          * Edit a caster
-         * @description Roles: admin, gm.
-         */
-        patch: operations["editEnervationCaster"];
-        trace?: never;
-    };
-    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/spells": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Find spells that he could cast now
-         * @description From the campaign's list and the built-in one, for autocomplete.
+         * @description A player may, for their own casters, with the campaign setting `playersMayEditSheets`.
          *
          *     Roles: admin, gm, player.
          */
-        get: operations["listEnervationCasterSpells"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
+        patch: operations["editEnervationCaster"];
         trace?: never;
     };
     "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/cast": {
@@ -2559,7 +3155,7 @@ export interface paths {
         put?: never;
         /**
          * Cast a spell
-         * @description The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun him.
+         * @description The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun its caster.
          *
          *     Roles: admin, gm, player.
          */
@@ -2603,7 +3199,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. A night of sleep lets him prepare again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep lets the caster prepare again, and a day of full rest heals 1 hit point.
          *
          *     Roles: admin, gm, player.
          */
@@ -2646,12 +3242,122 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Change conditions
+         * Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Roles: admin, gm, player.
          */
         post: operations["playEnervationAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["playEnervationDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["getEnervationCasterMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find spells that the caster could cast now
+         * @description From the campaign's list and the built-in one, for autocomplete.
+         *
+         *     Roles: admin, gm, player.
+         */
+        get: operations["listEnervationCasterSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Simulate an adventuring day
+         * @description Plays the same steps many times from the caster's present sheet, under the campaign's options, tables and spells. Nothing is stored. A player's simulation uses the built-in tables.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["simulateEnervationCaster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/casters/enervation/{casterId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the caster's latest action or edit
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. Time, and what others did to the caster, are passed over.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["undoEnervationAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2666,7 +3372,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read its author, actions, options, tables and rulings
+         * Read its author, actions, options, tables, rulings and schemas
          * @description Needs no key.
          */
         get: operations["describeEnervation"];
@@ -2729,7 +3435,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Cast a spell
-         * @description The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun him.
+         * @description The spell always goes off. Fate dice shift the caster's level and the spell's: a weak spell may stay in memory, and a strong one may stun its caster.
          *
          *     Needs no key.
          */
@@ -2773,7 +3479,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. Conditions count down. A night of sleep lets him prepare again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep lets the caster prepare again, and a day of full rest heals 1 hit point.
          *
          *     Needs no key.
          */
@@ -2816,12 +3522,56 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Calculator: Change conditions
+         * Calculator: Take damage, heal, or change conditions and modifiers
          * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
          *
          *     Needs no key.
          */
         post: operations["calculateEnervationAdjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/enervation/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: End a running spell
+         * @description Takes one spell out of `active` before its time is up.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateEnervationDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/enervation/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculator: list what can be cast, with odds and costs
+         * @description Takes a cast's inputs without `spell`, and previews every spell with them. A spell whose cast would be refused is left out.
+         *
+         *     Needs no key.
+         */
+        post: operations["calculateEnervationMenu"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2926,6 +3676,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaignId}/rulesets/{ruleset}/tables/{tableId}/roll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll on a table
+         * @description Roles: admin, gm.
+         */
+        post: operations["rollTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaignId}/rulesets/{ruleset}/tables/{tableId}/import": {
         parameters: {
             query?: never;
@@ -2937,7 +3707,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a table from a file
-         * @description Takes a Foundry VTT RollTable export, or CSV with a range and a text in each row.
+         * @description Takes Foundry VTT's export of a RollTable, a spreadsheet, a Markdown table, a numbered or plain list, or Roll20's commands.
          *
          *     Roles: admin, gm.
          */
@@ -2982,7 +3752,7 @@ export interface paths {
         get: operations["getCampaignSpell"];
         /**
          * Add or replace a spell
-         * @description It takes the place of a built-in spell of the same name.
+         * @description It takes the place of a built-in spell of the same name, whole. A `secret` spell stays secret unless the body says `false`.
          *
          *     Roles: admin, gm.
          */
@@ -3009,12 +3779,58 @@ export interface paths {
         put?: never;
         /**
          * Import a spell list
-         * @description From JSON or CSV, all or none, with every bad row reported at once. Spells that are not in the file stay.
+         * @description All or none, with every bad row reported at once. A built-in spell keeps each figure that the file does not give. Spells that are not in the file stay.
          *
          *     Roles: admin, gm.
          */
         post: operations["importCampaignSpells"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/rulesets/{ruleset}/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the banned spells
+         * @description Roles: admin, gm, player.
+         */
+        get: operations["listBans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/rulesets/{ruleset}/bans/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban a built-in spell
+         * @description Casting it is refused with `spell-banned`, and searches leave it out. That holds for the campaign's own version of it too.
+         *
+         *     Roles: admin, gm.
+         */
+        put: operations["banSpell"];
+        post?: never;
+        /**
+         * Lift a ban
+         * @description Roles: admin, gm.
+         */
+        delete: operations["unbanSpell"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3094,12 +3910,76 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Undo an action or an edit
-         * @description A new entry restores the sheet. Each later entry about that caster must be undone first. The next cast rolls fresh dice.
+         * Undo an action, an edit or a deletion
+         * @description A new entry makes the sheet what it would be if that had not happened and the same time had passed. What it did to its targets is undone with it. The caster's later actions must be undone first.
          *
          *     Roles: admin, gm.
          */
         post: operations["undoEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll any dice
+         * @description Such as a saving throw. The server rolls them, and they go into the same log.
+         *
+         *     Roles: admin, gm, player.
+         */
+        post: operations["rollDice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write a note in the log
+         * @description Roles: admin, gm, player.
+         */
+        post: operations["writeNote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up the evening
+         * @description For each caster: the casts, how many worked against the odds, what was spent, and the mishaps.
+         *
+         *     Roles: admin, gm, player, viewer.
+         */
+        get: operations["getRecap"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3137,7 +4017,7 @@ export interface paths {
         };
         /**
          * Audit the log
-         * @description Checks the hash chain, plays every entry again with its recorded dice, and compares the present sheets and house rules.
+         * @description Checks the hash chain, plays every entry again with its recorded dice, and compares the present sheets, house rules and settings.
          *
          *     Roles: admin, gm.
          */
@@ -3260,6 +4140,11 @@ export interface components {
              * @default false
              */
             playersMayAdjudicate?: boolean;
+            /**
+             * @description Players may create, edit and rest their own casters.
+             * @default false
+             */
+            playersMayEditSheets?: boolean;
         };
         /** @description A new campaign. */
         CreatedCampaign: {
@@ -3279,6 +4164,13 @@ export interface components {
             playersMaySupplyDice: boolean;
             /** @description Players may send inline spells, downtime actions and the GM's-call inputs. */
             playersMayAdjudicate: boolean;
+            /** @description Players may create, edit and rest their own casters. */
+            playersMayEditSheets: boolean;
+            /**
+             * Format: int64
+             * @description The game time that has passed for the whole party, in seconds.
+             */
+            clock: number;
             /** @description Its first GM key, shown only this once. */
             key: string;
         };
@@ -3300,6 +4192,13 @@ export interface components {
             playersMaySupplyDice: boolean;
             /** @description Players may send inline spells, downtime actions and the GM's-call inputs. */
             playersMayAdjudicate: boolean;
+            /** @description Players may create, edit and rest their own casters. */
+            playersMayEditSheets: boolean;
+            /**
+             * Format: int64
+             * @description The game time that has passed for the whole party, in seconds.
+             */
+            clock: number;
         };
         /** @description Campaigns, in the order of their ids. */
         CampaignPage: {
@@ -3319,6 +4218,8 @@ export interface components {
             playersMaySupplyDice?: boolean;
             /** @description Players may send inline spells, downtime actions and the GM's-call inputs. */
             playersMayAdjudicate?: boolean;
+            /** @description Players may create, edit and rest their own casters. */
+            playersMayEditSheets?: boolean;
         };
         /** @description A caster, by name. */
         CasterName: {
@@ -3327,14 +4228,14 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
         };
         /** @description Who a key is. */
@@ -3468,6 +4369,21 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description Something that the caster may do next. */
+        FollowUp: {
+            /** @description The action to send it to. */
+            action: string;
+            /** @description Its inputs, ready to send. */
+            input: {
+                [key: string]: unknown;
+            };
+            /** @description For a button, with the price. */
+            label: string;
+            /** @description Another caster than the one who acted: a GM posts it there. */
+            casterId?: string;
+            /** @description Why it cannot be taken now. A result lists no such follow-up. */
+            unavailable?: string;
+        };
         /** @description A caster. Of another's caster, a player gets only the name. */
         ListedCaster: {
             /**
@@ -3475,19 +4391,21 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId?: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description The whole sheet, in its ruleset's shape. */
             sheet?: {
                 [key: string]: unknown;
@@ -3496,6 +4414,10 @@ export interface components {
             pools?: {
                 [key: string]: components["schemas"]["AnyPool"];
             };
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps?: components["schemas"]["FollowUp"][];
+            /** @description This server has not loaded its ruleset, so it has no pools and cannot act. */
+            unavailable?: boolean;
         };
         /** @description Casters, in the order of their ids. */
         CasterPage: {
@@ -3506,6 +4428,11 @@ export interface components {
         };
         /** @description The time that passes. */
         PartyTime: {
+            /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
             /**
              * @description Rounds of this ruleset.
              * @default 0
@@ -3541,7 +4468,7 @@ export interface components {
              * @default false
              */
             resting?: boolean;
-            /** @description Left out: every caster. */
+            /** @description Left out: the whole party but for the dead, and the clock moves. */
             casterIds?: string[];
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
@@ -3583,8 +4510,19 @@ export interface components {
             castingTime?: components["schemas"]["Measure"];
             /** @description How far it reaches. */
             range?: components["schemas"]["Measure"];
+            /** @description In a d20 game: the DC of a save against it. */
+            saveDc?: number;
             /** @description How long it lasts. */
-            duration?: components["schemas"]["Measure"];
+            duration?: {
+                /** @description How many. */
+                value: number;
+                /** @description Of what. */
+                unit: string;
+                /** @description Until the spell works: dice that are still to be added to `value`. */
+                dice?: string;
+                /** @description What their total is multiplied by. Left out, 1. */
+                diceMultiplier?: number;
+            };
             /** @description Damage, or healing. */
             damage?: {
                 /** @description How many missiles, or levels of dice. */
@@ -3593,6 +4531,11 @@ export interface components {
                 notation: string;
                 /** @description The total heals. */
                 healing?: boolean;
+                /**
+                 * @description Where there is a save: how much a target that makes it takes. `gm`: the GM decides.
+                 * @enum {string}
+                 */
+                onSave?: "half" | "none" | "all" | "gm";
                 /** @description There only when the spell works. */
                 total?: number;
             };
@@ -3621,7 +4564,7 @@ export interface components {
             id: string;
             /** @description Such as `9d6`. */
             notation: string;
-            /** @description Each die, in the order of the notation. */
+            /** @description Each die, in the order of the notation. Empty when only a total was supplied. */
             faces: number[];
             /** @description The value of the notation. */
             total: number;
@@ -3638,6 +4581,12 @@ export interface components {
             value?: number;
             /** @description The player picks one. */
             choices?: string[];
+            /** @description It names something on the sheet, so it is not in the summary, and a log shows it only to GMs and the caster's owner. */
+            private?: boolean;
+            /** @description For a row with consequences: some of them landed on the sheet. */
+            applied?: boolean;
+            /** @description What a row's consequences came to, with the numbers. */
+            results?: string[];
         };
         /** @description One difference between the sheet before and after. */
         Change: {
@@ -3648,20 +4597,12 @@ export interface components {
             /** @description Left out for a field that is gone. */
             to?: unknown;
         };
-        /** @description Something that the caster may do next. */
-        FollowUp: {
-            /** @description The action to send it to. */
-            action: string;
-            /** @description Its inputs, ready to send. */
-            input: {
-                [key: string]: unknown;
-            };
-            /** @description For a button, with the price. */
-            label: string;
-        };
         /** @description The log entry. */
         EntryRef: {
-            /** @description Its place in the log. */
+            /**
+             * Format: int64
+             * @description Its place in the log.
+             */
             seq: number;
             /**
              * Format: sha256
@@ -3723,10 +4664,15 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
-        /** @description A result for each caster. */
+        /** @description What time did to the party. */
         PartyResults: {
             /** @description A result for each caster. */
             items: components["schemas"]["PartyResult"][];
+            /**
+             * Format: int64
+             * @description The campaign's clock afterwards.
+             */
+            clock: number;
         };
         /** @description Levels in one class. */
         ArduinClass: {
@@ -3737,7 +4683,7 @@ export interface components {
             class: "wizard" | "sorcerer" | "bard" | "cleric" | "druid" | "paladin" | "ranger" | "monk" | "fighter" | "barbarian" | "rogue" | "custom";
             /** @description Levels in it. */
             level: number;
-            /** @description A prepared class's school; it lengthens his list by one such spell a level. */
+            /** @description A prepared class's school; it lengthens the caster's list by one such spell a level. */
             specialty?: components["schemas"]["School"];
             /**
              * Format: line
@@ -3758,7 +4704,10 @@ export interface components {
             spontaneous?: boolean;
             /** @description Custom class: the rating that each level gives. */
             ratingPerLevel?: number;
-            /** @description Custom class: the highest spell level that it reaches. */
+            /**
+             * Highest spell level
+             * @description Custom class: the highest spell level that it reaches.
+             */
             maxSpellLevel?: number;
             /**
              * @description Custom class: it has the spells of this class, at their levels.
@@ -3766,11 +4715,22 @@ export interface components {
              */
             castsAs?: "wizard" | "sorcerer" | "bard" | "cleric" | "druid" | "paladin" | "ranger";
         };
+        /** @description Left out, damage is reported and not applied. */
+        HitPointsInput: {
+            /**
+             * Maximum
+             * @description Hit points when unhurt.
+             */
+            max: number;
+            /** @description Hit points now; `max` if left out. */
+            current?: number;
+        };
         /** @description Something that ails a caster. */
         Condition: {
             /**
+             * Condition
              * Format: line
-             * @description Such as `stunned`. `coma`, `stunned`, `feebleminded` and `dead` stop a caster from acting.
+             * @description Such as `stunned`. A ruleset's description lists those that its rules know; any other is only kept.
              */
             id: string;
             /**
@@ -3778,7 +4738,12 @@ export interface components {
              * @description How to show it.
              */
             label?: string;
-            /** @description Without it, the condition lasts until it is removed. */
+            /** @description For a condition that comes in steps, such as a broken hand: higher is worse. */
+            severity?: number;
+            /**
+             * Format: int64
+             * @description Without it, the condition lasts until it is removed.
+             */
             secondsLeft?: number;
         };
         /** @description A ring, a curse: it applies to every cast that matches all that it names. */
@@ -3797,6 +4762,108 @@ export interface components {
              * @description Only for this spell.
              */
             spell?: string;
+            /**
+             * @description Only for spells with this component.
+             * @enum {string}
+             */
+            component?: "V" | "S" | "M" | "F";
+            /** @description The next cast that it applies to uses it up. */
+            once?: boolean;
+            /**
+             * Format: int64
+             * @description Without it, the modifier lasts until it is removed.
+             */
+            secondsLeft?: number;
+        };
+        /** @description A spell that still runs. */
+        ActiveSpell: {
+            /**
+             * Format: line
+             * @description The spell's name.
+             */
+            name: string;
+            /**
+             * Format: int64
+             * @description Until it ends.
+             */
+            secondsLeft: number;
+            /** @description Whom it was cast on. */
+            targets?: string[];
+        };
+        /** @description Time that carries over from one passage to the next. */
+        ElapsedInput: {
+            /**
+             * @description Seconds into the present round.
+             * @default 0
+             */
+            round?: number;
+            /**
+             * @description Seconds into the present hour.
+             * @default 0
+             */
+            hour?: number;
+            /**
+             * Format: int64
+             * @description Seconds of the present, unbroken rest.
+             * @default 0
+             */
+            rest?: number;
+            /**
+             * @description Seconds not spent resting since the last night.
+             * @default 0
+             */
+            awake?: number;
+        };
+        /** @description Points of a score that are lost for a time. */
+        Loss: {
+            /**
+             * Score
+             * Format: line
+             * @description Such as `wisdom` or `level`. The sheet shows it lowered.
+             */
+            of: string;
+            /** @description How much returns. */
+            amount: number;
+            /**
+             * Format: int64
+             * @description Until it returns.
+             */
+            secondsLeft: number;
+        };
+        /** @description A spell that the caster cannot cast. */
+        BarredSpell: {
+            /**
+             * Format: line
+             * @description The spell's name.
+             */
+            name: string;
+            /**
+             * Format: int64
+             * @description Without it, for good.
+             */
+            secondsLeft?: number;
+        };
+        /** @description A counter that bears on the caster's next cast of a spell. */
+        WaitingCounter: {
+            /**
+             * Format: line
+             * @description The spell that it counters.
+             */
+            spell: string;
+            /**
+             * Format: line
+             * @description Who made it.
+             */
+            from: string;
+            /** @description How strong it is, in the terms of its ruleset. */
+            values: {
+                [key: string]: number;
+            };
+            /**
+             * Format: int64
+             * @description Until it lapses.
+             */
+            secondsLeft: number;
         };
         /** @description An Arduin-style caster. */
         ArduinSheetInput: {
@@ -3810,7 +4877,7 @@ export interface components {
                 [key: string]: string[];
             };
             /**
-             * @description On every list: domain spells, a cleric's cures, a druid's summons.
+             * @description On every list: domain spells, a cleric's cures, a druid's summons. A class that lacks one casts it at its lowest domain level, or else at its own.
              * @default []
              */
             alwaysAvailable?: string[];
@@ -3841,6 +4908,12 @@ export interface components {
                 constitution?: number;
             };
             /**
+             * Hit points
+             * @description Left out, damage is reported and not applied.
+             */
+            hp?: components["schemas"]["HitPointsInput"];
+            /**
+             * Will save
              * @description The Will save modifier.
              * @default 0
              */
@@ -3856,11 +4929,13 @@ export interface components {
              */
             concentration?: number;
             /**
+             * Metamagic feats
              * @description Metamagic feats that the caster has.
              * @default []
              */
             feats?: ("enlarge" | "extend" | "silent" | "still" | "empower" | "maximize" | "widen" | "quicken" | "heighten")[];
             /**
+             * Spell failure (%)
              * @description Arcane spell failure of armour and shield, in percent.
              * @default 0
              */
@@ -3876,6 +4951,7 @@ export interface components {
              */
             failures?: number;
             /**
+             * Barred spells
              * @description Spells lost to a natural 1 since the last sleep.
              * @default []
              */
@@ -3902,7 +4978,7 @@ export interface components {
                 divine?: number;
             };
             /**
-             * @description He has no mana, for good.
+             * @description The caster has no mana, for good.
              * @default false
              */
             burnedOut?: boolean;
@@ -3922,10 +4998,41 @@ export interface components {
              */
             conditions?: components["schemas"]["Condition"][];
             /**
+             * Standing modifiers
              * @description Standing modifiers, such as a ring or a curse.
              * @default []
              */
             modifiers?: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             * @default []
+             */
+            active?: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["ElapsedInput"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A caster to create. */
         ArduinNewCaster: {
@@ -3941,16 +5048,42 @@ export interface components {
             name: string;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
             /**
-             * @description Players see neither him nor his entries, unless he is theirs.
+             * @description Only GMs and the owner see the caster and its entries.
              * @default false
              */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An Arduin-style caster. */
             sheet: components["schemas"]["ArduinSheetInput"];
+        };
+        /** @description Left out, damage is reported and not applied. */
+        HitPoints: {
+            /**
+             * Maximum
+             * @description Hit points when unhurt.
+             */
+            max: number;
+            /** @description Hit points now; `max` if left out. */
+            current: number;
+        };
+        /** @description Time that carries over from one passage to the next. */
+        Elapsed: {
+            /** @description Seconds into the present round. */
+            round: number;
+            /** @description Seconds into the present hour. */
+            hour: number;
+            /**
+             * Format: int64
+             * @description Seconds of the present, unbroken rest.
+             */
+            rest: number;
+            /** @description Seconds not spent resting since the last night. */
+            awake: number;
         };
         /** @description An Arduin-style caster. */
         ArduinSheet: {
@@ -3960,7 +5093,7 @@ export interface components {
             spellLists: {
                 [key: string]: string[];
             };
-            /** @description On every list: domain spells, a cleric's cures, a druid's summons. */
+            /** @description On every list: domain spells, a cleric's cures, a druid's summons. A class that lacks one casts it at its lowest domain level, or else at its own. */
             alwaysAvailable: string[];
             /** @description Ability scores. */
             abilities: {
@@ -3973,21 +5106,38 @@ export interface components {
                 /** @description The constitution score. */
                 constitution: number;
             };
-            /** @description The Will save modifier. */
+            /**
+             * Hit points
+             * @description Left out, damage is reported and not applied.
+             */
+            hp?: components["schemas"]["HitPoints"];
+            /**
+             * Will save
+             * @description The Will save modifier.
+             */
             will: number;
             /** @description The Spellcraft skill modifier. */
             spellcraft: number;
             /** @description Ranks in Concentration. */
             concentration: number;
-            /** @description Metamagic feats that the caster has. */
+            /**
+             * Metamagic feats
+             * @description Metamagic feats that the caster has.
+             */
             feats: ("enlarge" | "extend" | "silent" | "still" | "empower" | "maximize" | "widen" | "quicken" | "heighten")[];
-            /** @description Arcane spell failure of armour and shield, in percent. */
+            /**
+             * Spell failure (%)
+             * @description Arcane spell failure of armour and shield, in percent.
+             */
             spellFailure: number;
             /** @description Mana spent since the last sleep. */
             manaSpent: number;
             /** @description Failed casts since the last sleep. */
             failures: number;
-            /** @description Spells lost to a natural 1 since the last sleep. */
+            /**
+             * Barred spells
+             * @description Spells lost to a natural 1 since the last sleep.
+             */
             barred: string[];
             /** @description Constitution paid for overdrawn casts. */
             constitutionDamage: number;
@@ -3998,7 +5148,7 @@ export interface components {
                 /** @description Divine rating lost. */
                 divine: number;
             };
-            /** @description He has no mana, for good. */
+            /** @description The caster has no mana, for good. */
             burnedOut: boolean;
             /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
             rested: boolean;
@@ -4006,8 +5156,40 @@ export interface components {
             preparedClasses: string[];
             /** @description What ails the caster now. */
             conditions: components["schemas"]["Condition"][];
-            /** @description Standing modifiers, such as a ring or a curse. */
+            /**
+             * Standing modifiers
+             * @description Standing modifiers, such as a ring or a curse.
+             */
             modifiers: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             */
+            active: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["Elapsed"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A resource. */
         Pool: {
@@ -4025,6 +5207,17 @@ export interface components {
             /** @description The caster level of divine spells. */
             divineRating: components["schemas"]["Pool"];
         };
+        /** @description A name on a sheet that no spell list has, or that is banned. The sheet is accepted all the same. */
+        Warning: {
+            /** @description Where it stands in the request, as a JSON Pointer. */
+            pointer: string;
+            /** @description The name as it was written. */
+            name: string;
+            /** @description What is wrong with it. */
+            detail: string;
+            /** @description The nearest names, best first. */
+            suggestions: string[];
+        };
         /** @description A stored caster. */
         ArduinCaster: {
             /**
@@ -4032,23 +5225,29 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An Arduin-style caster. */
             sheet: components["schemas"]["ArduinSheet"];
             /** @description The pools of an Arduin-style caster. */
             pools: components["schemas"]["ArduinPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole. */
         ArduinCasterPatch: {
@@ -4059,11 +5258,13 @@ export interface components {
             name?: string | null;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
-            /** @description Players see neither him nor his entries, unless he is theirs. */
+            /** @description Only GMs and the owner see the caster and its entries. */
             hidden?: boolean | null;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An Arduin-style caster. */
             sheet?: {
                 /** @description Each class once. */
@@ -4072,7 +5273,7 @@ export interface components {
                 spellLists?: {
                     [key: string]: string[] | null;
                 } | null;
-                /** @description On every list: domain spells, a cleric's cures, a druid's summons. */
+                /** @description On every list: domain spells, a cleric's cures, a druid's summons. A class that lacks one casts it at its lowest domain level, or else at its own. */
                 alwaysAvailable?: string[] | null;
                 /** @description Ability scores. */
                 abilities?: {
@@ -4085,21 +5286,46 @@ export interface components {
                     /** @description The constitution score. */
                     constitution?: number | null;
                 } | null;
-                /** @description The Will save modifier. */
+                /**
+                 * Hit points
+                 * @description Left out, damage is reported and not applied.
+                 */
+                hp?: {
+                    /**
+                     * Maximum
+                     * @description Hit points when unhurt.
+                     */
+                    max?: number | null;
+                    /** @description Hit points now; `max` if left out. */
+                    current?: number | null;
+                } | null;
+                /**
+                 * Will save
+                 * @description The Will save modifier.
+                 */
                 will?: number | null;
                 /** @description The Spellcraft skill modifier. */
                 spellcraft?: number | null;
                 /** @description Ranks in Concentration. */
                 concentration?: number | null;
-                /** @description Metamagic feats that the caster has. */
+                /**
+                 * Metamagic feats
+                 * @description Metamagic feats that the caster has.
+                 */
                 feats?: ("enlarge" | "extend" | "silent" | "still" | "empower" | "maximize" | "widen" | "quicken" | "heighten")[] | null;
-                /** @description Arcane spell failure of armour and shield, in percent. */
+                /**
+                 * Spell failure (%)
+                 * @description Arcane spell failure of armour and shield, in percent.
+                 */
                 spellFailure?: number | null;
                 /** @description Mana spent since the last sleep. */
                 manaSpent?: number | null;
                 /** @description Failed casts since the last sleep. */
                 failures?: number | null;
-                /** @description Spells lost to a natural 1 since the last sleep. */
+                /**
+                 * Barred spells
+                 * @description Spells lost to a natural 1 since the last sleep.
+                 */
                 barred?: string[] | null;
                 /** @description Constitution paid for overdrawn casts. */
                 constitutionDamage?: number | null;
@@ -4110,7 +5336,7 @@ export interface components {
                     /** @description Divine rating lost. */
                     divine?: number | null;
                 } | null;
-                /** @description He has no mana, for good. */
+                /** @description The caster has no mana, for good. */
                 burnedOut?: boolean | null;
                 /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
                 rested?: boolean | null;
@@ -4118,111 +5344,91 @@ export interface components {
                 preparedClasses?: string[] | null;
                 /** @description What ails the caster now. */
                 conditions?: components["schemas"]["Condition"][] | null;
-                /** @description Standing modifiers, such as a ring or a curse. */
+                /**
+                 * Standing modifiers
+                 * @description Standing modifiers, such as a ring or a curse.
+                 */
                 modifiers?: components["schemas"]["StandingModifier"][] | null;
+                /**
+                 * Running spells
+                 * @description The caster's spells that still run. A full list drops the one that ends soonest.
+                 */
+                active?: components["schemas"]["ActiveSpell"][] | null;
+                /**
+                 * Time carried over
+                 * @description Time that carries over from one passage to the next.
+                 */
+                elapsed?: {
+                    /** @description Seconds into the present round. */
+                    round?: number | null;
+                    /** @description Seconds into the present hour. */
+                    hour?: number | null;
+                    /**
+                     * Format: int64
+                     * @description Seconds of the present, unbroken rest.
+                     */
+                    rest?: number | null;
+                    /** @description Seconds not spent resting since the last night. */
+                    awake?: number | null;
+                } | null;
+                /**
+                 * Passing losses
+                 * @description What will return to a score, and when.
+                 */
+                losses?: components["schemas"]["Loss"][] | null;
+                /**
+                 * Spells forgotten
+                 * @description Spells that a mishap has barred.
+                 */
+                forgotten?: components["schemas"]["BarredSpell"][] | null;
+                /**
+                 * Counters waiting
+                 * @description Other casters' counters.
+                 */
+                counters?: components["schemas"]["WaitingCounter"][] | null;
+                /** @description How often each growing risk was run. */
+                uses?: {
+                    [key: string]: number | null;
+                } | null;
             } | null;
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string | null;
         };
-        /** @description An amount at caster level L: min(max, base + plus × floor(max(0, L − after) / every)). */
-        Scale: {
-            /** @description The amount before any caster level counts. */
-            base: number;
-            /** @description Added at each step. */
-            plus: number;
-            /** @description Caster levels in a step. */
-            every: number;
-            /** @description Caster levels that do not count. */
-            after: number;
-            /** @description The most that it can be. */
-            max?: number;
-        };
-        /** @description A spell's stat line. */
-        Spell: {
+        /** @description A caster after an edit, and the log entry. */
+        ArduinEditedCaster: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            id: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
             /**
              * Format: line
-             * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
+             * @description The caster's name.
              */
             name: string;
-            /** @description The spell level; 0 is a cantrip. */
-            level: number;
-            /** @description Where present, only these classes have the spell, at these levels. */
-            classLevels?: {
-                [key: string]: number;
-            };
-            /** @description A school of magic. */
-            school?: components["schemas"]["School"];
-            /** @description Verbal, somatic, material, focus. */
-            components: ("V" | "S" | "M" | "F")[];
-            /** @description How long it takes to cast. */
-            castingTime?: {
-                /** @description How many. */
-                value: number;
-                /**
-                 * @description Of what.
-                 * @enum {string}
-                 */
-                unit: "segments" | "actions" | "rounds" | "minutes" | "hours";
-            };
-            /** @description A scale. Left out for touch and personal. */
-            range?: {
-                /** @description The amount before any caster level counts. */
-                base: number;
-                /** @description Added at each step. */
-                plus: number;
-                /** @description Caster levels in a step. */
-                every: number;
-                /** @description Caster levels that do not count. */
-                after: number;
-                /** @description The most that it can be. */
-                max?: number;
-                /**
-                 * @description The unit of the scale.
-                 * @enum {string}
-                 */
-                unit: "feet" | "yards" | "miles";
-            };
-            /** @description A scale. Left out for instant and permanent. */
-            duration?: {
-                /** @description The amount before any caster level counts. */
-                base: number;
-                /** @description Added at each step. */
-                plus: number;
-                /** @description Caster levels in a step. */
-                every: number;
-                /** @description Caster levels that do not count. */
-                after: number;
-                /** @description The most that it can be. */
-                max?: number;
-                /**
-                 * @description The unit of the scale.
-                 * @enum {string}
-                 */
-                unit: "rounds" | "turns" | "minutes" | "hours" | "days";
-            };
-            /** @description Damage, or healing. */
-            damage?: {
-                /**
-                 * Format: dice
-                 * @description The dice of one missile or level, such as `1d4+1`.
-                 */
-                each: string;
-                /** @description How many times `each` is rolled. */
-                count: components["schemas"]["Scale"];
-                /** @description Added once. */
-                bonus?: components["schemas"]["Scale"];
-                /** @description The total heals. It changes only the wording of the summary. */
-                healing?: boolean;
-            };
-            /** @description The target gets a saving throw. */
-            save: boolean;
-            /** @description It affects a number of creatures or of hit dice. */
-            affectsCreatures: boolean;
-            /** @description Its material component is the thing that it works on. */
-            needsObject: boolean;
-        };
-        /** @description Spells, the best match first. */
-        SpellList: {
-            /** @description Spells, the best match first. */
-            items: components["schemas"]["Spell"][];
+            /** @description The caster's path; add `/cast` to cast. */
+            url: string;
+            /** @description The `userId` of the caster's player, or null. */
+            ownerId: string | null;
+            /** @description Only GMs and the owner see the caster. */
+            hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
+            /** @description An Arduin-style caster. */
+            sheet: components["schemas"]["ArduinSheet"];
+            /** @description The pools of an Arduin-style caster. */
+            pools: components["schemas"]["ArduinPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description An amount at caster level L: min(max, base + plus × floor(max(0, L − after) / every)). */
         ScaleInput: {
@@ -4249,6 +5455,147 @@ export interface components {
             /** @description The most that it can be. */
             max?: number;
         };
+        /** @description The kind of save that the target gets. */
+        SavingThrow: {
+            /**
+             * @description What the target rolls: the first three in d20, the rest in AD&D.
+             * @enum {string}
+             */
+            type?: "fortitude" | "reflex" | "will" | "spell" | "death" | "poison" | "paralyzation" | "petrification" | "polymorph" | "breath" | "wand";
+            /**
+             * @description What a successful save does. `partial` leaves the damage whole, and `special` is for the GM to apply.
+             * @enum {string}
+             */
+            effect?: "half" | "negates" | "partial" | "disbelief" | "special";
+            /** @description The spell helps its target, who saves only by choice. */
+            harmless?: boolean;
+        };
+        /** @description One class's version of a spell. */
+        SpellFiguresInput: {
+            /** @description A school of magic. */
+            school?: components["schemas"]["School"];
+            /**
+             * @description Verbal, somatic, material, focus.
+             * @default [
+             *       "V",
+             *       "S"
+             *     ]
+             */
+            components?: ("V" | "S" | "M" | "F")[];
+            /** @description How long it takes to cast. */
+            castingTime?: {
+                /** @description How many. */
+                value: number;
+                /**
+                 * @description Of what.
+                 * @enum {string}
+                 */
+                unit: "segments" | "actions" | "rounds" | "minutes" | "hours";
+            };
+            /** @description A scale. Left out for touch and personal. */
+            range?: {
+                /**
+                 * @description The amount before any caster level counts.
+                 * @default 0
+                 */
+                base?: number;
+                /**
+                 * @description Added at each step.
+                 * @default 0
+                 */
+                plus?: number;
+                /**
+                 * @description Caster levels in a step.
+                 * @default 1
+                 */
+                every?: number;
+                /**
+                 * @description Caster levels that do not count.
+                 * @default 0
+                 */
+                after?: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale.
+                 * @enum {string}
+                 */
+                unit: "feet" | "yards" | "miles";
+            };
+            /**
+             * Format: line
+             * @description The area or targets, in words, such as "20-foot radius".
+             */
+            area?: string;
+            /** @description A scale, and any dice. Left out for instant and permanent. */
+            duration?: {
+                /**
+                 * @description The amount before any caster level counts.
+                 * @default 0
+                 */
+                base?: number;
+                /**
+                 * @description Added at each step.
+                 * @default 0
+                 */
+                plus?: number;
+                /**
+                 * @description Caster levels in a step.
+                 * @default 1
+                 */
+                every?: number;
+                /**
+                 * @description Caster levels that do not count.
+                 * @default 0
+                 */
+                after?: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale and of the dice.
+                 * @enum {string}
+                 */
+                unit: "rounds" | "turns" | "minutes" | "hours" | "days";
+                /**
+                 * Format: dice
+                 * @description Rolled when the spell works, and added to the scale.
+                 */
+                dice?: string;
+                /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                diceMultiplier?: components["schemas"]["ScaleInput"];
+            };
+            /** @description Damage, or healing. */
+            damage?: {
+                /**
+                 * Format: dice
+                 * @description The dice of one missile or level, such as `1d4+1`.
+                 */
+                each: string;
+                /** @description How many times `each` is rolled. */
+                count: components["schemas"]["ScaleInput"];
+                /** @description Added once. */
+                bonus?: components["schemas"]["ScaleInput"];
+                /** @description The total heals. */
+                healing?: boolean;
+            };
+            /**
+             * @description The target gets a saving throw. A spell with a `savingThrow` has one too.
+             * @default false
+             */
+            save?: boolean;
+            /** @description The kind of save that the target gets. */
+            savingThrow?: components["schemas"]["SavingThrow"];
+            /**
+             * @description It affects a number of creatures or of hit dice.
+             * @default false
+             */
+            affectsCreatures?: boolean;
+            /**
+             * @description Its material component is the thing that it works on.
+             * @default false
+             */
+            needsObject?: boolean;
+        };
         /** @description A spell's stat line. */
         SpellInput: {
             /**
@@ -4256,10 +5603,16 @@ export interface components {
              * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
              */
             name: string;
+            /** @description Other names that find this spell. */
+            aliases?: string[];
             /** @description The spell level; 0 is a cantrip. */
             level: number;
             /** @description Where present, only these classes have the spell, at these levels. */
             classLevels?: {
+                [key: string]: number;
+            };
+            /** @description The domains that grant the spell, at these levels. */
+            domainLevels?: {
                 [key: string]: number;
             };
             /** @description A school of magic. */
@@ -4312,7 +5665,12 @@ export interface components {
                  */
                 unit: "feet" | "yards" | "miles";
             };
-            /** @description A scale. Left out for instant and permanent. */
+            /**
+             * Format: line
+             * @description The area or targets, in words, such as "20-foot radius".
+             */
+            area?: string;
+            /** @description A scale, and any dice. Left out for instant and permanent. */
             duration?: {
                 /**
                  * @description The amount before any caster level counts.
@@ -4337,10 +5695,17 @@ export interface components {
                 /** @description The most that it can be. */
                 max?: number;
                 /**
-                 * @description The unit of the scale.
+                 * @description The unit of the scale and of the dice.
                  * @enum {string}
                  */
                 unit: "rounds" | "turns" | "minutes" | "hours" | "days";
+                /**
+                 * Format: dice
+                 * @description Rolled when the spell works, and added to the scale.
+                 */
+                dice?: string;
+                /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                diceMultiplier?: components["schemas"]["ScaleInput"];
             };
             /** @description Damage, or healing. */
             damage?: {
@@ -4353,14 +5718,16 @@ export interface components {
                 count: components["schemas"]["ScaleInput"];
                 /** @description Added once. */
                 bonus?: components["schemas"]["ScaleInput"];
-                /** @description The total heals. It changes only the wording of the summary. */
+                /** @description The total heals. */
                 healing?: boolean;
             };
             /**
-             * @description The target gets a saving throw.
+             * @description The target gets a saving throw. A spell with a `savingThrow` has one too.
              * @default false
              */
             save?: boolean;
+            /** @description The kind of save that the target gets. */
+            savingThrow?: components["schemas"]["SavingThrow"];
             /**
              * @description It affects a number of creatures or of hit dice.
              * @default false
@@ -4371,9 +5738,37 @@ export interface components {
              * @default false
              */
             needsObject?: boolean;
+            /** @description For a class whose version differs: all of its figures, in place of all of those above. */
+            classFigures?: {
+                [key: string]: components["schemas"]["SpellFiguresInput"];
+            };
+            /**
+             * Format: text
+             * @description The GM's own text. Built-in spells have none.
+             */
+            description?: string;
+            /** @description In a campaign's own list: players do not see it until it is cast in public. */
+            secret?: boolean;
         };
         /** @description A name from the campaign's or the built-in list, or a whole spell. */
         SpellRefInput: string | components["schemas"]["SpellInput"];
+        /** @description Whom a spell is cast on. */
+        StoredTarget: {
+            /**
+             * Format: line
+             * @description Anyone, or anything.
+             */
+            name?: string;
+            /**
+             * Format: id
+             * @description In place of `name`: a stored caster, on whom the damage or healing lands.
+             */
+            casterId?: string;
+            /** @description The caster made the saving throw, and takes what the spell then deals: most often half. */
+            saved?: boolean;
+            /** @description The points that go to this caster, such as one missile of three. Left out, all. */
+            share?: number;
+        };
         /** @description The GM's call for one cast. */
         Modifier: {
             /**
@@ -4393,7 +5788,10 @@ export interface components {
             kind: "damage" | "continuous-damage" | "spell" | "vigorous-motion" | "violent-motion" | "extreme-motion" | "entangled" | "grappled" | "rain" | "hail" | "defensive";
             /** @description For `damage` and `continuous-damage`: the hit points lost. */
             damage?: number;
-            /** @description For `spell`: that spell's save DC. */
+            /**
+             * Save DC
+             * @description For `spell`: that spell's save DC.
+             */
             saveDc?: number;
         };
         /** @description From the opponent's successful `counter`. */
@@ -4401,21 +5799,32 @@ export interface components {
             /** @description The counterer's rating. */
             rating: number;
             /**
-             * @description The extra mana that he bid.
+             * @description The extra mana that the caster bid.
              * @default 0
              */
             bid?: number;
+        };
+        /** @description What the first such roll came to. */
+        RollTotal: {
+            /**
+             * Format: int64
+             * @description With any number that the notation adds.
+             */
+            total: number;
         };
         /** @description The inputs of `cast`. */
         ArduinCastStoredRequest: {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
@@ -4426,6 +5835,7 @@ export interface components {
              */
             class?: string;
             /**
+             * Roll with
              * @description The modifier to roll with. Left out: the higher, `will` on a tie.
              * @enum {string}
              */
@@ -4441,7 +5851,7 @@ export interface components {
              */
             heighten?: number;
             /**
-             * @description More damage dice, at 1 mana each.
+             * @description More dice, missiles or rays of its damage, at 1 mana for each die in them.
              * @default 0
              */
             extraDice?: number;
@@ -4472,26 +5882,33 @@ export interface components {
             };
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of this table's dice. */
-                "minor-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "major-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "wild-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "catastrophic-mishap"?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "minor-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "major-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "wild-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "catastrophic-mishap"?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -4503,6 +5920,16 @@ export interface components {
              * @description Kept with the log entry.
              */
             note?: string;
+        };
+        /** @description A stored caster on whom it landed. */
+        Reached: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            casterId: string;
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description What came of `cast`, and its log entry. */
         ArduinCastStoredResult: {
@@ -4541,6 +5968,8 @@ export interface components {
             pools: components["schemas"]["ArduinPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description A check, before its dice are rolled. */
         Check: {
@@ -4576,6 +6005,8 @@ export interface components {
             ruleset: string;
             /** @description The action's id. */
             action: string;
+            /** @description One plain line, such as "Fireball: 70% to work, DC 13, 8 mana." */
+            summary: string;
             /** @description The spell at its usual caster level. */
             spell?: components["schemas"]["CastSpell"];
             /** @description A check, before its dice are rolled. */
@@ -4592,17 +6023,22 @@ export interface components {
             /** @description The opponent's spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
+             * Format: id
+             * @description The opponent. A counter that works waits a round on that caster's sheet.
+             */
+            against?: string;
+            /**
              * Format: line
              * @description Which class counters. Left out: the first on the sheet that can.
              */
             class?: string;
             /**
-             * @description He readied an action against this caster.
+             * @description An action was readied against this opponent.
              * @default false
              */
             readied?: boolean;
             /**
-             * @description He has already acted this round, and so cannot counter.
+             * @description The caster has already acted this round, and so cannot counter.
              * @default false
              */
             hasActed?: boolean;
@@ -4613,14 +6049,17 @@ export interface components {
             bid?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -4637,7 +6076,7 @@ export interface components {
         ArduinCounter: {
             /** @description The counterer's rating. */
             rating: number;
-            /** @description The extra mana that he bid. */
+            /** @description The extra mana that the caster bid. */
             bid: number;
         };
         /** @description What came of `counter`, and its log entry. */
@@ -4677,6 +6116,8 @@ export interface components {
             pools: components["schemas"]["ArduinPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `prepare`. */
         ArduinPrepareStoredRequest: {
@@ -4690,10 +6131,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -4742,6 +6186,11 @@ export interface components {
         /** @description The inputs of `pass-time`. */
         ArduinPassTimeStoredRequest: {
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -4779,10 +6228,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -4828,25 +6280,112 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
+        /** @description In place of `secondsLeft`. */
+        Duration: {
+            /** @description How many. */
+            value: number;
+            /**
+             * @description A turn is ten minutes, a month 30 days and a year 365.
+             * @enum {string}
+             */
+            unit: "seconds" | "rounds" | "minutes" | "turns" | "hours" | "days" | "weeks" | "months" | "years";
+        };
+        /** @description A condition to add. */
+        NewCondition: {
+            /**
+             * Condition
+             * Format: line
+             * @description Such as `stunned`. A ruleset's description lists those that its rules know; any other is only kept.
+             */
+            id: string;
+            /**
+             * Format: line
+             * @description How to show it.
+             */
+            label?: string;
+            /** @description For a condition that comes in steps, such as a broken hand: higher is worse. */
+            severity?: number;
+            /**
+             * Format: int64
+             * @description Without it, the condition lasts until it is removed.
+             */
+            secondsLeft?: number;
+            /** @description In place of `secondsLeft`. */
+            duration?: components["schemas"]["Duration"];
+        };
+        /** @description A standing modifier to add. */
+        NewModifier: {
+            /**
+             * Format: line
+             * @description Why.
+             */
+            label: string;
+            /** @description Positive always helps the caster. */
+            value: number;
+            /** @description A school of magic. */
+            school?: components["schemas"]["School"];
+            /**
+             * Format: line
+             * @description Only for this spell.
+             */
+            spell?: string;
+            /**
+             * @description Only for spells with this component.
+             * @enum {string}
+             */
+            component?: "V" | "S" | "M" | "F";
+            /** @description The next cast that it applies to uses it up. */
+            once?: boolean;
+            /**
+             * Format: int64
+             * @description Without it, the modifier lasts until it is removed.
+             */
+            secondsLeft?: number;
+            /** @description In place of `secondsLeft`. */
+            duration?: components["schemas"]["Duration"];
+        };
         /** @description The inputs of `adjust`. */
         ArduinAdjustStoredRequest: {
             /**
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -4892,168 +6431,78 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
-        /** @description An action. */
-        ActionInfo: {
-            /** @description The last part of its path. */
-            id: string;
-            /** @description What it is. */
-            summary: string;
-            /** @description What it does. */
-            description: string;
-            /** @description Its outcomes, best first. */
-            outcomes: string[];
-            /** @description The keys that `dice` may have. */
-            rolls: string[];
-            /** @description It has a preview. */
-            preview: boolean;
-        };
-        /** @description One row of a table. */
-        TableRow: {
-            /** @description The lowest total that reads this row. */
-            from: number;
-            /** @description The highest total that reads this row. */
-            to: number;
+        /** @description The inputs of `dismiss`. */
+        ArduinDismissStoredRequest: {
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
             /**
-             * Format: text
-             * @description What happens.
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
              */
-            text: string;
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
-             * Format: id
-             * @description Another table to roll on as well.
-             */
-            roll?: string;
-        };
-        /** @description A table, and where it comes from. */
-        NamedTable: {
-            /** @description Also the id of its roll and of its effect. */
-            id: string;
-            /**
-             * @description `stand-in`: written by this project in place of the author's.
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
              * @enum {string}
              */
-            origin: "stand-in" | "campaign";
-            /** @description When it is used. */
-            description?: string;
+            visibility?: "public" | "gm";
             /**
-             * Format: dice
-             * @description What to roll, such as `1d20`.
+             * Format: text
+             * @description Kept with the log entry.
              */
-            dice: string;
-            /** @description They cover every total of the dice exactly once. */
-            rows: components["schemas"]["TableRow"][];
+            note?: string;
         };
-        /** @description A ruling. */
-        Ruling: {
-            /** @description A stable id. */
-            id: string;
-            /** @description The decision. */
-            text: string;
-        };
-        /** @description A magic system. */
-        Ruleset: {
-            /** @description Its part of a path. */
-            id: string;
-            /** @description Its calculator's path. */
-            url: string;
-            /** @description Its title. */
-            name: string;
-            /** @description Who wrote it. */
-            author: string;
-            /** @description Where it was published. */
-            source: string;
-            /** @description The author's own terms of use. */
-            terms?: string;
-            /** @description The game that it is for. */
-            edition: string;
-            /** @description How it plays. */
-            description: string;
-            /** @description Rises when the same input and dice would give other numbers. */
-            rulesVersion: number;
-            /** @description The length of its round. */
-            roundSeconds: number;
-            /** @description What a caster can do. */
-            actions: components["schemas"]["ActionInfo"][];
-            /** @description Its house rules, each with its default. */
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description Its built-in tables. */
-            tables: components["schemas"]["NamedTable"][];
-            /** @description Where the author is silent or contradicts himself, and what this project decides. */
-            rulings: components["schemas"]["Ruling"][];
-        };
-        /** @description House rules for `arduin`. */
-        ArduinOptionsInput: {
-            /**
-             * @description Divides a spontaneous class's mana; the author's formula has 2.
-             * @default 2.5
-             */
-            spontaneousDivisor?: number;
-            /**
-             * @description The rating of a bard level; Unearthed Arcana has 1.
-             * @default 0.5
-             */
-            bardRatingPerLevel?: number;
-            /**
-             * @description A natural 20 on a Will check always works.
-             * @default false
-             */
-            natural20Succeeds?: boolean;
-            /**
-             * @description Each full step that a roll falls short makes a mishap one grade worse.
-             * @default 10
-             */
-            mishapStep?: number;
-        };
-        /** @description A random table. */
-        Table: {
-            /**
-             * Format: dice
-             * @description What to roll, such as `1d20`.
-             */
-            dice: string;
-            /** @description They cover every total of the dice exactly once. */
-            rows: components["schemas"]["TableRow"][];
-        };
-        /** @description A sheet. */
-        ArduinPoolsRequest: {
-            /** @description An Arduin-style caster. */
-            sheet: components["schemas"]["ArduinSheetInput"];
-            /** @description House rules. */
-            options?: components["schemas"]["ArduinOptionsInput"];
-            /** @description Tables in place of the built-in ones. */
-            tables?: {
-                [key: string]: components["schemas"]["Table"];
-            };
-            /** @description Names are looked up here first. */
-            customSpells?: components["schemas"]["SpellInput"][];
-        };
-        /** @description A sheet's pools. */
-        ArduinPoolsResult: {
-            /** @description Its pools. */
+        /** @description What came of `dismiss`, and its log entry. */
+        ArduinDismissStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["ArduinSheet"];
+            /** @description The pools afterwards. */
             pools: components["schemas"]["ArduinPools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
-        /** @description A sheet, and the inputs of `cast`. */
-        ArduinCastRequest: {
-            /** @description An Arduin-style caster. */
-            sheet: components["schemas"]["ArduinSheetInput"];
-            /** @description House rules. */
-            options?: components["schemas"]["ArduinOptionsInput"];
-            /** @description Tables in place of the built-in ones. */
-            tables?: {
-                [key: string]: components["schemas"]["Table"];
-            };
-            /** @description Names are looked up here first. */
-            customSpells?: components["schemas"]["SpellInput"][];
-            /** @description A name from the campaign's or the built-in list, or a whole spell. */
-            spell: components["schemas"]["SpellRefInput"];
+        /** @description The inputs of `cast` without `spell`. */
+        ArduinMenuStoredRequest: {
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
@@ -5064,6 +6513,7 @@ export interface components {
              */
             class?: string;
             /**
+             * Roll with
              * @description The modifier to roll with. Left out: the higher, `will` on a tie.
              * @enum {string}
              */
@@ -5079,7 +6529,7 @@ export interface components {
              */
             heighten?: number;
             /**
-             * @description More damage dice, at 1 mana each.
+             * @description More dice, missiles or rays of its damage, at 1 mana for each die in them.
              * @default 0
              */
             extraDice?: number;
@@ -5110,22 +6560,1154 @@ export interface components {
             };
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of this table's dice. */
-                "minor-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "major-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "wild-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                "catastrophic-mishap"?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "minor-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "major-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "wild-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "catastrophic-mishap"?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description A spell that can be cast now, as its preview has it. */
+        MenuItem: {
+            /** @description Send it as `spell`. */
+            name: string;
+            /** @description The spell's own level, for this caster. */
+            level: number;
+            /** @description The chance that it works. */
+            success: components["schemas"]["Chance"];
+            /** @description What it would cost, by resource. */
+            costs: {
+                [key: string]: components["schemas"]["Breakdown"];
+            };
+        };
+        /** @description Every spell that can be cast now. */
+        Menu: {
+            /** @description By level, then by name. */
+            items: components["schemas"]["MenuItem"][];
+        };
+        /** @description An amount at caster level L: min(max, base + plus × floor(max(0, L − after) / every)). */
+        Scale: {
+            /** @description The amount before any caster level counts. */
+            base: number;
+            /** @description Added at each step. */
+            plus: number;
+            /** @description Caster levels in a step. */
+            every: number;
+            /** @description Caster levels that do not count. */
+            after: number;
+            /** @description The most that it can be. */
+            max?: number;
+        };
+        /** @description One class's version of a spell. */
+        SpellFigures: {
+            /** @description A school of magic. */
+            school?: components["schemas"]["School"];
+            /** @description Verbal, somatic, material, focus. */
+            components: ("V" | "S" | "M" | "F")[];
+            /** @description How long it takes to cast. */
+            castingTime?: {
+                /** @description How many. */
+                value: number;
+                /**
+                 * @description Of what.
+                 * @enum {string}
+                 */
+                unit: "segments" | "actions" | "rounds" | "minutes" | "hours";
+            };
+            /** @description A scale. Left out for touch and personal. */
+            range?: {
+                /** @description The amount before any caster level counts. */
+                base: number;
+                /** @description Added at each step. */
+                plus: number;
+                /** @description Caster levels in a step. */
+                every: number;
+                /** @description Caster levels that do not count. */
+                after: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale.
+                 * @enum {string}
+                 */
+                unit: "feet" | "yards" | "miles";
+            };
+            /**
+             * Format: line
+             * @description The area or targets, in words, such as "20-foot radius".
+             */
+            area?: string;
+            /** @description A scale, and any dice. Left out for instant and permanent. */
+            duration?: {
+                /** @description The amount before any caster level counts. */
+                base: number;
+                /** @description Added at each step. */
+                plus: number;
+                /** @description Caster levels in a step. */
+                every: number;
+                /** @description Caster levels that do not count. */
+                after: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale and of the dice.
+                 * @enum {string}
+                 */
+                unit: "rounds" | "turns" | "minutes" | "hours" | "days";
+                /**
+                 * Format: dice
+                 * @description Rolled when the spell works, and added to the scale.
+                 */
+                dice?: string;
+                /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                diceMultiplier?: components["schemas"]["Scale"];
+            };
+            /** @description Damage, or healing. */
+            damage?: {
+                /**
+                 * Format: dice
+                 * @description The dice of one missile or level, such as `1d4+1`.
+                 */
+                each: string;
+                /** @description How many times `each` is rolled. */
+                count: components["schemas"]["Scale"];
+                /** @description Added once. */
+                bonus?: components["schemas"]["Scale"];
+                /** @description The total heals. */
+                healing?: boolean;
+            };
+            /** @description The target gets a saving throw. A spell with a `savingThrow` has one too. */
+            save: boolean;
+            /** @description The kind of save that the target gets. */
+            savingThrow?: components["schemas"]["SavingThrow"];
+            /** @description It affects a number of creatures or of hit dice. */
+            affectsCreatures: boolean;
+            /** @description Its material component is the thing that it works on. */
+            needsObject: boolean;
+        };
+        /** @description A spell's stat line. */
+        Spell: {
+            /**
+             * Format: line
+             * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
+             */
+            name: string;
+            /** @description Other names that find this spell. */
+            aliases?: string[];
+            /** @description The spell level; 0 is a cantrip. */
+            level: number;
+            /** @description Where present, only these classes have the spell, at these levels. */
+            classLevels?: {
+                [key: string]: number;
+            };
+            /** @description The domains that grant the spell, at these levels. */
+            domainLevels?: {
+                [key: string]: number;
+            };
+            /** @description A school of magic. */
+            school?: components["schemas"]["School"];
+            /** @description Verbal, somatic, material, focus. */
+            components: ("V" | "S" | "M" | "F")[];
+            /** @description How long it takes to cast. */
+            castingTime?: {
+                /** @description How many. */
+                value: number;
+                /**
+                 * @description Of what.
+                 * @enum {string}
+                 */
+                unit: "segments" | "actions" | "rounds" | "minutes" | "hours";
+            };
+            /** @description A scale. Left out for touch and personal. */
+            range?: {
+                /** @description The amount before any caster level counts. */
+                base: number;
+                /** @description Added at each step. */
+                plus: number;
+                /** @description Caster levels in a step. */
+                every: number;
+                /** @description Caster levels that do not count. */
+                after: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale.
+                 * @enum {string}
+                 */
+                unit: "feet" | "yards" | "miles";
+            };
+            /**
+             * Format: line
+             * @description The area or targets, in words, such as "20-foot radius".
+             */
+            area?: string;
+            /** @description A scale, and any dice. Left out for instant and permanent. */
+            duration?: {
+                /** @description The amount before any caster level counts. */
+                base: number;
+                /** @description Added at each step. */
+                plus: number;
+                /** @description Caster levels in a step. */
+                every: number;
+                /** @description Caster levels that do not count. */
+                after: number;
+                /** @description The most that it can be. */
+                max?: number;
+                /**
+                 * @description The unit of the scale and of the dice.
+                 * @enum {string}
+                 */
+                unit: "rounds" | "turns" | "minutes" | "hours" | "days";
+                /**
+                 * Format: dice
+                 * @description Rolled when the spell works, and added to the scale.
+                 */
+                dice?: string;
+                /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                diceMultiplier?: components["schemas"]["Scale"];
+            };
+            /** @description Damage, or healing. */
+            damage?: {
+                /**
+                 * Format: dice
+                 * @description The dice of one missile or level, such as `1d4+1`.
+                 */
+                each: string;
+                /** @description How many times `each` is rolled. */
+                count: components["schemas"]["Scale"];
+                /** @description Added once. */
+                bonus?: components["schemas"]["Scale"];
+                /** @description The total heals. */
+                healing?: boolean;
+            };
+            /** @description The target gets a saving throw. A spell with a `savingThrow` has one too. */
+            save: boolean;
+            /** @description The kind of save that the target gets. */
+            savingThrow?: components["schemas"]["SavingThrow"];
+            /** @description It affects a number of creatures or of hit dice. */
+            affectsCreatures: boolean;
+            /** @description Its material component is the thing that it works on. */
+            needsObject: boolean;
+            /** @description For a class whose version differs: all of its figures, in place of all of those above. */
+            classFigures?: {
+                [key: string]: components["schemas"]["SpellFigures"];
+            };
+            /**
+             * Format: text
+             * @description The GM's own text. Built-in spells have none.
+             */
+            description?: string;
+            /** @description In a campaign's own list: players do not see it until it is cast in public. */
+            secret?: boolean;
+        };
+        /** @description Spells, the best match first. */
+        SpellList: {
+            /** @description Spells, the best match first. */
+            items: components["schemas"]["Spell"][];
+        };
+        /** @description The options to change. `null` restores a default. */
+        ArduinOptionsPatch: {
+            /** @description The rating of a wizard, sorcerer, cleric or druid level. */
+            fullRatingPerLevel?: number | null;
+            /** @description The rating of a bard level; Unearthed Arcana has 1. */
+            bardRatingPerLevel?: number | null;
+            /** @description The rating of a paladin, ranger or monk level. */
+            halfRatingPerLevel?: number | null;
+            /** @description The rating of a fighter, barbarian or rogue level. */
+            otherRatingPerLevel?: number | null;
+            /** @description The lowest rating of a class that casts. */
+            minimumRating?: number | null;
+            /** @description Divides the mana of a class that is not spontaneous. */
+            manaDivisor?: number | null;
+            /** @description Divides a spontaneous class's mana; the author's formula has 2. */
+            spontaneousDivisor?: number | null;
+            /** @description Taken from ability + rating in a class's mana. */
+            manaDeduction?: number | null;
+            /** @description The lowest casting ability that gives mana. */
+            abilityForMana?: number | null;
+            /** @description The casting ability that a spell needs, before the spell's level is added. */
+            abilityToCast?: number | null;
+            /** @description The mana that a cantrip costs. */
+            cantripMana?: number | null;
+            /** @description The mana that three spell levels cost; the cost is rounded down. */
+            manaPerThreeLevels?: number | null;
+            /** @description Mana for each level above the caster's highest. */
+            overLevelMana?: number | null;
+            /** @description Mana for each level above a spontaneous caster's highest. */
+            spontaneousOverLevelMana?: number | null;
+            /** @description Mana for each level of metamagic without the feat. */
+            pushedMana?: number | null;
+            /** @description Mana for each extra damage die. */
+            extraDieMana?: number | null;
+            /** @description Damage dice start at the count of this many caster levels a spell level, less 1. */
+            baseDiceLevels?: number | null;
+            /** @description The DC of a cast, before the spell's level counts. */
+            baseDc?: number | null;
+            /** @description Added to the DC for each spell level. */
+            dcPerLevel?: number | null;
+            /** @description Added to the DC for each level above the caster's highest. */
+            overLevelDc?: number | null;
+            /** @description Added to the DC for each level of metamagic without the feat. */
+            pushedDc?: number | null;
+            /** @description Added to a spontaneous caster's DC for each level of metamagic without the feat. */
+            spontaneousPushedDc?: number | null;
+            /** @description The extra mana that adds 1 to the DC, rounded up. */
+            extraManaPerDc?: number | null;
+            /** @description Taken from the DC for each point of stabilizing mana. */
+            stabilizeDc?: number | null;
+            /** @description The percent of spell failure that adds 1 to the DC, rounded down. */
+            spellFailurePerDc?: number | null;
+            /** @description Taken from a distraction's Concentration DC before it is added to the cast's. */
+            distractionAllowance?: number | null;
+            /** @description Added to the DC of a countered cast, besides the difference in ratings. */
+            counteredDc?: number | null;
+            /** @description The least that a counter adds to the DC. */
+            counteredMinimumDc?: number | null;
+            /** @description Added to the DC for each point of a counterer's bid. */
+            bidDc?: number | null;
+            /** @description Added to the DC for each point of mana that is paid in constitution. */
+            overdrawPaidDc?: number | null;
+            /** @description Added to the DC for each point of mana that is not paid at all. */
+            overdrawUnpaidDc?: number | null;
+            /** @description The DC of a readied counter, before the spell's level is added. */
+            readiedCounterDc?: number | null;
+            /** @description The DC of any other counter, before the spell's level is added. */
+            unreadiedCounterDc?: number | null;
+            /** @description A natural 20 on a Will check always works. */
+            natural20Succeeds?: boolean | null;
+            /** @description A natural roll up to this always fails, and bars the spell. With 0, none does. */
+            fumbleUpTo?: number | null;
+            /** @description How far short of the DC a roll must fall to be a mishap. */
+            mishapFrom?: number | null;
+            /** @description Each full step that a roll falls short makes a mishap one grade worse. */
+            mishapStep?: number | null;
+            /** @description How far short an overdrawn cast must fall to be a wild mishap and cost rating. */
+            backlashFrom?: number | null;
+            /** @description The rating that such a cast costs for each spell level. */
+            ratingLossPerLevel?: number | null;
+            /** @description The failures, for each point of rating, that drain the pool. */
+            failuresPerRating?: number | null;
+            /** @description The percent of the full pool that a night of sleep returns. */
+            manaPerNight?: number | null;
+            /** @description The constitution that a night of sleep heals. */
+            constitutionPerNight?: number | null;
+            /** @description The constitution that a day of full rest heals, besides its night. */
+            constitutionPerRestDay?: number | null;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing?: boolean | null;
+        };
+        /** @description The steps to play from the caster's sheet. */
+        ArduinSimulationStoredRequest: {
+            /** @description Played in order. A run goes on after a step that is refused. */
+            steps: {
+                /**
+                 * @description The action.
+                 * @enum {string}
+                 */
+                action: "cast" | "counter" | "prepare" | "pass-time" | "adjust" | "dismiss";
+                /**
+                 * @description The action's own inputs.
+                 * @default {}
+                 */
+                input?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
+            runs: number;
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
+            seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["ArduinOptionsPatch"];
+            };
+            /** @description Laid over the campaign's options. `null` stands for the default. */
+            options?: components["schemas"]["ArduinOptionsPatch"];
+        };
+        /** @description A pool's `current` over all runs. */
+        PoolSpread: {
+            /** @description The average. */
+            mean: number;
+            /** @description One run in twenty ends at or below this. */
+            p5: number;
+            /** @description The median. */
+            p50: number;
+            /** @description Nineteen runs in twenty end at or below this. */
+            p95: number;
+        };
+        /** @description One step over all runs. */
+        SimulatedStep: {
+            /** @description The step's action. */
+            action: string;
+            /** @description The share of the runs with each outcome. */
+            outcomes: {
+                [key: string]: number;
+            };
+            /** @description The share of the runs in which the step was refused, by code. */
+            refusals: {
+                [key: string]: number;
+            };
+            /** @description Each pool after the step. */
+            pools: {
+                [key: string]: components["schemas"]["PoolSpread"];
+            };
+        };
+        /** @description The same steps with the same seed, under the options of `compare`. */
+        ComparedSimulation: {
+            /** @description The house rules that it was played under: those that differ from the defaults. */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The steps, in order. */
+            steps: components["schemas"]["SimulatedStep"][];
+            /** @description The share of the runs in which the caster had each condition after some step. */
+            conditions: {
+                [key: string]: number;
+            };
+            /** @description The share of the runs in which each effect came up. */
+            effects: {
+                [key: string]: number;
+            };
+            /** @description The share of the runs that end with the caster unable to act, the dead included. */
+            outOfAction: number;
+            /** @description The share of the runs that end with the caster dead: by that condition, or at −10 hit points. */
+            dead: number;
+        };
+        /** @description What the steps do to a caster. */
+        Simulation: {
+            /**
+             * Format: int64
+             * @description Send it again for the same reply.
+             */
+            seed: number;
+            /** @description How many times the steps were played. */
+            runs: number;
+            /** @description The house rules that it was played under: those that differ from the defaults. */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The steps, in order. */
+            steps: components["schemas"]["SimulatedStep"][];
+            /** @description The share of the runs in which the caster had each condition after some step. */
+            conditions: {
+                [key: string]: number;
+            };
+            /** @description The share of the runs in which each effect came up. */
+            effects: {
+                [key: string]: number;
+            };
+            /** @description The share of the runs that end with the caster unable to act, the dead included. */
+            outOfAction: number;
+            /** @description The share of the runs that end with the caster dead: by that condition, or at −10 hit points. */
+            dead: number;
+            /** @description The same steps with the same seed, under the options of `compare`. */
+            compared?: components["schemas"]["ComparedSimulation"];
+            /** @description True for a player's stored caster: a campaign's own tables are for GMs, so the built-in ones were used. */
+            builtInTables?: boolean;
+        };
+        /** @description Why, if you want to say. */
+        UndoRequest: {
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description One caster, restored. */
+        Undone: {
+            /**
+             * Format: int64
+             * @description The entry that was taken back.
+             */
+            undone: number;
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            casterId: string;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description The whole sheet, in its ruleset's shape. */
+            sheet: {
+                [key: string]: unknown;
+            };
+            /** @description The pools, by id. */
+            pools: {
+                [key: string]: components["schemas"]["AnyPool"];
+            };
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description The caster of the entry, restored. */
+        UndoResult: {
+            /**
+             * Format: int64
+             * @description The entry that was taken back.
+             */
+            undone: number;
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            casterId: string;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description The whole sheet, in its ruleset's shape. */
+            sheet: {
+                [key: string]: unknown;
+            };
+            /** @description The pools, by id. */
+            pools: {
+                [key: string]: components["schemas"]["AnyPool"];
+            };
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+            /** @description Every caster restored: this one, its targets, or all of a party's `pass-time`. */
+            items: components["schemas"]["Undone"][];
+        };
+        /** @description An action. */
+        ActionInfo: {
+            /** @description The last part of its path. */
+            id: string;
+            /** @description What it is. */
+            summary: string;
+            /** @description What it does. */
+            description: string;
+            /** @description Its outcomes, best first. */
+            outcomes: string[];
+            /** @description Those of its outcomes that are mishaps. */
+            mishaps: string[];
+            /** @description The keys that `dice` may have. */
+            rolls: string[];
+            /** @description It has a preview. */
+            preview: boolean;
+            /** @description It costs hours or days, and so is the GM's call. */
+            downtime: boolean;
+            /** @description Its ids, in words. */
+            labels: {
+                /** @description By outcome. */
+                outcomes: {
+                    [key: string]: string;
+                };
+                /** @description By cost. */
+                costs: {
+                    [key: string]: string;
+                };
+            };
+        };
+        /** @description A time, with its dice. */
+        RolledDuration: {
+            /**
+             * Format: dice
+             * @description How many, as dice or a number.
+             */
+            amount: string;
+            /**
+             * @description A turn is ten minutes, a month 30 days and a year 365.
+             * @enum {string}
+             */
+            unit: "seconds" | "rounds" | "minutes" | "turns" | "hours" | "days" | "weeks" | "months" | "years";
+            /** @description Rolls `amount` once for each level of the spell, and at least once. */
+            perSpellLevel?: boolean;
+        };
+        /** @description Something that a row does to the sheet. */
+        Consequence: {
+            /**
+             * @description `condition` gives the condition `id`. `damage` deals `amount`, or as much as `leaves` the caster that many hit points. `modifier` gives a standing modifier, with `label` and `value`. `loss` takes `amount` from the score that `of` names. `drain` takes `amount` from the pool `id`, or all of it. `spell-barred` keeps the caster from casting a spell. `spell-lost` takes a spell out of memory; where lost spells return with rest, it takes `amount` days. `chance` gives the condition `id` on a d100 at or under `percent` times the uses so far. `prolong` makes the spell that was cast run `value` times as long.
+             * @enum {string}
+             */
+            kind: "condition" | "damage" | "modifier" | "loss" | "drain" | "spell-barred" | "spell-lost" | "chance" | "prolong";
+            /**
+             * Format: line
+             * @description The condition, or the pool.
+             */
+            id?: string;
+            /**
+             * Format: line
+             * @description How to show a condition or a modifier.
+             */
+            label?: string;
+            /**
+             * Format: dice
+             * @description How much, as dice or a number.
+             */
+            amount?: string;
+            /** @description Rolls `amount` once for each level of the spell, and at least once. */
+            perSpellLevel?: boolean;
+            /** @description With `perSpellLevel`: a lower spell counts as this level. */
+            minLevel?: number;
+            /** @description In place of `amount`: the hit points that the damage leaves. */
+            leaves?: number;
+            /** @description A modifier's value, or how many times as long a spell runs. */
+            value?: number;
+            /**
+             * @description The modifier applies only to spells with this component.
+             * @enum {string}
+             */
+            component?: "V" | "S" | "M" | "F";
+            /** @description The next cast uses the modifier up. */
+            once?: boolean;
+            /**
+             * @description The score that a loss comes off.
+             * @enum {string}
+             */
+            of?: "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma" | "comeliness" | "casting-ability" | "level" | "max-hp";
+            /** @description The loss returns point by point, one for each `duration`. */
+            gradual?: boolean;
+            /**
+             * @description The spell that was cast, as by default, or another at random.
+             * @enum {string}
+             */
+            spell?: "this" | "other";
+            /** @description What each use adds to the chance. */
+            percent?: number;
+            /**
+             * Format: line
+             * @description The entry of the sheet's `uses` that the chance grows with. Left out, the times that it has come up.
+             */
+            counts?: string;
+            /** @description How long it lasts. Left out, the row's `duration`, or for good. */
+            duration?: components["schemas"]["RolledDuration"];
+            /**
+             * Format: line
+             * @description What it hangs on, such as "the caster fails a Will save". It is then rolled but not applied, and comes back as a follow-up. For a condition, damage or a modifier.
+             */
+            if?: string;
+        };
+        /** @description One row of a table. */
+        TableRow: {
+            /** @description The lowest total that reads this row. */
+            from: number;
+            /** @description The highest total that reads this row. */
+            to: number;
+            /**
+             * Format: text
+             * @description What happens. Dice in double brackets, such as `[[1d6]]`, are rolled.
+             */
+            text: string;
+            /**
+             * Format: id
+             * @description A table to roll on as well. To roll again, name this one.
+             */
+            roll?: string;
+            /** @description How many times to roll on it, as in "roll twice more". Left out, once. */
+            times?: number;
+            /** @description What it does to the sheet, in order. */
+            consequences?: components["schemas"]["Consequence"][];
+            /** @description How long its consequences last, and those of the rows that it leads to. */
+            duration?: components["schemas"]["RolledDuration"];
+        };
+        /** @description A table, and where it comes from. */
+        NamedTable: {
+            /** @description Also the id of its roll and of its effect. */
+            id: string;
+            /**
+             * @description `stand-in`: written by this project in place of the author's.
+             * @enum {string}
+             */
+            origin: "stand-in" | "campaign";
+            /** @description When it is used. */
+            description?: string;
+            /**
+             * Format: dice
+             * @description What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.
+             */
+            dice: string;
+            /** @description They cover every total of the dice exactly once, unless `irregular`. */
+            rows: components["schemas"]["TableRow"][];
+            /** @description The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled. */
+            irregular?: boolean;
+        };
+        /** @description A ruling. */
+        Ruling: {
+            /** @description A stable id. */
+            id: string;
+            /** @description The decision. */
+            text: string;
+        };
+        /** @description A condition. */
+        KnownCondition: {
+            /** @description Its id. */
+            id: string;
+            /** @description A name for a person. */
+            label: string;
+            /** @description What it does. */
+            text: string;
+        };
+        /** @description A magic system, with the shapes of all that it takes. */
+        RulesetDescription: {
+            /** @description Its part of a path. */
+            id: string;
+            /** @description Its calculator's path. */
+            url: string;
+            /** @description Its title. */
+            name: string;
+            /** @description Who wrote it. */
+            author: string;
+            /** @description Where it was published. */
+            source: string;
+            /** @description The author's own terms of use. */
+            terms?: string;
+            /** @description The game that it is for. */
+            edition: string;
+            /** @description How it plays. */
+            description: string;
+            /** @description Rises when the same input and dice would give another result. */
+            rulesVersion: number;
+            /** @description The length of its round. */
+            roundSeconds: number;
+            /** @description What a caster can do. */
+            actions: components["schemas"]["ActionInfo"][];
+            /** @description Its house rules, each with its default. */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description Its built-in tables. */
+            tables: components["schemas"]["NamedTable"][];
+            /** @description Where the author is silent or inconsistent, and what this project decides. */
+            rulings: components["schemas"]["Ruling"][];
+            /** @description The conditions that its rules know. Any other is kept and shown, and does nothing. */
+            conditions: components["schemas"]["KnownCondition"][];
+            /** @description Its ids, in words. */
+            labels: {
+                /** @description By pool. */
+                pools: {
+                    [key: string]: string;
+                };
+            };
+            /** @description Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, and `x-gm-call` an input that the GM decides. */
+            schemas: {
+                /** @description A sheet. */
+                sheet: {
+                    [key: string]: unknown;
+                };
+                /** @description The house rules. */
+                options: {
+                    [key: string]: unknown;
+                };
+                /** @description By action. */
+                actions: {
+                    [key: string]: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A caster to try the system with. */
+            example: {
+                /** @description The caster's name. */
+                name: string;
+                /** @description A sheet that the calculator takes. */
+                sheet: {
+                    [key: string]: unknown;
+                };
+                /** @description A spell that this caster can cast. */
+                spell?: string;
+            };
+        };
+        /** @description House rules for `arduin`. */
+        ArduinOptionsInput: {
+            /**
+             * @description The rating of a wizard, sorcerer, cleric or druid level.
+             * @default 1
+             */
+            fullRatingPerLevel?: number;
+            /**
+             * @description The rating of a bard level; Unearthed Arcana has 1.
+             * @default 0.5
+             */
+            bardRatingPerLevel?: number;
+            /**
+             * @description The rating of a paladin, ranger or monk level.
+             * @default 0.5
+             */
+            halfRatingPerLevel?: number;
+            /**
+             * @description The rating of a fighter, barbarian or rogue level.
+             * @default 0.25
+             */
+            otherRatingPerLevel?: number;
+            /**
+             * @description The lowest rating of a class that casts.
+             * @default 1
+             */
+            minimumRating?: number;
+            /**
+             * @description Divides the mana of a class that is not spontaneous.
+             * @default 4
+             */
+            manaDivisor?: number;
+            /**
+             * @description Divides a spontaneous class's mana; the author's formula has 2.
+             * @default 2.5
+             */
+            spontaneousDivisor?: number;
+            /**
+             * @description Taken from ability + rating in a class's mana.
+             * @default 1
+             */
+            manaDeduction?: number;
+            /**
+             * @description The lowest casting ability that gives mana.
+             * @default 10
+             */
+            abilityForMana?: number;
+            /**
+             * @description The casting ability that a spell needs, before the spell's level is added.
+             * @default 10
+             */
+            abilityToCast?: number;
+            /**
+             * @description The mana that a cantrip costs.
+             * @default 0.5
+             */
+            cantripMana?: number;
+            /**
+             * @description The mana that three spell levels cost; the cost is rounded down.
+             * @default 4
+             */
+            manaPerThreeLevels?: number;
+            /**
+             * @description Mana for each level above the caster's highest.
+             * @default 2
+             */
+            overLevelMana?: number;
+            /**
+             * @description Mana for each level above a spontaneous caster's highest.
+             * @default 1
+             */
+            spontaneousOverLevelMana?: number;
+            /**
+             * @description Mana for each level of metamagic without the feat.
+             * @default 2
+             */
+            pushedMana?: number;
+            /**
+             * @description Mana for each extra damage die.
+             * @default 1
+             */
+            extraDieMana?: number;
+            /**
+             * @description Damage dice start at the count of this many caster levels a spell level, less 1.
+             * @default 2
+             */
+            baseDiceLevels?: number;
+            /**
+             * @description The DC of a cast, before the spell's level counts.
+             * @default 5
+             */
+            baseDc?: number;
+            /**
+             * @description Added to the DC for each spell level.
+             * @default 2
+             */
+            dcPerLevel?: number;
+            /**
+             * @description Added to the DC for each level above the caster's highest.
+             * @default 2
+             */
+            overLevelDc?: number;
+            /**
+             * @description Added to the DC for each level of metamagic without the feat.
+             * @default 3
+             */
+            pushedDc?: number;
+            /**
+             * @description Added to a spontaneous caster's DC for each level of metamagic without the feat.
+             * @default 2
+             */
+            spontaneousPushedDc?: number;
+            /**
+             * @description The extra mana that adds 1 to the DC, rounded up.
+             * @default 2
+             */
+            extraManaPerDc?: number;
+            /**
+             * @description Taken from the DC for each point of stabilizing mana.
+             * @default 1
+             */
+            stabilizeDc?: number;
+            /**
+             * @description The percent of spell failure that adds 1 to the DC, rounded down.
+             * @default 5
+             */
+            spellFailurePerDc?: number;
+            /**
+             * @description Taken from a distraction's Concentration DC before it is added to the cast's.
+             * @default 10
+             */
+            distractionAllowance?: number;
+            /**
+             * @description Added to the DC of a countered cast, besides the difference in ratings.
+             * @default 5
+             */
+            counteredDc?: number;
+            /**
+             * @description The least that a counter adds to the DC.
+             * @default 5
+             */
+            counteredMinimumDc?: number;
+            /**
+             * @description Added to the DC for each point of a counterer's bid.
+             * @default 1
+             */
+            bidDc?: number;
+            /**
+             * @description Added to the DC for each point of mana that is paid in constitution.
+             * @default 1
+             */
+            overdrawPaidDc?: number;
+            /**
+             * @description Added to the DC for each point of mana that is not paid at all.
+             * @default 3
+             */
+            overdrawUnpaidDc?: number;
+            /**
+             * @description The DC of a readied counter, before the spell's level is added.
+             * @default 15
+             */
+            readiedCounterDc?: number;
+            /**
+             * @description The DC of any other counter, before the spell's level is added.
+             * @default 20
+             */
+            unreadiedCounterDc?: number;
+            /**
+             * @description A natural 20 on a Will check always works.
+             * @default false
+             */
+            natural20Succeeds?: boolean;
+            /**
+             * @description A natural roll up to this always fails, and bars the spell. With 0, none does.
+             * @default 1
+             */
+            fumbleUpTo?: number;
+            /**
+             * @description How far short of the DC a roll must fall to be a mishap.
+             * @default 5
+             */
+            mishapFrom?: number;
+            /**
+             * @description Each full step that a roll falls short makes a mishap one grade worse.
+             * @default 10
+             */
+            mishapStep?: number;
+            /**
+             * @description How far short an overdrawn cast must fall to be a wild mishap and cost rating.
+             * @default 10
+             */
+            backlashFrom?: number;
+            /**
+             * @description The rating that such a cast costs for each spell level.
+             * @default 1
+             */
+            ratingLossPerLevel?: number;
+            /**
+             * @description The failures, for each point of rating, that drain the pool.
+             * @default 1
+             */
+            failuresPerRating?: number;
+            /**
+             * @description The percent of the full pool that a night of sleep returns.
+             * @default 100
+             */
+            manaPerNight?: number;
+            /**
+             * @description The constitution that a night of sleep heals.
+             * @default 1
+             */
+            constitutionPerNight?: number;
+            /**
+             * @description The constitution that a day of full rest heals, besides its night.
+             * @default 1
+             */
+            constitutionPerRestDay?: number;
+            /**
+             * @description Rest heals hit points, at the parent game's rate.
+             * @default true
+             */
+            naturalHealing?: boolean;
+        };
+        /** @description A random table. */
+        Table: {
+            /**
+             * Format: dice
+             * @description What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.
+             */
+            dice: string;
+            /** @description They cover every total of the dice exactly once, unless `irregular`. */
+            rows: components["schemas"]["TableRow"][];
+            /** @description The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled. */
+            irregular?: boolean;
+        };
+        /** @description A sheet. */
+        ArduinPoolsRequest: {
+            /** @description An Arduin-style caster. */
+            sheet: components["schemas"]["ArduinSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["ArduinOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+        };
+        /** @description A sheet's pools. */
+        ArduinPoolsResult: {
+            /** @description Its pools. */
+            pools: components["schemas"]["ArduinPools"];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+        };
+        /** @description Whom a spell is cast on. */
+        Target: {
+            /**
+             * Format: line
+             * @description Anyone, or anything.
+             */
+            name: string;
+        };
+        /** @description A sheet, and the inputs of `cast`. */
+        ArduinCastRequest: {
+            /** @description An Arduin-style caster. */
+            sheet: components["schemas"]["ArduinSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["ArduinOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A name from the campaign's or the built-in list, or a whole spell. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Format: line
+             * @description Which class casts. Left out: the first on the sheet that can.
+             */
+            class?: string;
+            /**
+             * Roll with
+             * @description The modifier to roll with. Left out: the higher, `will` on a tie.
+             * @enum {string}
+             */
+            using?: "will" | "spellcraft";
+            /**
+             * @description Metamagic to apply. A feat that the caster lacks is pushed, at a price.
+             * @default []
+             */
+            metamagic?: ("enlarge" | "extend" | "silent" | "still" | "empower" | "maximize" | "widen" | "quicken")[];
+            /**
+             * @description Levels added by Heighten Spell.
+             * @default 0
+             */
+            heighten?: number;
+            /**
+             * @description More dice, missiles or rays of its damage, at 1 mana for each die in them.
+             * @default 0
+             */
+            extraDice?: number;
+            /**
+             * @description Mana for more range or duration, as the GM rules.
+             * @default 0
+             */
+            extraMana?: number;
+            /**
+             * @description Mana spent to lower the DC; also a bid against a counter.
+             * @default 0
+             */
+            stabilize?: number;
+            /**
+             * @description Each may raise the DC.
+             * @default []
+             */
+            distractions?: components["schemas"]["ArduinDistraction"][];
+            /** @description From the opponent's successful `counter`. */
+            counteredBy?: components["schemas"]["ArduinCounterInput"];
+            /** @description Consent to cast without enough mana. */
+            overdraw?: {
+                /**
+                 * @description The most constitution to pay.
+                 * @default 0
+                 */
+                constitution?: number;
+            };
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "minor-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "major-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "wild-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "catastrophic-mishap"?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -5183,16 +7765,21 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /**
              * Format: line
+             * @description The opponent, for the summary.
+             */
+            against?: string;
+            /**
+             * Format: line
              * @description Which class counters. Left out: the first on the sheet that can.
              */
             class?: string;
             /**
-             * @description He readied an action against this caster.
+             * @description An action was readied against this opponent.
              * @default false
              */
             readied?: boolean;
             /**
-             * @description He has already acted this round, and so cannot counter.
+             * @description The caster has already acted this round, and so cannot counter.
              * @default false
              */
             hasActed?: boolean;
@@ -5203,10 +7790,11 @@ export interface components {
             bid?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -5270,6 +7858,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -5319,6 +7908,11 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -5356,6 +7950,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -5408,15 +8003,36 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -5453,6 +8069,166 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["ArduinPools"];
         };
+        /** @description A sheet, and the inputs of `dismiss`. */
+        ArduinDismissRequest: {
+            /** @description An Arduin-style caster. */
+            sheet: components["schemas"]["ArduinSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["ArduinOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `dismiss`. */
+        ArduinDismissResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["ArduinSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["ArduinPools"];
+        };
+        /** @description A sheet, and the inputs of `cast` without `spell`. */
+        ArduinMenuRequest: {
+            /** @description An Arduin-style caster. */
+            sheet: components["schemas"]["ArduinSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["ArduinOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Format: line
+             * @description Which class casts. Left out: the first on the sheet that can.
+             */
+            class?: string;
+            /**
+             * Roll with
+             * @description The modifier to roll with. Left out: the higher, `will` on a tie.
+             * @enum {string}
+             */
+            using?: "will" | "spellcraft";
+            /**
+             * @description Metamagic to apply. A feat that the caster lacks is pushed, at a price.
+             * @default []
+             */
+            metamagic?: ("enlarge" | "extend" | "silent" | "still" | "empower" | "maximize" | "widen" | "quicken")[];
+            /**
+             * @description Levels added by Heighten Spell.
+             * @default 0
+             */
+            heighten?: number;
+            /**
+             * @description More dice, missiles or rays of its damage, at 1 mana for each die in them.
+             * @default 0
+             */
+            extraDice?: number;
+            /**
+             * @description Mana for more range or duration, as the GM rules.
+             * @default 0
+             */
+            extraMana?: number;
+            /**
+             * @description Mana spent to lower the DC; also a bid against a counter.
+             * @default 0
+             */
+            stabilize?: number;
+            /**
+             * @description Each may raise the DC.
+             * @default []
+             */
+            distractions?: components["schemas"]["ArduinDistraction"][];
+            /** @description From the opponent's successful `counter`. */
+            counteredBy?: components["schemas"]["ArduinCounterInput"];
+            /** @description Consent to cast without enough mana. */
+            overdraw?: {
+                /**
+                 * @description The most constitution to pay.
+                 * @default 0
+                 */
+                constitution?: number;
+            };
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "minor-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "major-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "wild-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "catastrophic-mishap"?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
         /** @description A sheet, and the steps to play from it. */
         ArduinSimulationRequest: {
             /** @description An Arduin-style caster. */
@@ -5471,7 +8247,7 @@ export interface components {
                  * @description The action.
                  * @enum {string}
                  */
-                action: "cast" | "counter" | "prepare" | "pass-time" | "adjust";
+                action: "cast" | "counter" | "prepare" | "pass-time" | "adjust" | "dismiss";
                 /**
                  * @description The action's own inputs.
                  * @default {}
@@ -5480,81 +8256,116 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description How many times to play them. Runs times steps is at most 1000000. */
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
             runs: number;
-            /** @description The same seed gives the same reply. Left out, one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
             seed?: number;
-        };
-        /** @description A pool's `current` over all runs. */
-        PoolSpread: {
-            /** @description The average. */
-            mean: number;
-            /** @description One run in twenty ends at or below this. */
-            p5: number;
-            /** @description The median. */
-            p50: number;
-            /** @description Nineteen runs in twenty end at or below this. */
-            p95: number;
-        };
-        /** @description One step over all runs. */
-        SimulatedStep: {
-            /** @description The step's action. */
-            action: string;
-            /** @description The share of the runs with each outcome. */
-            outcomes: {
-                [key: string]: number;
-            };
-            /** @description The share of the runs in which the step was refused, by code. */
-            refusals: {
-                [key: string]: number;
-            };
-            /** @description Each pool after the step. */
-            pools: {
-                [key: string]: components["schemas"]["PoolSpread"];
-            };
-        };
-        /** @description What the steps do to a caster. */
-        Simulation: {
-            /** @description Send it again for the same reply. */
-            seed: number;
-            /** @description How many times the steps were played. */
-            runs: number;
-            /** @description The steps, in order. */
-            steps: components["schemas"]["SimulatedStep"][];
-            /** @description The share of the runs in which the caster had each condition after some step. */
-            conditions: {
-                [key: string]: number;
-            };
-            /** @description The share of the runs in which each effect came up. */
-            effects: {
-                [key: string]: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["ArduinOptionsInput"];
             };
         };
         /** @description House rules for `arduin`. */
         ArduinOptions: {
-            /** @description Divides a spontaneous class's mana; the author's formula has 2. */
-            spontaneousDivisor: number;
+            /** @description The rating of a wizard, sorcerer, cleric or druid level. */
+            fullRatingPerLevel: number;
             /** @description The rating of a bard level; Unearthed Arcana has 1. */
             bardRatingPerLevel: number;
+            /** @description The rating of a paladin, ranger or monk level. */
+            halfRatingPerLevel: number;
+            /** @description The rating of a fighter, barbarian or rogue level. */
+            otherRatingPerLevel: number;
+            /** @description The lowest rating of a class that casts. */
+            minimumRating: number;
+            /** @description Divides the mana of a class that is not spontaneous. */
+            manaDivisor: number;
+            /** @description Divides a spontaneous class's mana; the author's formula has 2. */
+            spontaneousDivisor: number;
+            /** @description Taken from ability + rating in a class's mana. */
+            manaDeduction: number;
+            /** @description The lowest casting ability that gives mana. */
+            abilityForMana: number;
+            /** @description The casting ability that a spell needs, before the spell's level is added. */
+            abilityToCast: number;
+            /** @description The mana that a cantrip costs. */
+            cantripMana: number;
+            /** @description The mana that three spell levels cost; the cost is rounded down. */
+            manaPerThreeLevels: number;
+            /** @description Mana for each level above the caster's highest. */
+            overLevelMana: number;
+            /** @description Mana for each level above a spontaneous caster's highest. */
+            spontaneousOverLevelMana: number;
+            /** @description Mana for each level of metamagic without the feat. */
+            pushedMana: number;
+            /** @description Mana for each extra damage die. */
+            extraDieMana: number;
+            /** @description Damage dice start at the count of this many caster levels a spell level, less 1. */
+            baseDiceLevels: number;
+            /** @description The DC of a cast, before the spell's level counts. */
+            baseDc: number;
+            /** @description Added to the DC for each spell level. */
+            dcPerLevel: number;
+            /** @description Added to the DC for each level above the caster's highest. */
+            overLevelDc: number;
+            /** @description Added to the DC for each level of metamagic without the feat. */
+            pushedDc: number;
+            /** @description Added to a spontaneous caster's DC for each level of metamagic without the feat. */
+            spontaneousPushedDc: number;
+            /** @description The extra mana that adds 1 to the DC, rounded up. */
+            extraManaPerDc: number;
+            /** @description Taken from the DC for each point of stabilizing mana. */
+            stabilizeDc: number;
+            /** @description The percent of spell failure that adds 1 to the DC, rounded down. */
+            spellFailurePerDc: number;
+            /** @description Taken from a distraction's Concentration DC before it is added to the cast's. */
+            distractionAllowance: number;
+            /** @description Added to the DC of a countered cast, besides the difference in ratings. */
+            counteredDc: number;
+            /** @description The least that a counter adds to the DC. */
+            counteredMinimumDc: number;
+            /** @description Added to the DC for each point of a counterer's bid. */
+            bidDc: number;
+            /** @description Added to the DC for each point of mana that is paid in constitution. */
+            overdrawPaidDc: number;
+            /** @description Added to the DC for each point of mana that is not paid at all. */
+            overdrawUnpaidDc: number;
+            /** @description The DC of a readied counter, before the spell's level is added. */
+            readiedCounterDc: number;
+            /** @description The DC of any other counter, before the spell's level is added. */
+            unreadiedCounterDc: number;
             /** @description A natural 20 on a Will check always works. */
             natural20Succeeds: boolean;
+            /** @description A natural roll up to this always fails, and bars the spell. With 0, none does. */
+            fumbleUpTo: number;
+            /** @description How far short of the DC a roll must fall to be a mishap. */
+            mishapFrom: number;
             /** @description Each full step that a roll falls short makes a mishap one grade worse. */
             mishapStep: number;
-        };
-        /** @description The options to change. `null` restores a default. */
-        ArduinOptionsPatch: {
-            /** @description Divides a spontaneous class's mana; the author's formula has 2. */
-            spontaneousDivisor?: number | null;
-            /** @description The rating of a bard level; Unearthed Arcana has 1. */
-            bardRatingPerLevel?: number | null;
-            /** @description A natural 20 on a Will check always works. */
-            natural20Succeeds?: boolean | null;
-            /** @description Each full step that a roll falls short makes a mishap one grade worse. */
-            mishapStep?: number | null;
+            /** @description How far short an overdrawn cast must fall to be a wild mishap and cost rating. */
+            backlashFrom: number;
+            /** @description The rating that such a cast costs for each spell level. */
+            ratingLossPerLevel: number;
+            /** @description The failures, for each point of rating, that drain the pool. */
+            failuresPerRating: number;
+            /** @description The percent of the full pool that a night of sleep returns. */
+            manaPerNight: number;
+            /** @description The constitution that a night of sleep heals. */
+            constitutionPerNight: number;
+            /** @description The constitution that a day of full rest heals, besides its night. */
+            constitutionPerRestDay: number;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing: boolean;
         };
         /** @description Hit points. */
         OkeefeHitPointsInput: {
-            /** @description Hit points when unhurt. */
+            /**
+             * Maximum
+             * @description Hit points when unhurt.
+             */
             max: number;
             /** @description Hit points now; `max` if left out. */
             current?: number;
@@ -5568,7 +8379,7 @@ export interface components {
         OkeefeSpellInput: {
             /**
              * Format: line
-             * @description The spell's name.
+             * @description A spell's name.
              */
             name: string;
             /** @description The spell level; 0 is a cantrip. */
@@ -5584,7 +8395,7 @@ export interface components {
              */
             unfamiliarity?: number;
             /**
-             * @description It is written in his book, so he can cast it from there.
+             * @description It is written in the book, and can be cast from there.
              * @default false
              */
             inBook?: boolean;
@@ -5608,7 +8419,7 @@ export interface components {
         OkeefeRoundCast: {
             /**
              * Format: line
-             * @description The spell's name.
+             * @description A spell's name.
              */
             name: string;
             /** @description Its real power; a counter's is one above the spell's. */
@@ -5616,26 +8427,19 @@ export interface components {
             /** @description Its casting time, if it has one. */
             segments?: number;
         };
-        /** @description A spell of his that still runs. */
-        OkeefeActiveSpell: {
-            /**
-             * Format: line
-             * @description The spell's name.
-             */
-            name: string;
-            /** @description Until it ends. */
-            secondsLeft: number;
-        };
-        /** @description A spell that he keeps running. */
+        /** @description A spell that the caster keeps running. */
         OkeefeMaintainedSpell: {
             /**
              * Format: line
-             * @description The spell's name.
+             * @description A spell's name.
              */
             name: string;
             /** @description The spell level; 0 is a cantrip. */
             level: number;
-            /** @description Its usual whole duration. */
+            /**
+             * Format: int64
+             * @description Its usual whole duration.
+             */
             rounds: number;
         };
         /** @description One sacrificed attribute point. */
@@ -5645,7 +8449,10 @@ export interface components {
              * @enum {string}
              */
             attribute: "strength" | "constitution" | "comeliness";
-            /** @description Until it returns. */
+            /**
+             * Format: int64
+             * @description Until it returns.
+             */
             secondsLeft: number;
         };
         /** @description Temporary hit points from one bonus result. */
@@ -5653,6 +8460,24 @@ export interface components {
             /** @description How many were gained. */
             points: number;
             /** @description Until those that are left go. */
+            secondsLeft: number;
+        };
+        /** @description What the condition `polymorphed` has made of the caster. */
+        OkeefePolymorphInput: {
+            /**
+             * @description The race that takes the place of the caster's own.
+             * @enum {string}
+             */
+            race: "dwarf" | "gnome" | "halfling" | "human" | "half-elf" | "elf";
+            /**
+             * @description It changes at each dawn.
+             * @default false
+             */
+            shifting?: boolean;
+            /**
+             * Format: int64
+             * @description Until it ends.
+             */
             secondsLeft: number;
         };
         /** @description A caster of O'Keefe's system. */
@@ -5663,7 +8488,14 @@ export interface components {
             intelligence: number;
             /** @description The constitution score, before any sacrifice. */
             constitution: number;
-            /** @description Hit points. */
+            /** @description The strength score, before any sacrifice. */
+            strength?: number;
+            /** @description The comeliness score, before any sacrifice. */
+            comeliness?: number;
+            /**
+             * Hit points
+             * @description Hit points.
+             */
             hp: components["schemas"]["OkeefeHitPointsInput"];
             /**
              * @description It sets the minimum level for each power.
@@ -5708,7 +8540,7 @@ export interface components {
                 /** @description Degrees in universal. */
                 universal?: number;
             };
-            /** @description The level of his last school pick. Left out: as early as his degrees could have been picked. */
+            /** @description The level of the last school pick. Left out: as early as the degrees could have been picked. */
             lastSchoolPick?: number;
             /**
              * @description Proficiency slots spent on spell specialisation.
@@ -5721,13 +8553,19 @@ export interface components {
              */
             armorClass?: number;
             /**
-             * @description His armour is elven chain.
+             * @description The caster's armour is elven chain.
              * @default false
              */
             elvenChain?: boolean;
-            /** @description His music skill, if he has it. */
+            /**
+             * Music skill
+             * @description The music skill, if the caster has it.
+             */
             music?: number;
-            /** @description The one spirit bound to the caster. */
+            /**
+             * Bound spirit
+             * @description The one spirit bound to the caster.
+             */
             spirit?: components["schemas"]["OkeefeSpiritInput"];
             /**
              * @description Fatigue points, read to nine decimal places.
@@ -5735,6 +8573,7 @@ export interface components {
              */
             fatigue?: number;
             /**
+             * Exact fatigue
              * Format: fraction
              * @description The exact fatigue, where nine places cannot hold it. Ignored once `fatigue` differs.
              */
@@ -5750,17 +8589,14 @@ export interface components {
              */
             powerUsed?: number;
             /**
+             * Casts of this round
              * @description What a `sameRound` cast follows.
              * @default []
              */
             thisRound?: components["schemas"]["OkeefeRoundCast"][];
             /**
-             * @description Spells with a duration that he cast and that still run.
-             * @default []
-             */
-            active?: components["schemas"]["OkeefeActiveSpell"][];
-            /**
-             * @description Spells that do not run out, and slow his recovery.
+             * Maintained spells
+             * @description Spells that do not run out, and slow recovery.
              * @default []
              */
             maintained?: components["schemas"]["OkeefeMaintainedSpell"][];
@@ -5779,16 +8615,49 @@ export interface components {
              * @default 0
              */
             vigorRounds?: number;
+            /** @description What the condition `polymorphed` has made of the caster. */
+            polymorph?: components["schemas"]["OkeefePolymorphInput"];
             /**
              * @description What ails the caster now.
              * @default []
              */
             conditions?: components["schemas"]["Condition"][];
             /**
+             * Standing modifiers
              * @description Standing modifiers, such as a ring or a curse.
              * @default []
              */
             modifiers?: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             * @default []
+             */
+            active?: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["ElapsedInput"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A caster to create. */
         OkeefeNewCaster: {
@@ -5804,20 +8673,25 @@ export interface components {
             name: string;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
             /**
-             * @description Players see neither him nor his entries, unless he is theirs.
+             * @description Only GMs and the owner see the caster and its entries.
              * @default false
              */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster of O'Keefe's system. */
             sheet: components["schemas"]["OkeefeSheetInput"];
         };
         /** @description Hit points. */
         OkeefeHitPoints: {
-            /** @description Hit points when unhurt. */
+            /**
+             * Maximum
+             * @description Hit points when unhurt.
+             */
             max: number;
             /** @description Hit points now; `max` if left out. */
             current: number;
@@ -5828,7 +8702,7 @@ export interface components {
         OkeefeSpell: {
             /**
              * Format: line
-             * @description The spell's name.
+             * @description A spell's name.
              */
             name: string;
             /** @description The spell level; 0 is a cantrip. */
@@ -5837,7 +8711,7 @@ export interface components {
             specialty: number;
             /** @description Taken off the target. It falls with each success, and by practice. */
             unfamiliarity: number;
-            /** @description It is written in his book, so he can cast it from there. */
+            /** @description It is written in the book, and can be cast from there. */
             inBook: boolean;
             /** @description Spare weeks of practice. Only the spell in practice keeps any. */
             weeksPracticed: number;
@@ -5849,6 +8723,21 @@ export interface components {
             /** @description Some kind of magic is opposed to it. */
             hasOpposite: boolean;
         };
+        /** @description What the condition `polymorphed` has made of the caster. */
+        OkeefePolymorph: {
+            /**
+             * @description The race that takes the place of the caster's own.
+             * @enum {string}
+             */
+            race: "dwarf" | "gnome" | "halfling" | "human" | "half-elf" | "elf";
+            /** @description It changes at each dawn. */
+            shifting: boolean;
+            /**
+             * Format: int64
+             * @description Until it ends.
+             */
+            secondsLeft: number;
+        };
         /** @description A caster of O'Keefe's system. */
         OkeefeSheet: {
             /** @description The caster level. */
@@ -5857,7 +8746,14 @@ export interface components {
             intelligence: number;
             /** @description The constitution score, before any sacrifice. */
             constitution: number;
-            /** @description Hit points. */
+            /** @description The strength score, before any sacrifice. */
+            strength?: number;
+            /** @description The comeliness score, before any sacrifice. */
+            comeliness?: number;
+            /**
+             * Hit points
+             * @description Hit points.
+             */
             hp: components["schemas"]["OkeefeHitPoints"];
             /**
              * @description It sets the minimum level for each power.
@@ -5894,21 +8790,28 @@ export interface components {
                 /** @description Degrees in universal. */
                 universal?: number;
             };
-            /** @description The level of his last school pick. Left out: as early as his degrees could have been picked. */
+            /** @description The level of the last school pick. Left out: as early as the degrees could have been picked. */
             lastSchoolPick?: number;
             /** @description Proficiency slots spent on spell specialisation. */
             specialtySlots: number;
             /** @description Armour class from armour alone, without magic. */
             armorClass: number;
-            /** @description His armour is elven chain. */
+            /** @description The caster's armour is elven chain. */
             elvenChain: boolean;
-            /** @description His music skill, if he has it. */
+            /**
+             * Music skill
+             * @description The music skill, if the caster has it.
+             */
             music?: number;
-            /** @description The one spirit bound to the caster. */
+            /**
+             * Bound spirit
+             * @description The one spirit bound to the caster.
+             */
             spirit?: components["schemas"]["OkeefeSpirit"];
             /** @description Fatigue points, read to nine decimal places. */
             fatigue: number;
             /**
+             * Exact fatigue
              * Format: fraction
              * @description The exact fatigue, where nine places cannot hold it. Ignored once `fatigue` differs.
              */
@@ -5917,11 +8820,15 @@ export interface components {
             nextRecovery: number;
             /** @description Power cast since the last sleep. */
             powerUsed: number;
-            /** @description What a `sameRound` cast follows. */
+            /**
+             * Casts of this round
+             * @description What a `sameRound` cast follows.
+             */
             thisRound: components["schemas"]["OkeefeRoundCast"][];
-            /** @description Spells with a duration that he cast and that still run. */
-            active: components["schemas"]["OkeefeActiveSpell"][];
-            /** @description Spells that do not run out, and slow his recovery. */
+            /**
+             * Maintained spells
+             * @description Spells that do not run out, and slow recovery.
+             */
             maintained: components["schemas"]["OkeefeMaintainedSpell"][];
             /** @description Sacrificed attribute points that have not yet returned. */
             attributeLosses: components["schemas"]["OkeefeAttributeLoss"][];
@@ -5929,10 +8836,44 @@ export interface components {
             vigor: components["schemas"]["OkeefeVigor"][];
             /** @description Coming rounds that each bring 1d6 more temporary hit points. */
             vigorRounds: number;
+            /** @description What the condition `polymorphed` has made of the caster. */
+            polymorph?: components["schemas"]["OkeefePolymorph"];
             /** @description What ails the caster now. */
             conditions: components["schemas"]["Condition"][];
-            /** @description Standing modifiers, such as a ring or a curse. */
+            /**
+             * Standing modifiers
+             * @description Standing modifiers, such as a ring or a curse.
+             */
             modifiers: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             */
+            active: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["Elapsed"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description Taken off the target of each cast. */
         OkeefeFatigue: {
@@ -5943,10 +8884,19 @@ export interface components {
         };
         /** @description The pools of a caster of O'Keefe's system. */
         OkeefePools: {
-            /** @description What is left of the daily limit. It may go below 0. */
+            /**
+             * Daily power
+             * @description What is left of the daily limit. It may go below 0.
+             */
             power: components["schemas"]["Pool"];
             /** @description Taken off the target of each cast. */
             fatigue: components["schemas"]["OkeefeFatigue"];
+            /** @description What is left of the sheet's strength, while some of it is sacrificed. */
+            strength?: components["schemas"]["Pool"];
+            /** @description What is left of the sheet's constitution, while some of it is sacrificed. */
+            constitution?: components["schemas"]["Pool"];
+            /** @description What is left of the sheet's comeliness, while some of it is sacrificed. */
+            comeliness?: components["schemas"]["Pool"];
         };
         /** @description A stored caster. */
         OkeefeCaster: {
@@ -5955,23 +8905,29 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster of O'Keefe's system. */
             sheet: components["schemas"]["OkeefeSheet"];
             /** @description The pools of a caster of O'Keefe's system. */
             pools: components["schemas"]["OkeefePools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole. */
         OkeefeCasterPatch: {
@@ -5982,11 +8938,13 @@ export interface components {
             name?: string | null;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
-            /** @description Players see neither him nor his entries, unless he is theirs. */
+            /** @description Only GMs and the owner see the caster and its entries. */
             hidden?: boolean | null;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster of O'Keefe's system. */
             sheet?: {
                 /** @description The caster level. */
@@ -5995,9 +8953,19 @@ export interface components {
                 intelligence?: number | null;
                 /** @description The constitution score, before any sacrifice. */
                 constitution?: number | null;
-                /** @description Hit points. */
+                /** @description The strength score, before any sacrifice. */
+                strength?: number | null;
+                /** @description The comeliness score, before any sacrifice. */
+                comeliness?: number | null;
+                /**
+                 * Hit points
+                 * @description Hit points.
+                 */
                 hp?: {
-                    /** @description Hit points when unhurt. */
+                    /**
+                     * Maximum
+                     * @description Hit points when unhurt.
+                     */
                     max?: number | null;
                     /** @description Hit points now; `max` if left out. */
                     current?: number | null;
@@ -6039,17 +9007,23 @@ export interface components {
                     /** @description Degrees in universal. */
                     universal?: number | null;
                 } | null;
-                /** @description The level of his last school pick. Left out: as early as his degrees could have been picked. */
+                /** @description The level of the last school pick. Left out: as early as the degrees could have been picked. */
                 lastSchoolPick?: number | null;
                 /** @description Proficiency slots spent on spell specialisation. */
                 specialtySlots?: number | null;
                 /** @description Armour class from armour alone, without magic. */
                 armorClass?: number | null;
-                /** @description His armour is elven chain. */
+                /** @description The caster's armour is elven chain. */
                 elvenChain?: boolean | null;
-                /** @description His music skill, if he has it. */
+                /**
+                 * Music skill
+                 * @description The music skill, if the caster has it.
+                 */
                 music?: number | null;
-                /** @description The one spirit bound to the caster. */
+                /**
+                 * Bound spirit
+                 * @description The one spirit bound to the caster.
+                 */
                 spirit?: {
                     /** @description Its hit dice. */
                     hitDice?: number | null;
@@ -6059,6 +9033,7 @@ export interface components {
                 /** @description Fatigue points, read to nine decimal places. */
                 fatigue?: number | null;
                 /**
+                 * Exact fatigue
                  * Format: fraction
                  * @description The exact fatigue, where nine places cannot hold it. Ignored once `fatigue` differs.
                  */
@@ -6067,11 +9042,15 @@ export interface components {
                 nextRecovery?: number | null;
                 /** @description Power cast since the last sleep. */
                 powerUsed?: number | null;
-                /** @description What a `sameRound` cast follows. */
+                /**
+                 * Casts of this round
+                 * @description What a `sameRound` cast follows.
+                 */
                 thisRound?: components["schemas"]["OkeefeRoundCast"][] | null;
-                /** @description Spells with a duration that he cast and that still run. */
-                active?: components["schemas"]["OkeefeActiveSpell"][] | null;
-                /** @description Spells that do not run out, and slow his recovery. */
+                /**
+                 * Maintained spells
+                 * @description Spells that do not run out, and slow recovery.
+                 */
                 maintained?: components["schemas"]["OkeefeMaintainedSpell"][] | null;
                 /** @description Sacrificed attribute points that have not yet returned. */
                 attributeLosses?: components["schemas"]["OkeefeAttributeLoss"][] | null;
@@ -6079,25 +9058,125 @@ export interface components {
                 vigor?: components["schemas"]["OkeefeVigor"][] | null;
                 /** @description Coming rounds that each bring 1d6 more temporary hit points. */
                 vigorRounds?: number | null;
+                /** @description What the condition `polymorphed` has made of the caster. */
+                polymorph?: {
+                    /**
+                     * @description The race that takes the place of the caster's own.
+                     * @enum {string|null}
+                     */
+                    race?: "dwarf" | "gnome" | "halfling" | "human" | "half-elf" | "elf" | null;
+                    /** @description It changes at each dawn. */
+                    shifting?: boolean | null;
+                    /**
+                     * Format: int64
+                     * @description Until it ends.
+                     */
+                    secondsLeft?: number | null;
+                } | null;
                 /** @description What ails the caster now. */
                 conditions?: components["schemas"]["Condition"][] | null;
-                /** @description Standing modifiers, such as a ring or a curse. */
+                /**
+                 * Standing modifiers
+                 * @description Standing modifiers, such as a ring or a curse.
+                 */
                 modifiers?: components["schemas"]["StandingModifier"][] | null;
+                /**
+                 * Running spells
+                 * @description The caster's spells that still run. A full list drops the one that ends soonest.
+                 */
+                active?: components["schemas"]["ActiveSpell"][] | null;
+                /**
+                 * Time carried over
+                 * @description Time that carries over from one passage to the next.
+                 */
+                elapsed?: {
+                    /** @description Seconds into the present round. */
+                    round?: number | null;
+                    /** @description Seconds into the present hour. */
+                    hour?: number | null;
+                    /**
+                     * Format: int64
+                     * @description Seconds of the present, unbroken rest.
+                     */
+                    rest?: number | null;
+                    /** @description Seconds not spent resting since the last night. */
+                    awake?: number | null;
+                } | null;
+                /**
+                 * Passing losses
+                 * @description What will return to a score, and when.
+                 */
+                losses?: components["schemas"]["Loss"][] | null;
+                /**
+                 * Spells forgotten
+                 * @description Spells that a mishap has barred.
+                 */
+                forgotten?: components["schemas"]["BarredSpell"][] | null;
+                /**
+                 * Counters waiting
+                 * @description Other casters' counters.
+                 */
+                counters?: components["schemas"]["WaitingCounter"][] | null;
+                /** @description How often each growing risk was run. */
+                uses?: {
+                    [key: string]: number | null;
+                } | null;
             } | null;
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string | null;
+        };
+        /** @description A caster after an edit, and the log entry. */
+        OkeefeEditedCaster: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            id: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
+            /**
+             * Format: line
+             * @description The caster's name.
+             */
+            name: string;
+            /** @description The caster's path; add `/cast` to cast. */
+            url: string;
+            /** @description The `userId` of the caster's player, or null. */
+            ownerId: string | null;
+            /** @description Only GMs and the owner see the caster. */
+            hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
+            /** @description A caster of O'Keefe's system. */
+            sheet: components["schemas"]["OkeefeSheet"];
+            /** @description The pools of a caster of O'Keefe's system. */
+            pools: components["schemas"]["OkeefePools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description What is given up for this cast, whether it works or not. */
         OkeefeSacrificeInput: {
             /**
-             * @description His own hit points: +2 each, divided by the power.
+             * Hit points
+             * @description The caster's own hit points: +2 each, divided by the power.
              * @default 0
              */
             hp?: number;
             /**
+             * Attribute points
              * @description Attribute points, which return in time: +5 each, divided by the power.
              * @default 0
              */
             attributes?: number;
             /**
+             * Gems (gp)
              * @description Gems, by their worth in gold pieces: +1 for each full 500.
              * @default 0
              */
@@ -6108,6 +9187,7 @@ export interface components {
              */
             herbs?: number;
             /**
+             * Item's plus
              * @description A magic item's plus, negative when it is cursed: +2 each.
              * @default 0
              */
@@ -6138,17 +9218,18 @@ export interface components {
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description He reads it from his book.
+             * @description It is read from the book.
              * @default false
              */
             fromBook?: boolean;
             /**
-             * @description He casts by music, in place of words and gestures.
+             * @description The caster casts by music, in place of words and gestures.
              * @default false
              */
             music?: boolean;
@@ -6158,6 +9239,7 @@ export interface components {
              */
             damageTaken?: number;
             /**
+             * Place
              * @description A place that helps or hinders magic.
              * @default 0
              */
@@ -6165,46 +9247,55 @@ export interface components {
             /** @description What is given up for this cast, whether it works or not. */
             sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
             /**
-             * @description He casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
              * @default false
              */
             ritual?: boolean;
             /**
-             * @description How his bound spirit stands to this spell.
+             * @description How the bound spirit stands to this spell.
              * @enum {string}
              */
             spirit?: "aligned" | "opposed";
             /**
-             * @description It follows his last cast in the same round.
+             * @description It follows the last cast in the same round.
              * @default false
              */
             sameRound?: boolean;
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of d6. */
-                bonus?: number[];
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d8. */
-                bad?: number[];
-                /** @description Faces of d6. */
-                backfire?: number[];
-                /** @description Faces of d3. */
-                attribute?: number[];
-                /** @description Faces of d6. */
-                "recovery-weeks"?: number[];
-                /** @description Faces of d4. */
-                "recovery-days"?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6223,7 +9314,7 @@ export interface components {
             ruleset: string;
             /** @description The action's id. */
             action: string;
-            /** @description How it went: `serious-success`, `medium-success`, `light-success`, `success`, `failure`, `light-failure`, `medium-failure`, `serious-failure`. An open set. */
+            /** @description How it went: `serious-success`, `medium-success`, `light-success`, `success`, `failure`, `light-failure`, `medium-failure`, `serious-failure`, `countered`. An open set. */
             outcome: string;
             /** @description It worked. */
             success: boolean;
@@ -6258,6 +9349,8 @@ export interface components {
             pools: components["schemas"]["OkeefePools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `counter`. */
         OkeefeCounterStoredRequest: {
@@ -6269,17 +9362,18 @@ export interface components {
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description He reads it from his book.
+             * @description It is read from the book.
              * @default false
              */
             fromBook?: boolean;
             /**
-             * @description He casts by music, in place of words and gestures.
+             * @description The caster casts by music, in place of words and gestures.
              * @default false
              */
             music?: boolean;
@@ -6289,6 +9383,7 @@ export interface components {
              */
             damageTaken?: number;
             /**
+             * Place
              * @description A place that helps or hinders magic.
              * @default 0
              */
@@ -6296,22 +9391,27 @@ export interface components {
             /** @description What is given up for this cast, whether it works or not. */
             sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
             /**
-             * @description He casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
              * @default false
              */
             ritual?: boolean;
             /**
-             * @description How his bound spirit stands to this spell.
+             * @description How the bound spirit stands to this spell.
              * @enum {string}
              */
             spirit?: "aligned" | "opposed";
             /**
-             * @description It follows his last cast in the same round.
+             * @description It follows the last cast in the same round.
              * @default false
              */
             sameRound?: boolean;
             /**
-             * @description He can see the opponent.
+             * Format: id
+             * @description The opponent. A counter that works waits a round on that caster's sheet.
+             */
+            against?: string;
+            /**
+             * @description The caster can see the opponent.
              * @default true
              */
             inSight?: boolean;
@@ -6321,34 +9421,39 @@ export interface components {
              */
             inRange?: boolean;
             /**
-             * @description He can tell which spell it is, by a component or in some other way.
+             * @description The caster can tell which spell it is, by a component or in some other way.
              * @default true
              */
             recognized?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of d6. */
-                bonus?: number[];
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d8. */
-                bad?: number[];
-                /** @description Faces of d6. */
-                backfire?: number[];
-                /** @description Faces of d3. */
-                attribute?: number[];
-                /** @description Faces of d6. */
-                "recovery-weeks"?: number[];
-                /** @description Faces of d4. */
-                "recovery-days"?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6402,18 +9507,23 @@ export interface components {
             pools: components["schemas"]["OkeefePools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `maintain`. */
         OkeefeMaintainStoredRequest: {
-            /** @description A spell of his that still runs. */
+            /** @description A spell that still runs. */
             spell: components["schemas"]["SpellRefInput"];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6461,15 +9571,18 @@ export interface components {
         };
         /** @description The inputs of `release`. */
         OkeefeReleaseStoredRequest: {
-            /** @description A spell that he maintains. Its name is enough, even if no list has it. */
+            /** @description A spell that the caster maintains. Its name is enough, even if no list has it. */
             spell: components["schemas"]["SpellRefInput"];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6524,10 +9637,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6581,17 +9697,20 @@ export interface components {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
-             * @description He copies it from another magus's book, in half the time.
+             * @description The caster copies it from another magus's book, in half the time.
              * @default false
              */
             fromAnotherBook?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6649,10 +9768,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6701,6 +9823,11 @@ export interface components {
         /** @description The inputs of `pass-time`. */
         OkeefePassTimeStoredRequest: {
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -6737,16 +9864,21 @@ export interface components {
             resting?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d6. */
-                burning?: number[];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                burning?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6798,12 +9930,22 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
             /**
              * @description Hit points lost; they stop at −10.
              * @default 0
@@ -6817,10 +9959,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -6866,6 +10011,414 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
+        /** @description The inputs of `dismiss`. */
+        OkeefeDismissStoredRequest: {
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description What came of `dismiss`, and its log entry. */
+        OkeefeDismissStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["OkeefeSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["OkeefePools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description The inputs of `cast` without `spell`. */
+        OkeefeMenuStoredRequest: {
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * @description It is read from the book.
+             * @default false
+             */
+            fromBook?: boolean;
+            /**
+             * @description The caster casts by music, in place of words and gestures.
+             * @default false
+             */
+            music?: boolean;
+            /**
+             * @description Damage from a hit during the casting. It is taken first.
+             * @default 0
+             */
+            damageTaken?: number;
+            /**
+             * Place
+             * @description A place that helps or hinders magic.
+             * @default 0
+             */
+            area?: number;
+            /** @description What is given up for this cast, whether it works or not. */
+            sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
+            /**
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @default false
+             */
+            ritual?: boolean;
+            /**
+             * @description How the bound spirit stands to this spell.
+             * @enum {string}
+             */
+            spirit?: "aligned" | "opposed";
+            /**
+             * @description It follows the last cast in the same round.
+             * @default false
+             */
+            sameRound?: boolean;
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description The options to change. `null` restores a default. */
+        OkeefeOptionsPatch: {
+            /** @description Wounds lower the target. */
+            injury?: boolean | null;
+            /** @description Armour lowers the target. */
+            armor?: boolean | null;
+            /** @description Hit points and attribute points may be sacrificed. */
+            personalSacrifice?: boolean | null;
+            /** @description Gems, herbs and magic items may be sacrificed. */
+            objectSacrifice?: boolean | null;
+            /** @description Creatures may be sacrificed. */
+            creatureSacrifice?: boolean | null;
+            /** @description A bound spirit may help or hinder a cast. */
+            boundSpirits?: boolean | null;
+            /** @description Several spells may be cast in one round. */
+            multipleSpells?: boolean | null;
+            /** @description Spells may be countered. */
+            counterspells?: boolean | null;
+            /** @description Spells may be maintained. */
+            maintenance?: boolean | null;
+            /** @description Music may take the place of words and gestures. */
+            music?: boolean | null;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing?: boolean | null;
+            /** @description Added to a dwarf's target. */
+            dwarfModifier?: number | null;
+            /** @description Added to a gnome's target. */
+            gnomeModifier?: number | null;
+            /** @description Added to a halfling's target. */
+            halflingModifier?: number | null;
+            /** @description Added to a human's target. */
+            humanModifier?: number | null;
+            /** @description Added to a half-elf's target. */
+            halfElfModifier?: number | null;
+            /** @description Added to an elf's target. */
+            elfModifier?: number | null;
+            /** @description A magus's minimum level for power 1. */
+            magusLevelForPower1?: number | null;
+            /** @description A magus's minimum level for power 2. */
+            magusLevelForPower2?: number | null;
+            /** @description A magus's minimum level for power 3. */
+            magusLevelForPower3?: number | null;
+            /** @description A magus's minimum level for power 4. */
+            magusLevelForPower4?: number | null;
+            /** @description A magus's minimum level for power 5. */
+            magusLevelForPower5?: number | null;
+            /** @description A magus's minimum level for power 6. */
+            magusLevelForPower6?: number | null;
+            /** @description A magus's minimum level for power 7. */
+            magusLevelForPower7?: number | null;
+            /** @description A magus's minimum level for power 8. */
+            magusLevelForPower8?: number | null;
+            /** @description A magus's minimum level for power 9. */
+            magusLevelForPower9?: number | null;
+            /** @description A magus's minimum level for power 10. */
+            magusLevelForPower10?: number | null;
+            /** @description The levels that a magus needs for each power above 10. */
+            magusLevelsPerHigherPower?: number | null;
+            /** @description A bard's minimum level for power 1. */
+            bardLevelForPower1?: number | null;
+            /** @description A bard's minimum level for power 2. */
+            bardLevelForPower2?: number | null;
+            /** @description A bard's minimum level for power 3. */
+            bardLevelForPower3?: number | null;
+            /** @description A bard's minimum level for power 4. */
+            bardLevelForPower4?: number | null;
+            /** @description A bard's minimum level for power 5. */
+            bardLevelForPower5?: number | null;
+            /** @description A bard's minimum level for power 6. */
+            bardLevelForPower6?: number | null;
+            /** @description The levels that a bard needs for each power above 6. */
+            bardLevelsPerHigherPower?: number | null;
+            /** @description Added to the target for each level above the minimum. */
+            spareLevelBonus?: number | null;
+            /** @description Taken off the target for each level below the minimum. */
+            missingLevelPenalty?: number | null;
+            /** @description Taken off the target of a spell that is not read from the book. */
+            noBookPenalty?: number | null;
+            /** @description The unfamiliarity of a spell that is not on the sheet. */
+            unlistedUnfamiliarity?: number | null;
+            /** @description Taken off the target for missing words, and again for missing gestures. */
+            componentPenalty?: number | null;
+            /** @description Taken off the target of a cast by music. */
+            musicPenalty?: number | null;
+            /** @description Each point of music skill above this adds 1 to such a cast. */
+            musicSkillAbove?: number | null;
+            /** @description Added to the target for each degree in the spell. */
+            specialtyBonus?: number | null;
+            /** @description Added to the target for each degree in the spell's school. */
+            schoolBonus?: number | null;
+            /** @description Taken off the target for each degree in the opposite school. */
+            oppositeSchoolPenalty?: number | null;
+            /** @description What each degree in the school, or in its opposite, changes saves by. */
+            schoolSaveModifier?: number | null;
+            /** @description Taken off the target for a hit during the casting. */
+            interruptedPenalty?: number | null;
+            /** @description Below this percent of full hit points, an injury is light. */
+            lightInjuryPercent?: number | null;
+            /** @description Below this percent of full hit points, an injury is medium. */
+            mediumInjuryPercent?: number | null;
+            /** @description Below this percent of full hit points, an injury is serious. */
+            seriousInjuryPercent?: number | null;
+            /** @description Taken off the target for a light injury. */
+            lightInjuryPenalty?: number | null;
+            /** @description Taken off the target for a medium injury. */
+            mediumInjuryPenalty?: number | null;
+            /** @description Taken off the target for a serious injury. */
+            seriousInjuryPenalty?: number | null;
+            /** @description Taken off the target for each point of fatigue. */
+            fatiguePenalty?: number | null;
+            /** @description Taken off the target for each power past the daily limit. */
+            overdrawPenalty?: number | null;
+            /** @description Taken off the target for each point of recovery that maintained spells take. */
+            maintenancePenalty?: number | null;
+            /** @description Taken off the target for each point of armour. */
+            armorPenalty?: number | null;
+            /** @description What elven chain takes off the target. */
+            elvenChainPenalty?: number | null;
+            /** @description Added to the target for each hit point sacrificed, divided by the power. */
+            hpSacrificeBonus?: number | null;
+            /** @description Added to the target for each attribute point sacrificed, divided by the power. */
+            attributeSacrificeBonus?: number | null;
+            /** @description The d6s, each less 1, of weeks until a sacrificed attribute point returns. */
+            attributeWeekDice?: number | null;
+            /** @description The d4s, each after the first less 1, of days added to those weeks. */
+            attributeDayDice?: number | null;
+            /** @description The worth of the gems that add 1 to the target. */
+            gemGoldPerPoint?: number | null;
+            /** @description Added to the target for each plus of a sacrificed item. */
+            itemSacrificeBonus?: number | null;
+            /** @description Added to the target for each hit die of an animal, divided by the power. */
+            animalSacrificeBonus?: number | null;
+            /** @description Added to the target for each hit die of a human, divided by the power. */
+            humanSacrificeBonus?: number | null;
+            /** @description Added to the target for each hit die of an aligned spirit, divided by the power. */
+            alignedSpiritBonus?: number | null;
+            /** @description In place of that bonus, for a spirit that has no opposite. */
+            unopposedSpiritBonus?: number | null;
+            /** @description Taken off the target for each hit die of an opposed spirit, divided by the power. */
+            opposedSpiritPenalty?: number | null;
+            /** @description Divides (intelligence + constitution) × level, to give the daily limit. */
+            dailyLimitDivisor?: number | null;
+            /** @description What a cantrip counts for against the limits of the day and the round. */
+            cantripPower?: number | null;
+            /** @description The fatigue that each power costs. */
+            fatiguePerPower?: number | null;
+            /** @description The fatigue that a cantrip costs. */
+            cantripFatigue?: number | null;
+            /** @description Divides the level, to give the fatigue shed in a round. */
+            recoveryDivisor?: number | null;
+            /** @description The powers higher that a spell counts as for each earlier one of its round. */
+            sameRoundPower?: number | null;
+            /** @description The most power that a round holds. */
+            roundPower?: number | null;
+            /** @description The most segments of casting time that a round holds. */
+            roundSegments?: number | null;
+            /** @description How many powers above the opponent's spell a counter is. */
+            counterPower?: number | null;
+            /** @description How far under the target a light success starts. */
+            lightSuccessMargin?: number | null;
+            /** @description How far under the target a medium success starts. */
+            mediumSuccessMargin?: number | null;
+            /** @description How far under the target a serious success starts. */
+            seriousSuccessMargin?: number | null;
+            /** @description A roll more than this above the target is a light failure. */
+            lightFailureMargin?: number | null;
+            /** @description A roll more than this above the target is a medium failure. */
+            mediumFailureMargin?: number | null;
+            /** @description A roll more than this above the target is a serious failure. */
+            seriousFailureMargin?: number | null;
+            /** @description The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21. */
+            inclusiveFailureBands?: boolean | null;
+            /** @description Bonus 1: the d6s of temporary hit points for each power. */
+            vigorDicePerPower?: number | null;
+            /** @description Bonus 1, second step: the rounds of growing vigor for each power. */
+            vigorRoundsPerPower?: number | null;
+            /** @description Bonus 1: the hours that temporary hit points last. */
+            vigorHours?: number | null;
+            /** @description Bonus 2, second step: multiplies the maximum damage. */
+            bonusDamageFactor?: number | null;
+            /** @description Bonus 3: multiplies the duration, and twice over at the second step. */
+            bonusDurationFactor?: number | null;
+            /** @description Bonus 4: taken off saves, at each step. */
+            bonusSavePenalty?: number | null;
+            /** @description Bonus 5: multiplies the next round's recovery, and twice over at the second step. */
+            bonusRecoveryFactor?: number | null;
+            /** @description Bonus 6: multiplies the creatures affected, and then their highest level. */
+            bonusCreaturesFactor?: number | null;
+            /** @description Bad result 1: the d6s of damage for each power. */
+            backfireDicePerPower?: number | null;
+            /** @description Bad result 1, second step: the d6s of damage in each round of burning. */
+            burningDice?: number | null;
+            /** @description Bad result 2: multiplies the spell's fatigue. */
+            badFatigueFactor?: number | null;
+            /** @description Bad results 3 to 7: the minutes, hours, days or months for each power. */
+            afflictionPerPower?: number | null;
+            /** @description The unfamiliarity that a success takes away. */
+            unfamiliarityPerSuccess?: number | null;
+            /** @description The unfamiliarity that a success below the minimum level takes away. */
+            unfamiliarityBelowMinimum?: number | null;
+            /** @description The weeks of practice that lower unfamiliarity by 1. */
+            practiceWeeks?: number | null;
+            /** @description The weeks of practice that do so below the minimum level. */
+            practiceWeeksBelowMinimum?: number | null;
+            /** @description The pages that a spell fills for each power. */
+            pagesPerPower?: number | null;
+            /** @description The hours that a page takes to write. */
+            hoursPerPage?: number | null;
+            /** @description The hours that a page takes to copy from another magus's book. */
+            hoursPerCopiedPage?: number | null;
+            /** @description The spell picks that each level gives. */
+            picksPerLevel?: number | null;
+            /** @description The levels after which each specialty slot gives another pick. */
+            levelsPerSlotPick?: number | null;
+            /** @description The levels from one school pick to the next. */
+            levelsPerSchoolPick?: number | null;
+        };
+        /** @description The steps to play from the caster's sheet. */
+        OkeefeSimulationStoredRequest: {
+            /** @description Played in order. A run goes on after a step that is refused. */
+            steps: {
+                /**
+                 * @description The action.
+                 * @enum {string}
+                 */
+                action: "cast" | "counter" | "maintain" | "release" | "practice" | "scribe" | "specialize" | "pass-time" | "adjust" | "dismiss";
+                /**
+                 * @description The action's own inputs.
+                 * @default {}
+                 */
+                input?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
+            runs: number;
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
+            seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["OkeefeOptionsPatch"];
+            };
+            /** @description Laid over the campaign's options. `null` stands for the default. */
+            options?: components["schemas"]["OkeefeOptionsPatch"];
+        };
         /** @description House rules for `okeefe`. */
         OkeefeOptionsInput: {
             /**
@@ -6878,16 +10431,6 @@ export interface components {
              * @default true
              */
             armor?: boolean;
-            /**
-             * @description What elven chain takes off the target.
-             * @default 2
-             */
-            elvenChainPenalty?: number;
-            /**
-             * @description The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21.
-             * @default false
-             */
-            inclusiveFailureBands?: boolean;
             /**
              * @description Hit points and attribute points may be sacrificed.
              * @default true
@@ -6928,6 +10471,491 @@ export interface components {
              * @default true
              */
             music?: boolean;
+            /**
+             * @description Rest heals hit points, at the parent game's rate.
+             * @default true
+             */
+            naturalHealing?: boolean;
+            /**
+             * @description Added to a dwarf's target.
+             * @default -4
+             */
+            dwarfModifier?: number;
+            /**
+             * @description Added to a gnome's target.
+             * @default -2
+             */
+            gnomeModifier?: number;
+            /**
+             * @description Added to a halfling's target.
+             * @default -2
+             */
+            halflingModifier?: number;
+            /**
+             * @description Added to a human's target.
+             * @default 0
+             */
+            humanModifier?: number;
+            /**
+             * @description Added to a half-elf's target.
+             * @default 1
+             */
+            halfElfModifier?: number;
+            /**
+             * @description Added to an elf's target.
+             * @default 2
+             */
+            elfModifier?: number;
+            /**
+             * @description A magus's minimum level for power 1.
+             * @default 1
+             */
+            magusLevelForPower1?: number;
+            /**
+             * @description A magus's minimum level for power 2.
+             * @default 3
+             */
+            magusLevelForPower2?: number;
+            /**
+             * @description A magus's minimum level for power 3.
+             * @default 5
+             */
+            magusLevelForPower3?: number;
+            /**
+             * @description A magus's minimum level for power 4.
+             * @default 7
+             */
+            magusLevelForPower4?: number;
+            /**
+             * @description A magus's minimum level for power 5.
+             * @default 9
+             */
+            magusLevelForPower5?: number;
+            /**
+             * @description A magus's minimum level for power 6.
+             * @default 12
+             */
+            magusLevelForPower6?: number;
+            /**
+             * @description A magus's minimum level for power 7.
+             * @default 14
+             */
+            magusLevelForPower7?: number;
+            /**
+             * @description A magus's minimum level for power 8.
+             * @default 16
+             */
+            magusLevelForPower8?: number;
+            /**
+             * @description A magus's minimum level for power 9.
+             * @default 18
+             */
+            magusLevelForPower9?: number;
+            /**
+             * @description A magus's minimum level for power 10.
+             * @default 20
+             */
+            magusLevelForPower10?: number;
+            /**
+             * @description The levels that a magus needs for each power above 10.
+             * @default 2
+             */
+            magusLevelsPerHigherPower?: number;
+            /**
+             * @description A bard's minimum level for power 1.
+             * @default 2
+             */
+            bardLevelForPower1?: number;
+            /**
+             * @description A bard's minimum level for power 2.
+             * @default 4
+             */
+            bardLevelForPower2?: number;
+            /**
+             * @description A bard's minimum level for power 3.
+             * @default 7
+             */
+            bardLevelForPower3?: number;
+            /**
+             * @description A bard's minimum level for power 4.
+             * @default 10
+             */
+            bardLevelForPower4?: number;
+            /**
+             * @description A bard's minimum level for power 5.
+             * @default 13
+             */
+            bardLevelForPower5?: number;
+            /**
+             * @description A bard's minimum level for power 6.
+             * @default 16
+             */
+            bardLevelForPower6?: number;
+            /**
+             * @description The levels that a bard needs for each power above 6.
+             * @default 3
+             */
+            bardLevelsPerHigherPower?: number;
+            /**
+             * @description Added to the target for each level above the minimum.
+             * @default 1
+             */
+            spareLevelBonus?: number;
+            /**
+             * @description Taken off the target for each level below the minimum.
+             * @default 3
+             */
+            missingLevelPenalty?: number;
+            /**
+             * @description Taken off the target of a spell that is not read from the book.
+             * @default 5
+             */
+            noBookPenalty?: number;
+            /**
+             * @description The unfamiliarity of a spell that is not on the sheet.
+             * @default 5
+             */
+            unlistedUnfamiliarity?: number;
+            /**
+             * @description Taken off the target for missing words, and again for missing gestures.
+             * @default 5
+             */
+            componentPenalty?: number;
+            /**
+             * @description Taken off the target of a cast by music.
+             * @default 10
+             */
+            musicPenalty?: number;
+            /**
+             * @description Each point of music skill above this adds 1 to such a cast.
+             * @default 10
+             */
+            musicSkillAbove?: number;
+            /**
+             * @description Added to the target for each degree in the spell.
+             * @default 3
+             */
+            specialtyBonus?: number;
+            /**
+             * @description Added to the target for each degree in the spell's school.
+             * @default 2
+             */
+            schoolBonus?: number;
+            /**
+             * @description Taken off the target for each degree in the opposite school.
+             * @default 2
+             */
+            oppositeSchoolPenalty?: number;
+            /**
+             * @description What each degree in the school, or in its opposite, changes saves by.
+             * @default 1
+             */
+            schoolSaveModifier?: number;
+            /**
+             * @description Taken off the target for a hit during the casting.
+             * @default 5
+             */
+            interruptedPenalty?: number;
+            /**
+             * @description Below this percent of full hit points, an injury is light.
+             * @default 75
+             */
+            lightInjuryPercent?: number;
+            /**
+             * @description Below this percent of full hit points, an injury is medium.
+             * @default 50
+             */
+            mediumInjuryPercent?: number;
+            /**
+             * @description Below this percent of full hit points, an injury is serious.
+             * @default 25
+             */
+            seriousInjuryPercent?: number;
+            /**
+             * @description Taken off the target for a light injury.
+             * @default 1
+             */
+            lightInjuryPenalty?: number;
+            /**
+             * @description Taken off the target for a medium injury.
+             * @default 3
+             */
+            mediumInjuryPenalty?: number;
+            /**
+             * @description Taken off the target for a serious injury.
+             * @default 5
+             */
+            seriousInjuryPenalty?: number;
+            /**
+             * @description Taken off the target for each point of fatigue.
+             * @default 1
+             */
+            fatiguePenalty?: number;
+            /**
+             * @description Taken off the target for each power past the daily limit.
+             * @default 1
+             */
+            overdrawPenalty?: number;
+            /**
+             * @description Taken off the target for each point of recovery that maintained spells take.
+             * @default 5
+             */
+            maintenancePenalty?: number;
+            /**
+             * @description Taken off the target for each point of armour.
+             * @default 1
+             */
+            armorPenalty?: number;
+            /**
+             * @description What elven chain takes off the target.
+             * @default 2
+             */
+            elvenChainPenalty?: number;
+            /**
+             * @description Added to the target for each hit point sacrificed, divided by the power.
+             * @default 2
+             */
+            hpSacrificeBonus?: number;
+            /**
+             * @description Added to the target for each attribute point sacrificed, divided by the power.
+             * @default 5
+             */
+            attributeSacrificeBonus?: number;
+            /**
+             * @description The d6s, each less 1, of weeks until a sacrificed attribute point returns.
+             * @default 2
+             */
+            attributeWeekDice?: number;
+            /**
+             * @description The d4s, each after the first less 1, of days added to those weeks.
+             * @default 2
+             */
+            attributeDayDice?: number;
+            /**
+             * @description The worth of the gems that add 1 to the target.
+             * @default 500
+             */
+            gemGoldPerPoint?: number;
+            /**
+             * @description Added to the target for each plus of a sacrificed item.
+             * @default 2
+             */
+            itemSacrificeBonus?: number;
+            /**
+             * @description Added to the target for each hit die of an animal, divided by the power.
+             * @default 2
+             */
+            animalSacrificeBonus?: number;
+            /**
+             * @description Added to the target for each hit die of a human, divided by the power.
+             * @default 3
+             */
+            humanSacrificeBonus?: number;
+            /**
+             * @description Added to the target for each hit die of an aligned spirit, divided by the power.
+             * @default 2
+             */
+            alignedSpiritBonus?: number;
+            /**
+             * @description In place of that bonus, for a spirit that has no opposite.
+             * @default 1
+             */
+            unopposedSpiritBonus?: number;
+            /**
+             * @description Taken off the target for each hit die of an opposed spirit, divided by the power.
+             * @default 1
+             */
+            opposedSpiritPenalty?: number;
+            /**
+             * @description Divides (intelligence + constitution) × level, to give the daily limit.
+             * @default 6
+             */
+            dailyLimitDivisor?: number;
+            /**
+             * @description What a cantrip counts for against the limits of the day and the round.
+             * @default 0.5
+             */
+            cantripPower?: number;
+            /**
+             * @description The fatigue that each power costs.
+             * @default 2
+             */
+            fatiguePerPower?: number;
+            /**
+             * @description The fatigue that a cantrip costs.
+             * @default 1
+             */
+            cantripFatigue?: number;
+            /**
+             * @description Divides the level, to give the fatigue shed in a round.
+             * @default 5
+             */
+            recoveryDivisor?: number;
+            /**
+             * @description The powers higher that a spell counts as for each earlier one of its round.
+             * @default 1
+             */
+            sameRoundPower?: number;
+            /**
+             * @description The most power that a round holds.
+             * @default 9
+             */
+            roundPower?: number;
+            /**
+             * @description The most segments of casting time that a round holds.
+             * @default 10
+             */
+            roundSegments?: number;
+            /**
+             * @description How many powers above the opponent's spell a counter is.
+             * @default 1
+             */
+            counterPower?: number;
+            /**
+             * @description How far under the target a light success starts.
+             * @default 10
+             */
+            lightSuccessMargin?: number;
+            /**
+             * @description How far under the target a medium success starts.
+             * @default 15
+             */
+            mediumSuccessMargin?: number;
+            /**
+             * @description How far under the target a serious success starts.
+             * @default 20
+             */
+            seriousSuccessMargin?: number;
+            /**
+             * @description A roll more than this above the target is a light failure.
+             * @default 10
+             */
+            lightFailureMargin?: number;
+            /**
+             * @description A roll more than this above the target is a medium failure.
+             * @default 15
+             */
+            mediumFailureMargin?: number;
+            /**
+             * @description A roll more than this above the target is a serious failure.
+             * @default 20
+             */
+            seriousFailureMargin?: number;
+            /**
+             * @description The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21.
+             * @default false
+             */
+            inclusiveFailureBands?: boolean;
+            /**
+             * @description Bonus 1: the d6s of temporary hit points for each power.
+             * @default 1
+             */
+            vigorDicePerPower?: number;
+            /**
+             * @description Bonus 1, second step: the rounds of growing vigor for each power.
+             * @default 1
+             */
+            vigorRoundsPerPower?: number;
+            /**
+             * @description Bonus 1: the hours that temporary hit points last.
+             * @default 24
+             */
+            vigorHours?: number;
+            /**
+             * @description Bonus 2, second step: multiplies the maximum damage.
+             * @default 2
+             */
+            bonusDamageFactor?: number;
+            /**
+             * @description Bonus 3: multiplies the duration, and twice over at the second step.
+             * @default 2
+             */
+            bonusDurationFactor?: number;
+            /**
+             * @description Bonus 4: taken off saves, at each step.
+             * @default 5
+             */
+            bonusSavePenalty?: number;
+            /**
+             * @description Bonus 5: multiplies the next round's recovery, and twice over at the second step.
+             * @default 2
+             */
+            bonusRecoveryFactor?: number;
+            /**
+             * @description Bonus 6: multiplies the creatures affected, and then their highest level.
+             * @default 2
+             */
+            bonusCreaturesFactor?: number;
+            /**
+             * @description Bad result 1: the d6s of damage for each power.
+             * @default 1
+             */
+            backfireDicePerPower?: number;
+            /**
+             * @description Bad result 1, second step: the d6s of damage in each round of burning.
+             * @default 1
+             */
+            burningDice?: number;
+            /**
+             * @description Bad result 2: multiplies the spell's fatigue.
+             * @default 2
+             */
+            badFatigueFactor?: number;
+            /**
+             * @description Bad results 3 to 7: the minutes, hours, days or months for each power.
+             * @default 1
+             */
+            afflictionPerPower?: number;
+            /**
+             * @description The unfamiliarity that a success takes away.
+             * @default 1
+             */
+            unfamiliarityPerSuccess?: number;
+            /**
+             * @description The unfamiliarity that a success below the minimum level takes away.
+             * @default 0.5
+             */
+            unfamiliarityBelowMinimum?: number;
+            /**
+             * @description The weeks of practice that lower unfamiliarity by 1.
+             * @default 5
+             */
+            practiceWeeks?: number;
+            /**
+             * @description The weeks of practice that do so below the minimum level.
+             * @default 10
+             */
+            practiceWeeksBelowMinimum?: number;
+            /**
+             * @description The pages that a spell fills for each power.
+             * @default 1
+             */
+            pagesPerPower?: number;
+            /**
+             * @description The hours that a page takes to write.
+             * @default 2
+             */
+            hoursPerPage?: number;
+            /**
+             * @description The hours that a page takes to copy from another magus's book.
+             * @default 1
+             */
+            hoursPerCopiedPage?: number;
+            /**
+             * @description The spell picks that each level gives.
+             * @default 1
+             */
+            picksPerLevel?: number;
+            /**
+             * @description The levels after which each specialty slot gives another pick.
+             * @default 3
+             */
+            levelsPerSlotPick?: number;
+            /**
+             * @description The levels from one school pick to the next.
+             * @default 3
+             */
+            levelsPerSchoolPick?: number;
         };
         /** @description A sheet. */
         OkeefePoolsRequest: {
@@ -6946,6 +10974,8 @@ export interface components {
         OkeefePoolsResult: {
             /** @description Its pools. */
             pools: components["schemas"]["OkeefePools"];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A sheet, and the inputs of `cast`. */
         OkeefeCastRequest: {
@@ -6967,17 +10997,18 @@ export interface components {
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description He reads it from his book.
+             * @description It is read from the book.
              * @default false
              */
             fromBook?: boolean;
             /**
-             * @description He casts by music, in place of words and gestures.
+             * @description The caster casts by music, in place of words and gestures.
              * @default false
              */
             music?: boolean;
@@ -6987,6 +11018,7 @@ export interface components {
              */
             damageTaken?: number;
             /**
+             * Place
              * @description A place that helps or hinders magic.
              * @default 0
              */
@@ -6994,42 +11026,49 @@ export interface components {
             /** @description What is given up for this cast, whether it works or not. */
             sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
             /**
-             * @description He casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
              * @default false
              */
             ritual?: boolean;
             /**
-             * @description How his bound spirit stands to this spell.
+             * @description How the bound spirit stands to this spell.
              * @enum {string}
              */
             spirit?: "aligned" | "opposed";
             /**
-             * @description It follows his last cast in the same round.
+             * @description It follows the last cast in the same round.
              * @default false
              */
             sameRound?: boolean;
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of d6. */
-                bonus?: number[];
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d8. */
-                bad?: number[];
-                /** @description Faces of d6. */
-                backfire?: number[];
-                /** @description Faces of d3. */
-                attribute?: number[];
-                /** @description Faces of d6. */
-                "recovery-weeks"?: number[];
-                /** @description Faces of d4. */
-                "recovery-days"?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7041,7 +11080,7 @@ export interface components {
             ruleset: string;
             /** @description The action's id. */
             action: string;
-            /** @description How it went: `serious-success`, `medium-success`, `light-success`, `success`, `failure`, `light-failure`, `medium-failure`, `serious-failure`. An open set. */
+            /** @description How it went: `serious-success`, `medium-success`, `light-success`, `success`, `failure`, `light-failure`, `medium-failure`, `serious-failure`, `countered`. An open set. */
             outcome: string;
             /** @description It worked. */
             success: boolean;
@@ -7095,17 +11134,18 @@ export interface components {
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description He reads it from his book.
+             * @description It is read from the book.
              * @default false
              */
             fromBook?: boolean;
             /**
-             * @description He casts by music, in place of words and gestures.
+             * @description The caster casts by music, in place of words and gestures.
              * @default false
              */
             music?: boolean;
@@ -7115,6 +11155,7 @@ export interface components {
              */
             damageTaken?: number;
             /**
+             * Place
              * @description A place that helps or hinders magic.
              * @default 0
              */
@@ -7122,22 +11163,27 @@ export interface components {
             /** @description What is given up for this cast, whether it works or not. */
             sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
             /**
-             * @description He casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
              * @default false
              */
             ritual?: boolean;
             /**
-             * @description How his bound spirit stands to this spell.
+             * @description How the bound spirit stands to this spell.
              * @enum {string}
              */
             spirit?: "aligned" | "opposed";
             /**
-             * @description It follows his last cast in the same round.
+             * @description It follows the last cast in the same round.
              * @default false
              */
             sameRound?: boolean;
             /**
-             * @description He can see the opponent.
+             * Format: line
+             * @description The opponent, for the summary.
+             */
+            against?: string;
+            /**
+             * @description The caster can see the opponent.
              * @default true
              */
             inSight?: boolean;
@@ -7147,30 +11193,33 @@ export interface components {
              */
             inRange?: boolean;
             /**
-             * @description He can tell which spell it is, by a component or in some other way.
+             * @description The caster can tell which spell it is, by a component or in some other way.
              * @default true
              */
             recognized?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of d6. */
-                bonus?: number[];
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d8. */
-                bad?: number[];
-                /** @description Faces of d6. */
-                backfire?: number[];
-                /** @description Faces of d3. */
-                attribute?: number[];
-                /** @description Faces of d6. */
-                "recovery-weeks"?: number[];
-                /** @description Faces of d4. */
-                "recovery-days"?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7228,11 +11277,12 @@ export interface components {
             };
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
-            /** @description A spell of his that still runs. */
+            /** @description A spell that still runs. */
             spell: components["schemas"]["SpellRefInput"];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7281,11 +11331,12 @@ export interface components {
             };
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
-            /** @description A spell that he maintains. Its name is enough, even if no list has it. */
+            /** @description A spell that the caster maintains. Its name is enough, even if no list has it. */
             spell: components["schemas"]["SpellRefInput"];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7341,6 +11392,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7395,13 +11447,14 @@ export interface components {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
-             * @description He copies it from another magus's book, in half the time.
+             * @description The caster copies it from another magus's book, in half the time.
              * @default false
              */
             fromAnotherBook?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7460,6 +11513,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7509,6 +11563,11 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -7545,12 +11604,15 @@ export interface components {
             resting?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d6. */
-                vigor?: number[];
-                /** @description Faces of d6. */
-                burning?: number[];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                burning?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7603,12 +11665,22 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
             /**
              * @description Hit points lost; they stop at −10.
              * @default 0
@@ -7622,6 +11694,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -7658,6 +11731,157 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["OkeefePools"];
         };
+        /** @description A sheet, and the inputs of `dismiss`. */
+        OkeefeDismissRequest: {
+            /** @description A caster of O'Keefe's system. */
+            sheet: components["schemas"]["OkeefeSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["OkeefeOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `dismiss`. */
+        OkeefeDismissResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["OkeefeSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["OkeefePools"];
+        };
+        /** @description A sheet, and the inputs of `cast` without `spell`. */
+        OkeefeMenuRequest: {
+            /** @description A caster of O'Keefe's system. */
+            sheet: components["schemas"]["OkeefeSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["OkeefeOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * @description It is read from the book.
+             * @default false
+             */
+            fromBook?: boolean;
+            /**
+             * @description The caster casts by music, in place of words and gestures.
+             * @default false
+             */
+            music?: boolean;
+            /**
+             * @description Damage from a hit during the casting. It is taken first.
+             * @default 0
+             */
+            damageTaken?: number;
+            /**
+             * Place
+             * @description A place that helps or hinders magic.
+             * @default 0
+             */
+            area?: number;
+            /** @description What is given up for this cast, whether it works or not. */
+            sacrifice?: components["schemas"]["OkeefeSacrificeInput"];
+            /**
+             * @description The caster casts it as a ritual, so gems, herbs or an item may be sacrificed.
+             * @default false
+             */
+            ritual?: boolean;
+            /**
+             * @description How the bound spirit stands to this spell.
+             * @enum {string}
+             */
+            spirit?: "aligned" | "opposed";
+            /**
+             * @description It follows the last cast in the same round.
+             * @default false
+             */
+            sameRound?: boolean;
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                bonus?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                vigor?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d8. Or only their total. */
+                bad?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                backfire?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d5. Or only their total. */
+                race?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d3. Or only their total. */
+                attribute?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d6. Or only their total. */
+                "recovery-weeks"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                "recovery-days"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
         /** @description A sheet, and the steps to play from it. */
         OkeefeSimulationRequest: {
             /** @description A caster of O'Keefe's system. */
@@ -7676,7 +11900,7 @@ export interface components {
                  * @description The action.
                  * @enum {string}
                  */
-                action: "cast" | "counter" | "maintain" | "release" | "practice" | "scribe" | "specialize" | "pass-time" | "adjust";
+                action: "cast" | "counter" | "maintain" | "release" | "practice" | "scribe" | "specialize" | "pass-time" | "adjust" | "dismiss";
                 /**
                  * @description The action's own inputs.
                  * @default {}
@@ -7685,10 +11909,18 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description How many times to play them. Runs times steps is at most 1000000. */
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
             runs: number;
-            /** @description The same seed gives the same reply. Left out, one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
             seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["OkeefeOptionsInput"];
+            };
         };
         /** @description House rules for `okeefe`. */
         OkeefeOptions: {
@@ -7696,10 +11928,6 @@ export interface components {
             injury: boolean;
             /** @description Armour lowers the target. */
             armor: boolean;
-            /** @description What elven chain takes off the target. */
-            elvenChainPenalty: number;
-            /** @description The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21. */
-            inclusiveFailureBands: boolean;
             /** @description Hit points and attribute points may be sacrificed. */
             personalSacrifice: boolean;
             /** @description Gems, herbs and magic items may be sacrificed. */
@@ -7716,33 +11944,200 @@ export interface components {
             maintenance: boolean;
             /** @description Music may take the place of words and gestures. */
             music: boolean;
-        };
-        /** @description The options to change. `null` restores a default. */
-        OkeefeOptionsPatch: {
-            /** @description Wounds lower the target. */
-            injury?: boolean | null;
-            /** @description Armour lowers the target. */
-            armor?: boolean | null;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing: boolean;
+            /** @description Added to a dwarf's target. */
+            dwarfModifier: number;
+            /** @description Added to a gnome's target. */
+            gnomeModifier: number;
+            /** @description Added to a halfling's target. */
+            halflingModifier: number;
+            /** @description Added to a human's target. */
+            humanModifier: number;
+            /** @description Added to a half-elf's target. */
+            halfElfModifier: number;
+            /** @description Added to an elf's target. */
+            elfModifier: number;
+            /** @description A magus's minimum level for power 1. */
+            magusLevelForPower1: number;
+            /** @description A magus's minimum level for power 2. */
+            magusLevelForPower2: number;
+            /** @description A magus's minimum level for power 3. */
+            magusLevelForPower3: number;
+            /** @description A magus's minimum level for power 4. */
+            magusLevelForPower4: number;
+            /** @description A magus's minimum level for power 5. */
+            magusLevelForPower5: number;
+            /** @description A magus's minimum level for power 6. */
+            magusLevelForPower6: number;
+            /** @description A magus's minimum level for power 7. */
+            magusLevelForPower7: number;
+            /** @description A magus's minimum level for power 8. */
+            magusLevelForPower8: number;
+            /** @description A magus's minimum level for power 9. */
+            magusLevelForPower9: number;
+            /** @description A magus's minimum level for power 10. */
+            magusLevelForPower10: number;
+            /** @description The levels that a magus needs for each power above 10. */
+            magusLevelsPerHigherPower: number;
+            /** @description A bard's minimum level for power 1. */
+            bardLevelForPower1: number;
+            /** @description A bard's minimum level for power 2. */
+            bardLevelForPower2: number;
+            /** @description A bard's minimum level for power 3. */
+            bardLevelForPower3: number;
+            /** @description A bard's minimum level for power 4. */
+            bardLevelForPower4: number;
+            /** @description A bard's minimum level for power 5. */
+            bardLevelForPower5: number;
+            /** @description A bard's minimum level for power 6. */
+            bardLevelForPower6: number;
+            /** @description The levels that a bard needs for each power above 6. */
+            bardLevelsPerHigherPower: number;
+            /** @description Added to the target for each level above the minimum. */
+            spareLevelBonus: number;
+            /** @description Taken off the target for each level below the minimum. */
+            missingLevelPenalty: number;
+            /** @description Taken off the target of a spell that is not read from the book. */
+            noBookPenalty: number;
+            /** @description The unfamiliarity of a spell that is not on the sheet. */
+            unlistedUnfamiliarity: number;
+            /** @description Taken off the target for missing words, and again for missing gestures. */
+            componentPenalty: number;
+            /** @description Taken off the target of a cast by music. */
+            musicPenalty: number;
+            /** @description Each point of music skill above this adds 1 to such a cast. */
+            musicSkillAbove: number;
+            /** @description Added to the target for each degree in the spell. */
+            specialtyBonus: number;
+            /** @description Added to the target for each degree in the spell's school. */
+            schoolBonus: number;
+            /** @description Taken off the target for each degree in the opposite school. */
+            oppositeSchoolPenalty: number;
+            /** @description What each degree in the school, or in its opposite, changes saves by. */
+            schoolSaveModifier: number;
+            /** @description Taken off the target for a hit during the casting. */
+            interruptedPenalty: number;
+            /** @description Below this percent of full hit points, an injury is light. */
+            lightInjuryPercent: number;
+            /** @description Below this percent of full hit points, an injury is medium. */
+            mediumInjuryPercent: number;
+            /** @description Below this percent of full hit points, an injury is serious. */
+            seriousInjuryPercent: number;
+            /** @description Taken off the target for a light injury. */
+            lightInjuryPenalty: number;
+            /** @description Taken off the target for a medium injury. */
+            mediumInjuryPenalty: number;
+            /** @description Taken off the target for a serious injury. */
+            seriousInjuryPenalty: number;
+            /** @description Taken off the target for each point of fatigue. */
+            fatiguePenalty: number;
+            /** @description Taken off the target for each power past the daily limit. */
+            overdrawPenalty: number;
+            /** @description Taken off the target for each point of recovery that maintained spells take. */
+            maintenancePenalty: number;
+            /** @description Taken off the target for each point of armour. */
+            armorPenalty: number;
             /** @description What elven chain takes off the target. */
-            elvenChainPenalty?: number | null;
+            elvenChainPenalty: number;
+            /** @description Added to the target for each hit point sacrificed, divided by the power. */
+            hpSacrificeBonus: number;
+            /** @description Added to the target for each attribute point sacrificed, divided by the power. */
+            attributeSacrificeBonus: number;
+            /** @description The d6s, each less 1, of weeks until a sacrificed attribute point returns. */
+            attributeWeekDice: number;
+            /** @description The d4s, each after the first less 1, of days added to those weeks. */
+            attributeDayDice: number;
+            /** @description The worth of the gems that add 1 to the target. */
+            gemGoldPerPoint: number;
+            /** @description Added to the target for each plus of a sacrificed item. */
+            itemSacrificeBonus: number;
+            /** @description Added to the target for each hit die of an animal, divided by the power. */
+            animalSacrificeBonus: number;
+            /** @description Added to the target for each hit die of a human, divided by the power. */
+            humanSacrificeBonus: number;
+            /** @description Added to the target for each hit die of an aligned spirit, divided by the power. */
+            alignedSpiritBonus: number;
+            /** @description In place of that bonus, for a spirit that has no opposite. */
+            unopposedSpiritBonus: number;
+            /** @description Taken off the target for each hit die of an opposed spirit, divided by the power. */
+            opposedSpiritPenalty: number;
+            /** @description Divides (intelligence + constitution) × level, to give the daily limit. */
+            dailyLimitDivisor: number;
+            /** @description What a cantrip counts for against the limits of the day and the round. */
+            cantripPower: number;
+            /** @description The fatigue that each power costs. */
+            fatiguePerPower: number;
+            /** @description The fatigue that a cantrip costs. */
+            cantripFatigue: number;
+            /** @description Divides the level, to give the fatigue shed in a round. */
+            recoveryDivisor: number;
+            /** @description The powers higher that a spell counts as for each earlier one of its round. */
+            sameRoundPower: number;
+            /** @description The most power that a round holds. */
+            roundPower: number;
+            /** @description The most segments of casting time that a round holds. */
+            roundSegments: number;
+            /** @description How many powers above the opponent's spell a counter is. */
+            counterPower: number;
+            /** @description How far under the target a light success starts. */
+            lightSuccessMargin: number;
+            /** @description How far under the target a medium success starts. */
+            mediumSuccessMargin: number;
+            /** @description How far under the target a serious success starts. */
+            seriousSuccessMargin: number;
+            /** @description A roll more than this above the target is a light failure. */
+            lightFailureMargin: number;
+            /** @description A roll more than this above the target is a medium failure. */
+            mediumFailureMargin: number;
+            /** @description A roll more than this above the target is a serious failure. */
+            seriousFailureMargin: number;
             /** @description The bad failures start at margins of −10, −15 and −20, not −11, −16 and −21. */
-            inclusiveFailureBands?: boolean | null;
-            /** @description Hit points and attribute points may be sacrificed. */
-            personalSacrifice?: boolean | null;
-            /** @description Gems, herbs and magic items may be sacrificed. */
-            objectSacrifice?: boolean | null;
-            /** @description Creatures may be sacrificed. */
-            creatureSacrifice?: boolean | null;
-            /** @description A bound spirit may help or hinder a cast. */
-            boundSpirits?: boolean | null;
-            /** @description Several spells may be cast in one round. */
-            multipleSpells?: boolean | null;
-            /** @description Spells may be countered. */
-            counterspells?: boolean | null;
-            /** @description Spells may be maintained. */
-            maintenance?: boolean | null;
-            /** @description Music may take the place of words and gestures. */
-            music?: boolean | null;
+            inclusiveFailureBands: boolean;
+            /** @description Bonus 1: the d6s of temporary hit points for each power. */
+            vigorDicePerPower: number;
+            /** @description Bonus 1, second step: the rounds of growing vigor for each power. */
+            vigorRoundsPerPower: number;
+            /** @description Bonus 1: the hours that temporary hit points last. */
+            vigorHours: number;
+            /** @description Bonus 2, second step: multiplies the maximum damage. */
+            bonusDamageFactor: number;
+            /** @description Bonus 3: multiplies the duration, and twice over at the second step. */
+            bonusDurationFactor: number;
+            /** @description Bonus 4: taken off saves, at each step. */
+            bonusSavePenalty: number;
+            /** @description Bonus 5: multiplies the next round's recovery, and twice over at the second step. */
+            bonusRecoveryFactor: number;
+            /** @description Bonus 6: multiplies the creatures affected, and then their highest level. */
+            bonusCreaturesFactor: number;
+            /** @description Bad result 1: the d6s of damage for each power. */
+            backfireDicePerPower: number;
+            /** @description Bad result 1, second step: the d6s of damage in each round of burning. */
+            burningDice: number;
+            /** @description Bad result 2: multiplies the spell's fatigue. */
+            badFatigueFactor: number;
+            /** @description Bad results 3 to 7: the minutes, hours, days or months for each power. */
+            afflictionPerPower: number;
+            /** @description The unfamiliarity that a success takes away. */
+            unfamiliarityPerSuccess: number;
+            /** @description The unfamiliarity that a success below the minimum level takes away. */
+            unfamiliarityBelowMinimum: number;
+            /** @description The weeks of practice that lower unfamiliarity by 1. */
+            practiceWeeks: number;
+            /** @description The weeks of practice that do so below the minimum level. */
+            practiceWeeksBelowMinimum: number;
+            /** @description The pages that a spell fills for each power. */
+            pagesPerPower: number;
+            /** @description The hours that a page takes to write. */
+            hoursPerPage: number;
+            /** @description The hours that a page takes to copy from another magus's book. */
+            hoursPerCopiedPage: number;
+            /** @description The spell picks that each level gives. */
+            picksPerLevel: number;
+            /** @description The levels after which each specialty slot gives another pick. */
+            levelsPerSlotPick: number;
+            /** @description The levels from one school pick to the next. */
+            levelsPerSchoolPick: number;
         };
         /**
          * @description An alignment; `N` is true neutral.
@@ -7772,6 +12167,20 @@ export interface components {
              * @description The writing that a Read Magic was cast on.
              */
             source?: string;
+            /** @description Whom it was cast on. */
+            targets?: string[];
+        };
+        /** @description A critical cast whose benefit could still be taken. Any action ends it. */
+        EvisathPendingBenefit: {
+            /**
+             * Format: line
+             * @description The spell's name.
+             */
+            spell: string;
+            /** @description The spell level; 0 is a cantrip. */
+            level: number;
+            /** @description Whom it was cast on. */
+            targets?: string[];
         };
         /** @description A writing that can no longer teach a spell. */
         EvisathFailedSource: {
@@ -7790,28 +12199,46 @@ export interface components {
         EvisathSheetInput: {
             /** @description Wizard level. */
             level: number;
-            /** @description The intelligence score; below 9 he casts nothing. */
+            /** @description The intelligence score; below 9 the caster casts nothing. */
             intelligence: number;
             /** @description The constitution score, before any is spent. */
             constitution: number;
-            /** @description Hit points. */
+            /** @description The strength score. Left out, a loss of it is reported and not applied. */
+            strength?: number;
+            /** @description The dexterity score. Left out, a loss of it is reported and not applied. */
+            dexterity?: number;
+            /** @description The wisdom score. Left out, a loss of it is reported and not applied. */
+            wisdom?: number;
+            /** @description The charisma score. Left out, a loss of it is reported and not applied. */
+            charisma?: number;
+            /**
+             * Hit points
+             * @description Hit points.
+             */
             hp: {
-                /** @description Hit points when unhurt. */
+                /**
+                 * Maximum
+                 * @description Hit points when unhurt.
+                 */
                 max: number;
                 /** @description Hit points now; `max` if left out. */
                 current?: number;
             };
-            /** @description It decides how he may force a spell; `N` is true neutral. */
+            /** @description It decides how the caster may force a spell; `N` is true neutral. */
             alignment: components["schemas"]["EvisathAlignment"];
             /**
-             * @description He may force a spell with a victim's blood. Only for an evil alignment.
+             * @description The caster may force a spell with a victim's blood. Only for an evil alignment.
              * @default false
              */
             exceptionallyEvil?: boolean;
-            /** @description Spells learned, besides Read Magic. Left out, he may cast any. */
+            /**
+             * Spells learned
+             * @description Spells learned, besides Read Magic. Left out, the caster may cast any.
+             */
             spells?: string[];
             /**
-             * @description Spells that he cannot cast, in the order that they return.
+             * Lost spells
+             * @description Spells that the caster cannot cast, in the order that they return.
              * @default []
              */
             lost?: components["schemas"]["EvisathLostSpell"][];
@@ -7820,15 +12247,26 @@ export interface components {
              * @default 0
              */
             constitutionLoss?: number;
-            /** @description The failed cast that could still be forced. Any action ends it. */
+            /**
+             * Cast that can be forced
+             * @description The failed cast that could still be forced. Any action ends it.
+             */
             pendingForce?: components["schemas"]["EvisathPendingForceInput"];
             /**
-             * @description Writings that Read Magic has opened to him.
+             * Critical cast
+             * @description A critical cast whose benefit could still be taken. Any action ends it.
+             */
+            pendingBenefit?: components["schemas"]["EvisathPendingBenefit"];
+            /** @description Seconds into the present month of the condition `wasting`. */
+            wastingSeconds?: number;
+            /**
+             * Writings deciphered
+             * @description Writings that Read Magic has opened to the caster.
              * @default []
              */
             deciphered?: string[];
             /**
-             * @description Writings from which he failed to learn a spell.
+             * @description Writings from which the caster failed to learn a spell.
              * @default []
              */
             failedSources?: components["schemas"]["EvisathFailedSource"][];
@@ -7838,10 +12276,41 @@ export interface components {
              */
             conditions?: components["schemas"]["Condition"][];
             /**
+             * Standing modifiers
              * @description Standing modifiers, such as a ring or a curse.
              * @default []
              */
             modifiers?: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             * @default []
+             */
+            active?: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["ElapsedInput"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A caster to create. */
         EvisathNewCaster: {
@@ -7857,14 +12326,16 @@ export interface components {
             name: string;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
             /**
-             * @description Players see neither him nor his entries, unless he is theirs.
+             * @description Only GMs and the owner see the caster and its entries.
              * @default false
              */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A wizard of Evisath. */
             sheet: components["schemas"]["EvisathSheetInput"];
         };
@@ -7881,48 +12352,118 @@ export interface components {
              * @description The writing that a Read Magic was cast on.
              */
             source?: string;
+            /** @description Whom it was cast on. */
+            targets?: string[];
         };
         /** @description A wizard of Evisath. */
         EvisathSheet: {
             /** @description Wizard level. */
             level: number;
-            /** @description The intelligence score; below 9 he casts nothing. */
+            /** @description The intelligence score; below 9 the caster casts nothing. */
             intelligence: number;
             /** @description The constitution score, before any is spent. */
             constitution: number;
-            /** @description Hit points. */
+            /** @description The strength score. Left out, a loss of it is reported and not applied. */
+            strength?: number;
+            /** @description The dexterity score. Left out, a loss of it is reported and not applied. */
+            dexterity?: number;
+            /** @description The wisdom score. Left out, a loss of it is reported and not applied. */
+            wisdom?: number;
+            /** @description The charisma score. Left out, a loss of it is reported and not applied. */
+            charisma?: number;
+            /**
+             * Hit points
+             * @description Hit points.
+             */
             hp: {
-                /** @description Hit points when unhurt. */
+                /**
+                 * Maximum
+                 * @description Hit points when unhurt.
+                 */
                 max: number;
                 /** @description Hit points now; `max` if left out. */
                 current: number;
             };
-            /** @description It decides how he may force a spell; `N` is true neutral. */
+            /** @description It decides how the caster may force a spell; `N` is true neutral. */
             alignment: components["schemas"]["EvisathAlignment"];
-            /** @description He may force a spell with a victim's blood. Only for an evil alignment. */
+            /** @description The caster may force a spell with a victim's blood. Only for an evil alignment. */
             exceptionallyEvil: boolean;
-            /** @description Spells learned, besides Read Magic. Left out, he may cast any. */
+            /**
+             * Spells learned
+             * @description Spells learned, besides Read Magic. Left out, the caster may cast any.
+             */
             spells?: string[];
-            /** @description Spells that he cannot cast, in the order that they return. */
+            /**
+             * Lost spells
+             * @description Spells that the caster cannot cast, in the order that they return.
+             */
             lost: components["schemas"]["EvisathLostSpell"][];
             /** @description Constitution spent on forcing. */
             constitutionLoss: number;
-            /** @description The failed cast that could still be forced. Any action ends it. */
+            /**
+             * Cast that can be forced
+             * @description The failed cast that could still be forced. Any action ends it.
+             */
             pendingForce?: components["schemas"]["EvisathPendingForce"];
-            /** @description Writings that Read Magic has opened to him. */
+            /**
+             * Critical cast
+             * @description A critical cast whose benefit could still be taken. Any action ends it.
+             */
+            pendingBenefit?: components["schemas"]["EvisathPendingBenefit"];
+            /** @description Seconds into the present month of the condition `wasting`. */
+            wastingSeconds?: number;
+            /**
+             * Writings deciphered
+             * @description Writings that Read Magic has opened to the caster.
+             */
             deciphered: string[];
-            /** @description Writings from which he failed to learn a spell. */
+            /** @description Writings from which the caster failed to learn a spell. */
             failedSources: components["schemas"]["EvisathFailedSource"][];
             /** @description What ails the caster now. */
             conditions: components["schemas"]["Condition"][];
-            /** @description Standing modifiers, such as a ring or a curse. */
+            /**
+             * Standing modifiers
+             * @description Standing modifiers, such as a ring or a curse.
+             */
             modifiers: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             */
+            active: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["Elapsed"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description What a wizard of Evisath has to pay with. */
         EvisathPools: {
             /** @description What `life-force` is paid from. */
             constitution: components["schemas"]["Pool"];
-            /** @description What `blood` is paid from. */
+            /**
+             * Hit points
+             * @description What `blood` is paid from.
+             */
             hp: components["schemas"]["Pool"];
         };
         /** @description A stored caster. */
@@ -7932,23 +12473,29 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A wizard of Evisath. */
             sheet: components["schemas"]["EvisathSheet"];
             /** @description What a wizard of Evisath has to pay with. */
             pools: components["schemas"]["EvisathPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole. */
         EvisathCasterPatch: {
@@ -7959,37 +12506,62 @@ export interface components {
             name?: string | null;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
-            /** @description Players see neither him nor his entries, unless he is theirs. */
+            /** @description Only GMs and the owner see the caster and its entries. */
             hidden?: boolean | null;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A wizard of Evisath. */
             sheet?: {
                 /** @description Wizard level. */
                 level?: number | null;
-                /** @description The intelligence score; below 9 he casts nothing. */
+                /** @description The intelligence score; below 9 the caster casts nothing. */
                 intelligence?: number | null;
                 /** @description The constitution score, before any is spent. */
                 constitution?: number | null;
-                /** @description Hit points. */
+                /** @description The strength score. Left out, a loss of it is reported and not applied. */
+                strength?: number | null;
+                /** @description The dexterity score. Left out, a loss of it is reported and not applied. */
+                dexterity?: number | null;
+                /** @description The wisdom score. Left out, a loss of it is reported and not applied. */
+                wisdom?: number | null;
+                /** @description The charisma score. Left out, a loss of it is reported and not applied. */
+                charisma?: number | null;
+                /**
+                 * Hit points
+                 * @description Hit points.
+                 */
                 hp?: {
-                    /** @description Hit points when unhurt. */
+                    /**
+                     * Maximum
+                     * @description Hit points when unhurt.
+                     */
                     max?: number | null;
                     /** @description Hit points now; `max` if left out. */
                     current?: number | null;
                 } | null;
-                /** @description It decides how he may force a spell; `N` is true neutral. */
+                /** @description It decides how the caster may force a spell; `N` is true neutral. */
                 alignment?: components["schemas"]["EvisathAlignment"] | null;
-                /** @description He may force a spell with a victim's blood. Only for an evil alignment. */
+                /** @description The caster may force a spell with a victim's blood. Only for an evil alignment. */
                 exceptionallyEvil?: boolean | null;
-                /** @description Spells learned, besides Read Magic. Left out, he may cast any. */
+                /**
+                 * Spells learned
+                 * @description Spells learned, besides Read Magic. Left out, the caster may cast any.
+                 */
                 spells?: string[] | null;
-                /** @description Spells that he cannot cast, in the order that they return. */
+                /**
+                 * Lost spells
+                 * @description Spells that the caster cannot cast, in the order that they return.
+                 */
                 lost?: components["schemas"]["EvisathLostSpell"][] | null;
                 /** @description Constitution spent on forcing. */
                 constitutionLoss?: number | null;
-                /** @description The failed cast that could still be forced. Any action ends it. */
+                /**
+                 * Cast that can be forced
+                 * @description The failed cast that could still be forced. Any action ends it.
+                 */
                 pendingForce?: {
                     /** @description The whole spell, as it was cast. */
                     spell?: {
@@ -7998,10 +12570,16 @@ export interface components {
                          * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
                          */
                         name?: string | null;
+                        /** @description Other names that find this spell. */
+                        aliases?: string[] | null;
                         /** @description The spell level; 0 is a cantrip. */
                         level?: number | null;
                         /** @description Where present, only these classes have the spell, at these levels. */
                         classLevels?: {
+                            [key: string]: number | null;
+                        } | null;
+                        /** @description The domains that grant the spell, at these levels. */
+                        domainLevels?: {
                             [key: string]: number | null;
                         } | null;
                         /** @description A school of magic. */
@@ -8036,7 +12614,12 @@ export interface components {
                              */
                             unit?: "feet" | "yards" | "miles" | null;
                         } | null;
-                        /** @description A scale. Left out for instant and permanent. */
+                        /**
+                         * Format: line
+                         * @description The area or targets, in words, such as "20-foot radius".
+                         */
+                        area?: string | null;
+                        /** @description A scale, and any dice. Left out for instant and permanent. */
                         duration?: {
                             /** @description The amount before any caster level counts. */
                             base?: number | null;
@@ -8049,10 +12632,28 @@ export interface components {
                             /** @description The most that it can be. */
                             max?: number | null;
                             /**
-                             * @description The unit of the scale.
+                             * @description The unit of the scale and of the dice.
                              * @enum {string|null}
                              */
                             unit?: "rounds" | "turns" | "minutes" | "hours" | "days" | null;
+                            /**
+                             * Format: dice
+                             * @description Rolled when the spell works, and added to the scale.
+                             */
+                            dice?: string | null;
+                            /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                            diceMultiplier?: {
+                                /** @description The amount before any caster level counts. */
+                                base?: number | null;
+                                /** @description Added at each step. */
+                                plus?: number | null;
+                                /** @description Caster levels in a step. */
+                                every?: number | null;
+                                /** @description Caster levels that do not count. */
+                                after?: number | null;
+                                /** @description The most that it can be. */
+                                max?: number | null;
+                            } | null;
                         } | null;
                         /** @description Damage, or healing. */
                         damage?: {
@@ -8087,15 +12688,172 @@ export interface components {
                                 /** @description The most that it can be. */
                                 max?: number | null;
                             } | null;
-                            /** @description The total heals. It changes only the wording of the summary. */
+                            /** @description The total heals. */
                             healing?: boolean | null;
                         } | null;
-                        /** @description The target gets a saving throw. */
+                        /** @description The target gets a saving throw. A spell with a `savingThrow` has one too. */
                         save?: boolean | null;
+                        /** @description The kind of save that the target gets. */
+                        savingThrow?: {
+                            /**
+                             * @description What the target rolls: the first three in d20, the rest in AD&D.
+                             * @enum {string|null}
+                             */
+                            type?: "fortitude" | "reflex" | "will" | "spell" | "death" | "poison" | "paralyzation" | "petrification" | "polymorph" | "breath" | "wand" | null;
+                            /**
+                             * @description What a successful save does. `partial` leaves the damage whole, and `special` is for the GM to apply.
+                             * @enum {string|null}
+                             */
+                            effect?: "half" | "negates" | "partial" | "disbelief" | "special" | null;
+                            /** @description The spell helps its target, who saves only by choice. */
+                            harmless?: boolean | null;
+                        } | null;
                         /** @description It affects a number of creatures or of hit dice. */
                         affectsCreatures?: boolean | null;
                         /** @description Its material component is the thing that it works on. */
                         needsObject?: boolean | null;
+                        /** @description For a class whose version differs: all of its figures, in place of all of those above. */
+                        classFigures?: {
+                            [key: string]: {
+                                /** @description A school of magic. */
+                                school?: components["schemas"]["School"] | null;
+                                /** @description Verbal, somatic, material, focus. */
+                                components?: ("V" | "S" | "M" | "F")[] | null;
+                                /** @description How long it takes to cast. */
+                                castingTime?: {
+                                    /** @description How many. */
+                                    value?: number | null;
+                                    /**
+                                     * @description Of what.
+                                     * @enum {string|null}
+                                     */
+                                    unit?: "segments" | "actions" | "rounds" | "minutes" | "hours" | null;
+                                } | null;
+                                /** @description A scale. Left out for touch and personal. */
+                                range?: {
+                                    /** @description The amount before any caster level counts. */
+                                    base?: number | null;
+                                    /** @description Added at each step. */
+                                    plus?: number | null;
+                                    /** @description Caster levels in a step. */
+                                    every?: number | null;
+                                    /** @description Caster levels that do not count. */
+                                    after?: number | null;
+                                    /** @description The most that it can be. */
+                                    max?: number | null;
+                                    /**
+                                     * @description The unit of the scale.
+                                     * @enum {string|null}
+                                     */
+                                    unit?: "feet" | "yards" | "miles" | null;
+                                } | null;
+                                /**
+                                 * Format: line
+                                 * @description The area or targets, in words, such as "20-foot radius".
+                                 */
+                                area?: string | null;
+                                /** @description A scale, and any dice. Left out for instant and permanent. */
+                                duration?: {
+                                    /** @description The amount before any caster level counts. */
+                                    base?: number | null;
+                                    /** @description Added at each step. */
+                                    plus?: number | null;
+                                    /** @description Caster levels in a step. */
+                                    every?: number | null;
+                                    /** @description Caster levels that do not count. */
+                                    after?: number | null;
+                                    /** @description The most that it can be. */
+                                    max?: number | null;
+                                    /**
+                                     * @description The unit of the scale and of the dice.
+                                     * @enum {string|null}
+                                     */
+                                    unit?: "rounds" | "turns" | "minutes" | "hours" | "days" | null;
+                                    /**
+                                     * Format: dice
+                                     * @description Rolled when the spell works, and added to the scale.
+                                     */
+                                    dice?: string | null;
+                                    /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                                    diceMultiplier?: {
+                                        /** @description The amount before any caster level counts. */
+                                        base?: number | null;
+                                        /** @description Added at each step. */
+                                        plus?: number | null;
+                                        /** @description Caster levels in a step. */
+                                        every?: number | null;
+                                        /** @description Caster levels that do not count. */
+                                        after?: number | null;
+                                        /** @description The most that it can be. */
+                                        max?: number | null;
+                                    } | null;
+                                } | null;
+                                /** @description Damage, or healing. */
+                                damage?: {
+                                    /**
+                                     * Format: dice
+                                     * @description The dice of one missile or level, such as `1d4+1`.
+                                     */
+                                    each?: string | null;
+                                    /** @description How many times `each` is rolled. */
+                                    count?: {
+                                        /** @description The amount before any caster level counts. */
+                                        base?: number | null;
+                                        /** @description Added at each step. */
+                                        plus?: number | null;
+                                        /** @description Caster levels in a step. */
+                                        every?: number | null;
+                                        /** @description Caster levels that do not count. */
+                                        after?: number | null;
+                                        /** @description The most that it can be. */
+                                        max?: number | null;
+                                    } | null;
+                                    /** @description Added once. */
+                                    bonus?: {
+                                        /** @description The amount before any caster level counts. */
+                                        base?: number | null;
+                                        /** @description Added at each step. */
+                                        plus?: number | null;
+                                        /** @description Caster levels in a step. */
+                                        every?: number | null;
+                                        /** @description Caster levels that do not count. */
+                                        after?: number | null;
+                                        /** @description The most that it can be. */
+                                        max?: number | null;
+                                    } | null;
+                                    /** @description The total heals. */
+                                    healing?: boolean | null;
+                                } | null;
+                                /** @description The target gets a saving throw. A spell with a `savingThrow` has one too. */
+                                save?: boolean | null;
+                                /** @description The kind of save that the target gets. */
+                                savingThrow?: {
+                                    /**
+                                     * @description What the target rolls: the first three in d20, the rest in AD&D.
+                                     * @enum {string|null}
+                                     */
+                                    type?: "fortitude" | "reflex" | "will" | "spell" | "death" | "poison" | "paralyzation" | "petrification" | "polymorph" | "breath" | "wand" | null;
+                                    /**
+                                     * @description What a successful save does. `partial` leaves the damage whole, and `special` is for the GM to apply.
+                                     * @enum {string|null}
+                                     */
+                                    effect?: "half" | "negates" | "partial" | "disbelief" | "special" | null;
+                                    /** @description The spell helps its target, who saves only by choice. */
+                                    harmless?: boolean | null;
+                                } | null;
+                                /** @description It affects a number of creatures or of hit dice. */
+                                affectsCreatures?: boolean | null;
+                                /** @description Its material component is the thing that it works on. */
+                                needsObject?: boolean | null;
+                            } | null;
+                        } | null;
+                        /**
+                         * Format: text
+                         * @description The GM's own text. Built-in spells have none.
+                         */
+                        description?: string | null;
+                        /** @description In a campaign's own list: players do not see it until it is cast in public. */
+                        secret?: boolean | null;
                     } | null;
                     /** @description The level that it was cast at. */
                     casterLevel?: number | null;
@@ -8106,27 +12864,134 @@ export interface components {
                      * @description The writing that a Read Magic was cast on.
                      */
                     source?: string | null;
+                    /** @description Whom it was cast on. */
+                    targets?: string[] | null;
                 } | null;
-                /** @description Writings that Read Magic has opened to him. */
+                /**
+                 * Critical cast
+                 * @description A critical cast whose benefit could still be taken. Any action ends it.
+                 */
+                pendingBenefit?: {
+                    /**
+                     * Format: line
+                     * @description The spell's name.
+                     */
+                    spell?: string | null;
+                    /** @description The spell level; 0 is a cantrip. */
+                    level?: number | null;
+                    /** @description Whom it was cast on. */
+                    targets?: string[] | null;
+                } | null;
+                /** @description Seconds into the present month of the condition `wasting`. */
+                wastingSeconds?: number | null;
+                /**
+                 * Writings deciphered
+                 * @description Writings that Read Magic has opened to the caster.
+                 */
                 deciphered?: string[] | null;
-                /** @description Writings from which he failed to learn a spell. */
+                /** @description Writings from which the caster failed to learn a spell. */
                 failedSources?: components["schemas"]["EvisathFailedSource"][] | null;
                 /** @description What ails the caster now. */
                 conditions?: components["schemas"]["Condition"][] | null;
-                /** @description Standing modifiers, such as a ring or a curse. */
+                /**
+                 * Standing modifiers
+                 * @description Standing modifiers, such as a ring or a curse.
+                 */
                 modifiers?: components["schemas"]["StandingModifier"][] | null;
+                /**
+                 * Running spells
+                 * @description The caster's spells that still run. A full list drops the one that ends soonest.
+                 */
+                active?: components["schemas"]["ActiveSpell"][] | null;
+                /**
+                 * Time carried over
+                 * @description Time that carries over from one passage to the next.
+                 */
+                elapsed?: {
+                    /** @description Seconds into the present round. */
+                    round?: number | null;
+                    /** @description Seconds into the present hour. */
+                    hour?: number | null;
+                    /**
+                     * Format: int64
+                     * @description Seconds of the present, unbroken rest.
+                     */
+                    rest?: number | null;
+                    /** @description Seconds not spent resting since the last night. */
+                    awake?: number | null;
+                } | null;
+                /**
+                 * Passing losses
+                 * @description What will return to a score, and when.
+                 */
+                losses?: components["schemas"]["Loss"][] | null;
+                /**
+                 * Spells forgotten
+                 * @description Spells that a mishap has barred.
+                 */
+                forgotten?: components["schemas"]["BarredSpell"][] | null;
+                /**
+                 * Counters waiting
+                 * @description Other casters' counters.
+                 */
+                counters?: components["schemas"]["WaitingCounter"][] | null;
+                /** @description How often each growing risk was run. */
+                uses?: {
+                    [key: string]: number | null;
+                } | null;
             } | null;
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string | null;
+        };
+        /** @description A caster after an edit, and the log entry. */
+        EvisathEditedCaster: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            id: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
+            /**
+             * Format: line
+             * @description The caster's name.
+             */
+            name: string;
+            /** @description The caster's path; add `/cast` to cast. */
+            url: string;
+            /** @description The `userId` of the caster's player, or null. */
+            ownerId: string | null;
+            /** @description Only GMs and the owner see the caster. */
+            hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
+            /** @description A wizard of Evisath. */
+            sheet: components["schemas"]["EvisathSheet"];
+            /** @description What a wizard of Evisath has to pay with. */
+            pools: components["schemas"]["EvisathPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description The inputs of `cast`. */
         EvisathCastStoredRequest: {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
@@ -8138,32 +13003,40 @@ export interface components {
              */
             materials?: "normal" | "inferior" | "exceptional" | "ruinous";
             /**
+             * Writing
              * Format: line
              * @description The writing that Read Magic deciphers. Other spells ignore it.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of d4. */
-                feeblemind?: number[];
-                /** @description Faces of this table's dice. */
-                "arcane-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                curse?: number[];
-                /** @description Faces of this table's dice. */
-                deformity?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                feeblemind?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "arcane-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -8208,38 +13081,49 @@ export interface components {
             pools: components["schemas"]["EvisathPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `force`. */
         EvisathForceStoredRequest: {
             /**
-             * @description He pays in constitution, in hit points, or in twice as many of a victim's.
+             * @description The caster pays in constitution, in hit points, or in twice as many of a victim's.
              * @enum {string}
              */
             method: "life-force" | "blood" | "victim";
             /** @description Needed with `victim`: only LG, NG or LN serves. */
             victimAlignment?: components["schemas"]["EvisathAlignment"];
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of d100. */
-                "system-shock"?: number[];
-                /** @description Faces of this table's dice. */
-                "life-force-penalty"?: number[];
-                /** @description Faces of this table's dice. */
-                "blood-penalty"?: number[];
-                /** @description Faces of this table's dice. */
-                curse?: number[];
-                /** @description Faces of this table's dice. */
-                deformity?: number[];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                "system-shock"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "life-force-penalty"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "blood-penalty"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -8291,31 +13175,103 @@ export interface components {
             pools: components["schemas"]["EvisathPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
+        };
+        /** @description The inputs of `benefit`. */
+        EvisathBenefitStoredRequest: {
+            /** @description The row's number: its `from`. */
+            row: number;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "critical-cast"?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description What came of `benefit`, and its log entry. */
+        EvisathBenefitStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EvisathSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EvisathPools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description The inputs of `learn`. */
         EvisathLearnStoredRequest: {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
+             * Writing
              * Format: line
-             * @description A writing that he has deciphered.
+             * @description A writing that the caster has deciphered.
              */
             source: string;
             /**
-             * @description The study was broken off: nothing is rolled, and he may start again.
+             * @description The study was broken off: nothing is rolled, and it may be started again.
              * @default false
              */
             interrupted?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d100. */
-                check?: number[];
+                /** @description Faces of d100. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -8367,6 +13323,11 @@ export interface components {
         /** @description The inputs of `pass-time`. */
         EvisathPassTimeStoredRequest: {
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -8409,10 +13370,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -8464,12 +13428,22 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
             /**
              * @description Hit points lost; they stop at −10.
              * @default 0
@@ -8483,10 +13457,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -8532,23 +13509,501 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
+        /** @description The inputs of `dismiss`. */
+        EvisathDismissStoredRequest: {
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description What came of `dismiss`, and its log entry. */
+        EvisathDismissStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EvisathSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EvisathPools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description The inputs of `cast` without `spell`. */
+        EvisathMenuStoredRequest: {
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * @description The GM's call: `inferior` is a penalty, `exceptional` widens the critical, and `ruinous` always fumbles.
+             * @default normal
+             * @enum {string}
+             */
+            materials?: "normal" | "inferior" | "exceptional" | "ruinous";
+            /**
+             * Writing
+             * Format: line
+             * @description The writing that Read Magic deciphers. Other spells ignore it.
+             */
+            source?: string;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                feeblemind?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "arcane-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description The options to change. `null` restores a default. */
+        EvisathOptionsPatch: {
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing?: boolean | null;
+            /** @description The DC of a cast, before the spell's level is added. */
+            baseDc?: number | null;
+            /** @description Added to the DC for each spell level. */
+            dcPerLevel?: number | null;
+            /** @description The wizard levels that add 1 to a cast. */
+            levelsPerBonus?: number | null;
+            /** @description The most that levels add to a cast. */
+            maxLevelBonus?: number | null;
+            /** @description The wizard levels that each spell level takes, rounded up. */
+            levelsPerSpellLevel?: number | null;
+            /** @description Added to a cast, from intelligence 24 up to the next row. */
+            intelligence24Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 21 up to the next row. */
+            intelligence21Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 19 up to the next row. */
+            intelligence19Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 18 up to the next row. */
+            intelligence18Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 17 up to the next row. */
+            intelligence17Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 16 up to the next row. */
+            intelligence16Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 15 up to the next row. */
+            intelligence15Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 14 up to the next row. */
+            intelligence14Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 13 up to the next row. */
+            intelligence13Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 12 up to the next row. */
+            intelligence12Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 11 up to the next row. */
+            intelligence11Bonus?: number | null;
+            /** @description Added to a cast, from intelligence 9 up to the next row. */
+            intelligence9Bonus?: number | null;
+            /** @description The highest spell level, from intelligence 24 up to the next row. */
+            intelligence24SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 21 up to the next row. */
+            intelligence21SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 19 up to the next row. */
+            intelligence19SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 18 up to the next row. */
+            intelligence18SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 17 up to the next row. */
+            intelligence17SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 16 up to the next row. */
+            intelligence16SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 15 up to the next row. */
+            intelligence15SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 14 up to the next row. */
+            intelligence14SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 13 up to the next row. */
+            intelligence13SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 12 up to the next row. */
+            intelligence12SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 11 up to the next row. */
+            intelligence11SpellLevel?: number | null;
+            /** @description The highest spell level, from intelligence 9 up to the next row. */
+            intelligence9SpellLevel?: number | null;
+            /** @description A natural roll up to this is a fumble. With 0, none is. */
+            fumbleUpTo?: number | null;
+            /** @description The lowest natural roll that is critical. With 21, none is. */
+            criticalFrom?: number | null;
+            /** @description The lowest natural roll that is critical with exceptional materials. */
+            exceptionalCritical?: number | null;
+            /** @description Taken from a cast with inferior materials. */
+            inferiorPenalty?: number | null;
+            /** @description The days of full rest, for each spell level, that regain a lost spell. */
+            lostDaysPerLevel?: number | null;
+            /** @description The d4s of days that a fumbled Read Magic feebleminds for. */
+            feeblemindDice?: number | null;
+            /** @description The days added to those dice, besides Read Magic's level. */
+            feeblemindDays?: number | null;
+            /** @description The lowest intelligence that can force a spell. */
+            forcingIntelligence?: number | null;
+            /** @description The fewest points that forcing needs. */
+            minimumForcingPoints?: number | null;
+            /** @description The constitution that a point of forcing costs. */
+            constitutionPerPoint?: number | null;
+            /** @description The constitution that forcing must leave. */
+            constitutionKept?: number | null;
+            /** @description The caster's own hit points that a point of forcing costs. */
+            hpPerPoint?: number | null;
+            /** @description The hit points that forcing must leave. */
+            hpKept?: number | null;
+            /** @description The victim's hit points that a point of forcing costs. */
+            victimHpPerPoint?: number | null;
+            /** @description Taken from the roll on `blood-penalty` after a victim has paid. */
+            victimPenalty?: number | null;
+            /** @description The days that learning takes for each spell level. */
+            learnDaysPerLevel?: number | null;
+            /** @description The constitution that a day of full rest returns. */
+            constitutionPerRestDay?: number | null;
+        };
+        /** @description The steps to play from the caster's sheet. */
+        EvisathSimulationStoredRequest: {
+            /** @description Played in order. A run goes on after a step that is refused. */
+            steps: {
+                /**
+                 * @description The action.
+                 * @enum {string}
+                 */
+                action: "cast" | "force" | "benefit" | "learn" | "pass-time" | "adjust" | "dismiss";
+                /**
+                 * @description The action's own inputs.
+                 * @default {}
+                 */
+                input?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
+            runs: number;
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
+            seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["EvisathOptionsPatch"];
+            };
+            /** @description Laid over the campaign's options. `null` stands for the default. */
+            options?: components["schemas"]["EvisathOptionsPatch"];
+        };
         /** @description House rules for `evisath`. */
         EvisathOptionsInput: {
             /**
-             * @description Taken from a cast with inferior materials.
+             * @description Rest heals hit points, at the parent game's rate.
+             * @default true
+             */
+            naturalHealing?: boolean;
+            /**
+             * @description The DC of a cast, before the spell's level is added.
+             * @default 10
+             */
+            baseDc?: number;
+            /**
+             * @description Added to the DC for each spell level.
+             * @default 1
+             */
+            dcPerLevel?: number;
+            /**
+             * @description The wizard levels that add 1 to a cast.
              * @default 2
              */
-            inferiorPenalty?: number;
+            levelsPerBonus?: number;
+            /**
+             * @description The most that levels add to a cast.
+             * @default 5
+             */
+            maxLevelBonus?: number;
+            /**
+             * @description The wizard levels that each spell level takes, rounded up.
+             * @default 2
+             */
+            levelsPerSpellLevel?: number;
+            /**
+             * @description Added to a cast, from intelligence 24 up to the next row.
+             * @default 6
+             */
+            intelligence24Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 21 up to the next row.
+             * @default 5
+             */
+            intelligence21Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 19 up to the next row.
+             * @default 4
+             */
+            intelligence19Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 18 up to the next row.
+             * @default 3
+             */
+            intelligence18Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 17 up to the next row.
+             * @default 2
+             */
+            intelligence17Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 16 up to the next row.
+             * @default 2
+             */
+            intelligence16Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 15 up to the next row.
+             * @default 1
+             */
+            intelligence15Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 14 up to the next row.
+             * @default 1
+             */
+            intelligence14Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 13 up to the next row.
+             * @default 1
+             */
+            intelligence13Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 12 up to the next row.
+             * @default 0
+             */
+            intelligence12Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 11 up to the next row.
+             * @default 0
+             */
+            intelligence11Bonus?: number;
+            /**
+             * @description Added to a cast, from intelligence 9 up to the next row.
+             * @default -3
+             */
+            intelligence9Bonus?: number;
+            /**
+             * @description The highest spell level, from intelligence 24 up to the next row.
+             * @default 10
+             */
+            intelligence24SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 21 up to the next row.
+             * @default 10
+             */
+            intelligence21SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 19 up to the next row.
+             * @default 9
+             */
+            intelligence19SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 18 up to the next row.
+             * @default 9
+             */
+            intelligence18SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 17 up to the next row.
+             * @default 8
+             */
+            intelligence17SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 16 up to the next row.
+             * @default 7
+             */
+            intelligence16SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 15 up to the next row.
+             * @default 6
+             */
+            intelligence15SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 14 up to the next row.
+             * @default 5
+             */
+            intelligence14SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 13 up to the next row.
+             * @default 4
+             */
+            intelligence13SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 12 up to the next row.
+             * @default 3
+             */
+            intelligence12SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 11 up to the next row.
+             * @default 2
+             */
+            intelligence11SpellLevel?: number;
+            /**
+             * @description The highest spell level, from intelligence 9 up to the next row.
+             * @default 1
+             */
+            intelligence9SpellLevel?: number;
+            /**
+             * @description A natural roll up to this is a fumble. With 0, none is.
+             * @default 1
+             */
+            fumbleUpTo?: number;
+            /**
+             * @description The lowest natural roll that is critical. With 21, none is.
+             * @default 20
+             */
+            criticalFrom?: number;
             /**
              * @description The lowest natural roll that is critical with exceptional materials.
              * @default 19
              */
             exceptionalCritical?: number;
             /**
+             * @description Taken from a cast with inferior materials.
+             * @default 2
+             */
+            inferiorPenalty?: number;
+            /**
+             * @description The days of full rest, for each spell level, that regain a lost spell.
+             * @default 1
+             */
+            lostDaysPerLevel?: number;
+            /**
+             * @description The d4s of days that a fumbled Read Magic feebleminds for.
+             * @default 1
+             */
+            feeblemindDice?: number;
+            /**
+             * @description The days added to those dice, besides Read Magic's level.
+             * @default 1
+             */
+            feeblemindDays?: number;
+            /**
              * @description The lowest intelligence that can force a spell.
              * @default 16
              */
             forcingIntelligence?: number;
+            /**
+             * @description The fewest points that forcing needs.
+             * @default 1
+             */
+            minimumForcingPoints?: number;
+            /**
+             * @description The constitution that a point of forcing costs.
+             * @default 1
+             */
+            constitutionPerPoint?: number;
+            /**
+             * @description The constitution that forcing must leave.
+             * @default 3
+             */
+            constitutionKept?: number;
+            /**
+             * @description The caster's own hit points that a point of forcing costs.
+             * @default 1
+             */
+            hpPerPoint?: number;
+            /**
+             * @description The hit points that forcing must leave.
+             * @default 1
+             */
+            hpKept?: number;
+            /**
+             * @description The victim's hit points that a point of forcing costs.
+             * @default 2
+             */
+            victimHpPerPoint?: number;
+            /**
+             * @description Taken from the roll on `blood-penalty` after a victim has paid.
+             * @default 3
+             */
+            victimPenalty?: number;
+            /**
+             * @description The days that learning takes for each spell level.
+             * @default 7
+             */
+            learnDaysPerLevel?: number;
+            /**
+             * @description The constitution that a day of full rest returns.
+             * @default 1
+             */
+            constitutionPerRestDay?: number;
         };
         /** @description A sheet. */
         EvisathPoolsRequest: {
@@ -8567,6 +14022,8 @@ export interface components {
         EvisathPoolsResult: {
             /** @description Its pools. */
             pools: components["schemas"]["EvisathPools"];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A sheet, and the inputs of `cast`. */
         EvisathCastRequest: {
@@ -8582,12 +14039,15 @@ export interface components {
             customSpells?: components["schemas"]["SpellInput"][];
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
@@ -8599,28 +14059,34 @@ export interface components {
              */
             materials?: "normal" | "inferior" | "exceptional" | "ruinous";
             /**
+             * Writing
              * Format: line
              * @description The writing that Read Magic deciphers. Other spells ignore it.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of d4. */
-                feeblemind?: number[];
-                /** @description Faces of this table's dice. */
-                "arcane-mishap"?: number[];
-                /** @description Faces of this table's dice. */
-                curse?: number[];
-                /** @description Faces of this table's dice. */
-                deformity?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                feeblemind?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "arcane-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -8670,30 +14136,37 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
-             * @description He pays in constitution, in hit points, or in twice as many of a victim's.
+             * @description The caster pays in constitution, in hit points, or in twice as many of a victim's.
              * @enum {string}
              */
             method: "life-force" | "blood" | "victim";
             /** @description Needed with `victim`: only LG, NG or LN serves. */
             victimAlignment?: components["schemas"]["EvisathAlignment"];
+            /** @description Left out, those of the failed cast. */
+            targets?: components["schemas"]["Target"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
-                /** @description Faces of d100. */
-                "system-shock"?: number[];
-                /** @description Faces of this table's dice. */
-                "life-force-penalty"?: number[];
-                /** @description Faces of this table's dice. */
-                "blood-penalty"?: number[];
-                /** @description Faces of this table's dice. */
-                curse?: number[];
-                /** @description Faces of this table's dice. */
-                deformity?: number[];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                "system-shock"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "life-force-penalty"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "blood-penalty"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
             } & {
-                [key: string]: number[];
+                [key: string]: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -8737,6 +14210,67 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["EvisathPools"];
         };
+        /** @description A sheet, and the inputs of `benefit`. */
+        EvisathBenefitRequest: {
+            /** @description A wizard of Evisath. */
+            sheet: components["schemas"]["EvisathSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["EvisathOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description The row's number: its `from`. */
+            row: number;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "critical-cast"?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `benefit`. */
+        EvisathBenefitResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EvisathSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EvisathPools"];
+        };
         /** @description A sheet, and the inputs of `learn`. */
         EvisathLearnRequest: {
             /** @description A wizard of Evisath. */
@@ -8752,21 +14286,23 @@ export interface components {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
+             * Writing
              * Format: line
-             * @description A writing that he has deciphered.
+             * @description A writing that the caster has deciphered.
              */
             source: string;
             /**
-             * @description The study was broken off: nothing is rolled, and he may start again.
+             * @description The study was broken off: nothing is rolled, and it may be started again.
              * @default false
              */
             interrupted?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d100. */
-                check?: number[];
+                /** @description Faces of d100. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -8819,6 +14355,11 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -8861,6 +14402,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -8913,12 +14455,22 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
             /**
              * @description Hit points lost; they stop at −10.
              * @default 0
@@ -8932,6 +14484,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -8968,6 +14521,127 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["EvisathPools"];
         };
+        /** @description A sheet, and the inputs of `dismiss`. */
+        EvisathDismissRequest: {
+            /** @description A wizard of Evisath. */
+            sheet: components["schemas"]["EvisathSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["EvisathOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `dismiss`. */
+        EvisathDismissResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EvisathSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EvisathPools"];
+        };
+        /** @description A sheet, and the inputs of `cast` without `spell`. */
+        EvisathMenuRequest: {
+            /** @description A wizard of Evisath. */
+            sheet: components["schemas"]["EvisathSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["EvisathOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * @description The GM's call: `inferior` is a penalty, `exceptional` widens the critical, and `ruinous` always fumbles.
+             * @default normal
+             * @enum {string}
+             */
+            materials?: "normal" | "inferior" | "exceptional" | "ruinous";
+            /**
+             * Writing
+             * Format: line
+             * @description The writing that Read Magic deciphers. Other spells ignore it.
+             */
+            source?: string;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d4. Or only their total. */
+                feeblemind?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                "arcane-mishap"?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                curse?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of this table's dice. Or only their total. */
+                deformity?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
         /** @description A sheet, and the steps to play from it. */
         EvisathSimulationRequest: {
             /** @description A wizard of Evisath. */
@@ -8986,7 +14660,7 @@ export interface components {
                  * @description The action.
                  * @enum {string}
                  */
-                action: "cast" | "force" | "learn" | "pass-time" | "adjust";
+                action: "cast" | "force" | "benefit" | "learn" | "pass-time" | "adjust" | "dismiss";
                 /**
                  * @description The action's own inputs.
                  * @default {}
@@ -8995,30 +14669,124 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description How many times to play them. Runs times steps is at most 1000000. */
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
             runs: number;
-            /** @description The same seed gives the same reply. Left out, one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
             seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["EvisathOptionsInput"];
+            };
         };
         /** @description House rules for `evisath`. */
         EvisathOptions: {
-            /** @description Taken from a cast with inferior materials. */
-            inferiorPenalty: number;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing: boolean;
+            /** @description The DC of a cast, before the spell's level is added. */
+            baseDc: number;
+            /** @description Added to the DC for each spell level. */
+            dcPerLevel: number;
+            /** @description The wizard levels that add 1 to a cast. */
+            levelsPerBonus: number;
+            /** @description The most that levels add to a cast. */
+            maxLevelBonus: number;
+            /** @description The wizard levels that each spell level takes, rounded up. */
+            levelsPerSpellLevel: number;
+            /** @description Added to a cast, from intelligence 24 up to the next row. */
+            intelligence24Bonus: number;
+            /** @description Added to a cast, from intelligence 21 up to the next row. */
+            intelligence21Bonus: number;
+            /** @description Added to a cast, from intelligence 19 up to the next row. */
+            intelligence19Bonus: number;
+            /** @description Added to a cast, from intelligence 18 up to the next row. */
+            intelligence18Bonus: number;
+            /** @description Added to a cast, from intelligence 17 up to the next row. */
+            intelligence17Bonus: number;
+            /** @description Added to a cast, from intelligence 16 up to the next row. */
+            intelligence16Bonus: number;
+            /** @description Added to a cast, from intelligence 15 up to the next row. */
+            intelligence15Bonus: number;
+            /** @description Added to a cast, from intelligence 14 up to the next row. */
+            intelligence14Bonus: number;
+            /** @description Added to a cast, from intelligence 13 up to the next row. */
+            intelligence13Bonus: number;
+            /** @description Added to a cast, from intelligence 12 up to the next row. */
+            intelligence12Bonus: number;
+            /** @description Added to a cast, from intelligence 11 up to the next row. */
+            intelligence11Bonus: number;
+            /** @description Added to a cast, from intelligence 9 up to the next row. */
+            intelligence9Bonus: number;
+            /** @description The highest spell level, from intelligence 24 up to the next row. */
+            intelligence24SpellLevel: number;
+            /** @description The highest spell level, from intelligence 21 up to the next row. */
+            intelligence21SpellLevel: number;
+            /** @description The highest spell level, from intelligence 19 up to the next row. */
+            intelligence19SpellLevel: number;
+            /** @description The highest spell level, from intelligence 18 up to the next row. */
+            intelligence18SpellLevel: number;
+            /** @description The highest spell level, from intelligence 17 up to the next row. */
+            intelligence17SpellLevel: number;
+            /** @description The highest spell level, from intelligence 16 up to the next row. */
+            intelligence16SpellLevel: number;
+            /** @description The highest spell level, from intelligence 15 up to the next row. */
+            intelligence15SpellLevel: number;
+            /** @description The highest spell level, from intelligence 14 up to the next row. */
+            intelligence14SpellLevel: number;
+            /** @description The highest spell level, from intelligence 13 up to the next row. */
+            intelligence13SpellLevel: number;
+            /** @description The highest spell level, from intelligence 12 up to the next row. */
+            intelligence12SpellLevel: number;
+            /** @description The highest spell level, from intelligence 11 up to the next row. */
+            intelligence11SpellLevel: number;
+            /** @description The highest spell level, from intelligence 9 up to the next row. */
+            intelligence9SpellLevel: number;
+            /** @description A natural roll up to this is a fumble. With 0, none is. */
+            fumbleUpTo: number;
+            /** @description The lowest natural roll that is critical. With 21, none is. */
+            criticalFrom: number;
             /** @description The lowest natural roll that is critical with exceptional materials. */
             exceptionalCritical: number;
+            /** @description Taken from a cast with inferior materials. */
+            inferiorPenalty: number;
+            /** @description The days of full rest, for each spell level, that regain a lost spell. */
+            lostDaysPerLevel: number;
+            /** @description The d4s of days that a fumbled Read Magic feebleminds for. */
+            feeblemindDice: number;
+            /** @description The days added to those dice, besides Read Magic's level. */
+            feeblemindDays: number;
             /** @description The lowest intelligence that can force a spell. */
             forcingIntelligence: number;
+            /** @description The fewest points that forcing needs. */
+            minimumForcingPoints: number;
+            /** @description The constitution that a point of forcing costs. */
+            constitutionPerPoint: number;
+            /** @description The constitution that forcing must leave. */
+            constitutionKept: number;
+            /** @description The caster's own hit points that a point of forcing costs. */
+            hpPerPoint: number;
+            /** @description The hit points that forcing must leave. */
+            hpKept: number;
+            /** @description The victim's hit points that a point of forcing costs. */
+            victimHpPerPoint: number;
+            /** @description Taken from the roll on `blood-penalty` after a victim has paid. */
+            victimPenalty: number;
+            /** @description The days that learning takes for each spell level. */
+            learnDaysPerLevel: number;
+            /** @description The constitution that a day of full rest returns. */
+            constitutionPerRestDay: number;
         };
-        /** @description The options to change. `null` restores a default. */
-        EvisathOptionsPatch: {
-            /** @description Taken from a cast with inferior materials. */
-            inferiorPenalty?: number | null;
-            /** @description The lowest natural roll that is critical with exceptional materials. */
-            exceptionalCritical?: number | null;
-            /** @description The lowest intelligence that can force a spell. */
-            forcingIntelligence?: number | null;
+        /** @description A spell that has filled a slot today. */
+        SpellcraftPrepared: {
+            /** @description The spell level; 0 is a cantrip. */
+            level: number;
+            /** @description A school of magic. */
+            school?: components["schemas"]["School"];
         };
-        /** @description Another magician's book that he can read. */
+        /** @description Another magician's book that the caster can read. */
         SpellcraftDecipheredBook: {
             /**
              * Format: line
@@ -9033,13 +14801,15 @@ export interface components {
             /** @description Arcane caster level. */
             level: number;
             /**
-             * @description His class.
+             * @description The caster's class.
              * @default wizard
              * @enum {string}
              */
             class?: "wizard" | "sorcerer" | "bard";
+            /** @description A specialist wizard's school: one more slot of each level, for its spells. */
+            specialty?: components["schemas"]["School"];
             /**
-             * @description The intelligence score: a wizard's bonus slots, and the speed of study.
+             * @description The intelligence score: a wizard's highest spell and bonus slots, and the speed of study.
              * @default 10
              */
             intelligence?: number;
@@ -9070,11 +14840,13 @@ export interface components {
                 universal?: number;
             };
             /**
+             * Decipher Script
              * @description The Decipher Script modifier.
              * @default 0
              */
             decipherScript?: number;
             /**
+             * Knowledge (Arcana)
              * @description The Knowledge (Arcana) modifier.
              * @default 0
              */
@@ -9087,6 +14859,11 @@ export interface components {
              */
             vitalitySpent?: number;
             /**
+             * Wound points
+             * @description Wound points: damage that vitality cannot take comes off these.
+             */
+            hp?: components["schemas"]["HitPointsInput"];
+            /**
              * @description Unspent skill points.
              * @default 0
              */
@@ -9096,48 +14873,86 @@ export interface components {
              * @default 0
              */
             gold?: number;
-            /** @description A wizard's spells in memory; one may stand twice. Left out, memory is not tracked. */
+            /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
             memorized?: string[];
-            /** @description A sorcerer's or bard's spells. Left out, neither they nor his slots are tracked. */
+            /** @description What a wizard has prepared since the last sleep. The other slots are still open. */
+            preparedToday?: components["schemas"]["SpellcraftPrepared"][];
+            /**
+             * Spells known
+             * @description A sorcerer's or bard's spells. Left out, neither they nor the slots are tracked.
+             */
             known?: string[];
             /**
-             * @description A sorcerer's or bard's slots used since he slept, by spell level.
+             * @description A sorcerer's or bard's slots used since the last sleep, by spell level.
              * @default {}
              */
             slotsUsed?: {
-                /** @description Slots of level 0. */
+                /**
+                 * Level 0
+                 * @description Slots of level 0.
+                 */
                 0?: number;
-                /** @description Slots of level 1. */
+                /**
+                 * Level 1
+                 * @description Slots of level 1.
+                 */
                 1?: number;
-                /** @description Slots of level 2. */
+                /**
+                 * Level 2
+                 * @description Slots of level 2.
+                 */
                 2?: number;
-                /** @description Slots of level 3. */
+                /**
+                 * Level 3
+                 * @description Slots of level 3.
+                 */
                 3?: number;
-                /** @description Slots of level 4. */
+                /**
+                 * Level 4
+                 * @description Slots of level 4.
+                 */
                 4?: number;
-                /** @description Slots of level 5. */
+                /**
+                 * Level 5
+                 * @description Slots of level 5.
+                 */
                 5?: number;
-                /** @description Slots of level 6. */
+                /**
+                 * Level 6
+                 * @description Slots of level 6.
+                 */
                 6?: number;
-                /** @description Slots of level 7. */
+                /**
+                 * Level 7
+                 * @description Slots of level 7.
+                 */
                 7?: number;
-                /** @description Slots of level 8. */
+                /**
+                 * Level 8
+                 * @description Slots of level 8.
+                 */
                 8?: number;
-                /** @description Slots of level 9. */
+                /**
+                 * Level 9
+                 * @description Slots of level 9.
+                 */
                 9?: number;
             };
             /**
-             * @description The spells in his own book.
+             * Spellbook
+             * @description The spells in the caster's own book.
              * @default []
              */
             book?: string[];
             /**
-             * @description Spells that he has studied, and casts at +3.
+             * Spells studied
+             * @description Spells that have been studied, and are cast with a bonus.
              * @default []
              */
             studied?: string[];
             /**
-             * @description Other magicians' books that he can read.
+             * Books deciphered
+             * @description Other magicians' books that the caster can read.
              * @default []
              */
             deciphered?: components["schemas"]["SpellcraftDecipheredBook"][];
@@ -9152,10 +14967,41 @@ export interface components {
              */
             conditions?: components["schemas"]["Condition"][];
             /**
+             * Standing modifiers
              * @description Standing modifiers, such as a ring or a curse.
              * @default []
              */
             modifiers?: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             * @default []
+             */
+            active?: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["ElapsedInput"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A caster to create. */
         SpellcraftNewCaster: {
@@ -9171,14 +15017,16 @@ export interface components {
             name: string;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
             /**
-             * @description Players see neither him nor his entries, unless he is theirs.
+             * @description Only GMs and the owner see the caster and its entries.
              * @default false
              */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An arcane caster with a Spellcraft skill for each school. */
             sheet: components["schemas"]["SpellcraftSheetInput"];
         };
@@ -9187,11 +15035,13 @@ export interface components {
             /** @description Arcane caster level. */
             level: number;
             /**
-             * @description His class.
+             * @description The caster's class.
              * @enum {string}
              */
             class: "wizard" | "sorcerer" | "bard";
-            /** @description The intelligence score: a wizard's bonus slots, and the speed of study. */
+            /** @description A specialist wizard's school: one more slot of each level, for its spells. */
+            specialty?: components["schemas"]["School"];
+            /** @description The intelligence score: a wizard's highest spell and bonus slots, and the speed of study. */
             intelligence: number;
             /** @description The charisma score: a sorcerer's or bard's bonus slots. */
             charisma: number;
@@ -9216,81 +15066,198 @@ export interface components {
                 /** @description Spellcraft (universal). */
                 universal?: number;
             };
-            /** @description The Decipher Script modifier. */
+            /**
+             * Decipher Script
+             * @description The Decipher Script modifier.
+             */
             decipherScript: number;
-            /** @description The Knowledge (Arcana) modifier. */
+            /**
+             * Knowledge (Arcana)
+             * @description The Knowledge (Arcana) modifier.
+             */
             knowledgeArcana: number;
             /** @description Vitality points at full. */
             vitality: number;
             /** @description Vitality points spent. */
             vitalitySpent: number;
+            /**
+             * Wound points
+             * @description Wound points: damage that vitality cannot take comes off these.
+             */
+            hp?: components["schemas"]["HitPoints"];
             /** @description Unspent skill points. */
             skillPoints: number;
             /** @description Gold pieces. */
             gold: number;
-            /** @description A wizard's spells in memory; one may stand twice. Left out, memory is not tracked. */
+            /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
             memorized?: string[];
-            /** @description A sorcerer's or bard's spells. Left out, neither they nor his slots are tracked. */
+            /** @description What a wizard has prepared since the last sleep. The other slots are still open. */
+            preparedToday?: components["schemas"]["SpellcraftPrepared"][];
+            /**
+             * Spells known
+             * @description A sorcerer's or bard's spells. Left out, neither they nor the slots are tracked.
+             */
             known?: string[];
-            /** @description A sorcerer's or bard's slots used since he slept, by spell level. */
+            /** @description A sorcerer's or bard's slots used since the last sleep, by spell level. */
             slotsUsed: {
-                /** @description Slots of level 0. */
+                /**
+                 * Level 0
+                 * @description Slots of level 0.
+                 */
                 0?: number;
-                /** @description Slots of level 1. */
+                /**
+                 * Level 1
+                 * @description Slots of level 1.
+                 */
                 1?: number;
-                /** @description Slots of level 2. */
+                /**
+                 * Level 2
+                 * @description Slots of level 2.
+                 */
                 2?: number;
-                /** @description Slots of level 3. */
+                /**
+                 * Level 3
+                 * @description Slots of level 3.
+                 */
                 3?: number;
-                /** @description Slots of level 4. */
+                /**
+                 * Level 4
+                 * @description Slots of level 4.
+                 */
                 4?: number;
-                /** @description Slots of level 5. */
+                /**
+                 * Level 5
+                 * @description Slots of level 5.
+                 */
                 5?: number;
-                /** @description Slots of level 6. */
+                /**
+                 * Level 6
+                 * @description Slots of level 6.
+                 */
                 6?: number;
-                /** @description Slots of level 7. */
+                /**
+                 * Level 7
+                 * @description Slots of level 7.
+                 */
                 7?: number;
-                /** @description Slots of level 8. */
+                /**
+                 * Level 8
+                 * @description Slots of level 8.
+                 */
                 8?: number;
-                /** @description Slots of level 9. */
+                /**
+                 * Level 9
+                 * @description Slots of level 9.
+                 */
                 9?: number;
             };
-            /** @description The spells in his own book. */
+            /**
+             * Spellbook
+             * @description The spells in the caster's own book.
+             */
             book: string[];
-            /** @description Spells that he has studied, and casts at +3. */
+            /**
+             * Spells studied
+             * @description Spells that have been studied, and are cast with a bonus.
+             */
             studied: string[];
-            /** @description Other magicians' books that he can read. */
+            /**
+             * Books deciphered
+             * @description Other magicians' books that the caster can read.
+             */
             deciphered: components["schemas"]["SpellcraftDecipheredBook"][];
             /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
             rested: boolean;
             /** @description What ails the caster now. */
             conditions: components["schemas"]["Condition"][];
-            /** @description Standing modifiers, such as a ring or a curse. */
+            /**
+             * Standing modifiers
+             * @description Standing modifiers, such as a ring or a curse.
+             */
             modifiers: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             */
+            active: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["Elapsed"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description The pools of a `spellcraft` caster. */
         SpellcraftPools: {
             /** @description Every cast costs its level in vitality. */
             vitality: components["schemas"]["Pool"];
-            /** @description Slots of level 0, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 0 slots
+             * @description Slots of level 0, for a tracked sorcerer or bard who reaches it.
+             */
             slots0?: components["schemas"]["Pool"];
-            /** @description Slots of level 1, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 1 slots
+             * @description Slots of level 1, for a tracked sorcerer or bard who reaches it.
+             */
             slots1?: components["schemas"]["Pool"];
-            /** @description Slots of level 2, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 2 slots
+             * @description Slots of level 2, for a tracked sorcerer or bard who reaches it.
+             */
             slots2?: components["schemas"]["Pool"];
-            /** @description Slots of level 3, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 3 slots
+             * @description Slots of level 3, for a tracked sorcerer or bard who reaches it.
+             */
             slots3?: components["schemas"]["Pool"];
-            /** @description Slots of level 4, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 4 slots
+             * @description Slots of level 4, for a tracked sorcerer or bard who reaches it.
+             */
             slots4?: components["schemas"]["Pool"];
-            /** @description Slots of level 5, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 5 slots
+             * @description Slots of level 5, for a tracked sorcerer or bard who reaches it.
+             */
             slots5?: components["schemas"]["Pool"];
-            /** @description Slots of level 6, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 6 slots
+             * @description Slots of level 6, for a tracked sorcerer or bard who reaches it.
+             */
             slots6?: components["schemas"]["Pool"];
-            /** @description Slots of level 7, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 7 slots
+             * @description Slots of level 7, for a tracked sorcerer or bard who reaches it.
+             */
             slots7?: components["schemas"]["Pool"];
-            /** @description Slots of level 8, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 8 slots
+             * @description Slots of level 8, for a tracked sorcerer or bard who reaches it.
+             */
             slots8?: components["schemas"]["Pool"];
-            /** @description Slots of level 9, for a tracked sorcerer or bard who reaches it. */
+            /**
+             * Level 9 slots
+             * @description Slots of level 9, for a tracked sorcerer or bard who reaches it.
+             */
             slots9?: components["schemas"]["Pool"];
         };
         /** @description A stored caster. */
@@ -9300,23 +15267,29 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An arcane caster with a Spellcraft skill for each school. */
             sheet: components["schemas"]["SpellcraftSheet"];
             /** @description The pools of a `spellcraft` caster. */
             pools: components["schemas"]["SpellcraftPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole. */
         SpellcraftCasterPatch: {
@@ -9327,21 +15300,25 @@ export interface components {
             name?: string | null;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
-            /** @description Players see neither him nor his entries, unless he is theirs. */
+            /** @description Only GMs and the owner see the caster and its entries. */
             hidden?: boolean | null;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description An arcane caster with a Spellcraft skill for each school. */
             sheet?: {
                 /** @description Arcane caster level. */
                 level?: number | null;
                 /**
-                 * @description His class.
+                 * @description The caster's class.
                  * @enum {string|null}
                  */
                 class?: "wizard" | "sorcerer" | "bard" | null;
-                /** @description The intelligence score: a wizard's bonus slots, and the speed of study. */
+                /** @description A specialist wizard's school: one more slot of each level, for its spells. */
+                specialty?: components["schemas"]["School"] | null;
+                /** @description The intelligence score: a wizard's highest spell and bonus slots, and the speed of study. */
                 intelligence?: number | null;
                 /** @description The charisma score: a sorcerer's or bard's bonus slots. */
                 charisma?: number | null;
@@ -9366,82 +15343,232 @@ export interface components {
                     /** @description Spellcraft (universal). */
                     universal?: number | null;
                 } | null;
-                /** @description The Decipher Script modifier. */
+                /**
+                 * Decipher Script
+                 * @description The Decipher Script modifier.
+                 */
                 decipherScript?: number | null;
-                /** @description The Knowledge (Arcana) modifier. */
+                /**
+                 * Knowledge (Arcana)
+                 * @description The Knowledge (Arcana) modifier.
+                 */
                 knowledgeArcana?: number | null;
                 /** @description Vitality points at full. */
                 vitality?: number | null;
                 /** @description Vitality points spent. */
                 vitalitySpent?: number | null;
+                /**
+                 * Wound points
+                 * @description Wound points: damage that vitality cannot take comes off these.
+                 */
+                hp?: {
+                    /**
+                     * Maximum
+                     * @description Hit points when unhurt.
+                     */
+                    max?: number | null;
+                    /** @description Hit points now; `max` if left out. */
+                    current?: number | null;
+                } | null;
                 /** @description Unspent skill points. */
                 skillPoints?: number | null;
                 /** @description Gold pieces. */
                 gold?: number | null;
-                /** @description A wizard's spells in memory; one may stand twice. Left out, memory is not tracked. */
+                /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
                 memorized?: string[] | null;
-                /** @description A sorcerer's or bard's spells. Left out, neither they nor his slots are tracked. */
+                /** @description What a wizard has prepared since the last sleep. The other slots are still open. */
+                preparedToday?: components["schemas"]["SpellcraftPrepared"][] | null;
+                /**
+                 * Spells known
+                 * @description A sorcerer's or bard's spells. Left out, neither they nor the slots are tracked.
+                 */
                 known?: string[] | null;
-                /** @description A sorcerer's or bard's slots used since he slept, by spell level. */
+                /** @description A sorcerer's or bard's slots used since the last sleep, by spell level. */
                 slotsUsed?: {
-                    /** @description Slots of level 0. */
+                    /**
+                     * Level 0
+                     * @description Slots of level 0.
+                     */
                     0?: number | null;
-                    /** @description Slots of level 1. */
+                    /**
+                     * Level 1
+                     * @description Slots of level 1.
+                     */
                     1?: number | null;
-                    /** @description Slots of level 2. */
+                    /**
+                     * Level 2
+                     * @description Slots of level 2.
+                     */
                     2?: number | null;
-                    /** @description Slots of level 3. */
+                    /**
+                     * Level 3
+                     * @description Slots of level 3.
+                     */
                     3?: number | null;
-                    /** @description Slots of level 4. */
+                    /**
+                     * Level 4
+                     * @description Slots of level 4.
+                     */
                     4?: number | null;
-                    /** @description Slots of level 5. */
+                    /**
+                     * Level 5
+                     * @description Slots of level 5.
+                     */
                     5?: number | null;
-                    /** @description Slots of level 6. */
+                    /**
+                     * Level 6
+                     * @description Slots of level 6.
+                     */
                     6?: number | null;
-                    /** @description Slots of level 7. */
+                    /**
+                     * Level 7
+                     * @description Slots of level 7.
+                     */
                     7?: number | null;
-                    /** @description Slots of level 8. */
+                    /**
+                     * Level 8
+                     * @description Slots of level 8.
+                     */
                     8?: number | null;
-                    /** @description Slots of level 9. */
+                    /**
+                     * Level 9
+                     * @description Slots of level 9.
+                     */
                     9?: number | null;
                 } | null;
-                /** @description The spells in his own book. */
+                /**
+                 * Spellbook
+                 * @description The spells in the caster's own book.
+                 */
                 book?: string[] | null;
-                /** @description Spells that he has studied, and casts at +3. */
+                /**
+                 * Spells studied
+                 * @description Spells that have been studied, and are cast with a bonus.
+                 */
                 studied?: string[] | null;
-                /** @description Other magicians' books that he can read. */
+                /**
+                 * Books deciphered
+                 * @description Other magicians' books that the caster can read.
+                 */
                 deciphered?: components["schemas"]["SpellcraftDecipheredBook"][] | null;
                 /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
                 rested?: boolean | null;
                 /** @description What ails the caster now. */
                 conditions?: components["schemas"]["Condition"][] | null;
-                /** @description Standing modifiers, such as a ring or a curse. */
+                /**
+                 * Standing modifiers
+                 * @description Standing modifiers, such as a ring or a curse.
+                 */
                 modifiers?: components["schemas"]["StandingModifier"][] | null;
+                /**
+                 * Running spells
+                 * @description The caster's spells that still run. A full list drops the one that ends soonest.
+                 */
+                active?: components["schemas"]["ActiveSpell"][] | null;
+                /**
+                 * Time carried over
+                 * @description Time that carries over from one passage to the next.
+                 */
+                elapsed?: {
+                    /** @description Seconds into the present round. */
+                    round?: number | null;
+                    /** @description Seconds into the present hour. */
+                    hour?: number | null;
+                    /**
+                     * Format: int64
+                     * @description Seconds of the present, unbroken rest.
+                     */
+                    rest?: number | null;
+                    /** @description Seconds not spent resting since the last night. */
+                    awake?: number | null;
+                } | null;
+                /**
+                 * Passing losses
+                 * @description What will return to a score, and when.
+                 */
+                losses?: components["schemas"]["Loss"][] | null;
+                /**
+                 * Spells forgotten
+                 * @description Spells that a mishap has barred.
+                 */
+                forgotten?: components["schemas"]["BarredSpell"][] | null;
+                /**
+                 * Counters waiting
+                 * @description Other casters' counters.
+                 */
+                counters?: components["schemas"]["WaitingCounter"][] | null;
+                /** @description How often each growing risk was run. */
+                uses?: {
+                    [key: string]: number | null;
+                } | null;
             } | null;
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string | null;
+        };
+        /** @description A caster after an edit, and the log entry. */
+        SpellcraftEditedCaster: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            id: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
+            /**
+             * Format: line
+             * @description The caster's name.
+             */
+            name: string;
+            /** @description The caster's path; add `/cast` to cast. */
+            url: string;
+            /** @description The `userId` of the caster's player, or null. */
+            ownerId: string | null;
+            /** @description Only GMs and the owner see the caster. */
+            hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
+            /** @description An arcane caster with a Spellcraft skill for each school. */
+            sheet: components["schemas"]["SpellcraftSheet"];
+            /** @description The pools of a `spellcraft` caster. */
+            pools: components["schemas"]["SpellcraftPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description The inputs of `cast`. */
         SpellcraftCastStoredRequest: {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description What he casts from. Writing uses no memory or slot.
+             * Cast from
+             * @description What the caster casts from. Writing uses no memory or slot.
              * @default memory
              * @enum {string}
              */
             from?: "memory" | "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /**
@@ -9450,22 +15577,27 @@ export interface components {
              */
             take10?: boolean;
             /**
-             * @description He is in danger or distracted, and so cannot take 10.
+             * @description The caster is in danger or distracted, and so cannot take 10.
              * @default false
              */
             threatened?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9513,29 +15645,35 @@ export interface components {
             pools: components["schemas"]["SpellcraftPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `prepare`. */
         SpellcraftPrepareStoredRequest: {
             /** @description Every spell for the day; a spell named twice is memorized twice. */
             spells: components["schemas"]["SpellRefInput"][];
             /**
-             * @description The kind of writing that he works from.
+             * @description The kind of writing that the caster works from.
              * @default book
              * @enum {string}
              */
             from?: "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9594,14 +15732,17 @@ export interface components {
             scribeIntelligence: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9653,19 +15794,22 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /**
              * Format: line
-             * @description A book that he has deciphered.
+             * @description A book that the caster has deciphered.
              */
             source: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9721,26 +15865,30 @@ export interface components {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
-             * @description The kind of writing that he works from.
+             * @description The kind of writing that the caster works from.
              * @default book
              * @enum {string}
              */
             from?: "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9794,6 +15942,11 @@ export interface components {
         /** @description The inputs of `pass-time`. */
         SpellcraftPassTimeStoredRequest: {
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -9831,10 +15984,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9886,19 +16042,42 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -9944,6 +16123,212 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
+        /** @description The inputs of `dismiss`. */
+        SpellcraftDismissStoredRequest: {
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description What came of `dismiss`, and its log entry. */
+        SpellcraftDismissStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["SpellcraftSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["SpellcraftPools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description The inputs of `cast` without `spell`. */
+        SpellcraftMenuStoredRequest: {
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Cast from
+             * @description What the caster casts from. Writing uses no memory or slot.
+             * @default memory
+             * @enum {string}
+             */
+            from?: "memory" | "book" | "scroll";
+            /**
+             * Another's book
+             * Format: line
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             */
+            source?: string;
+            /**
+             * @description Rolls nothing, counts as a 10, and triples the casting time.
+             * @default false
+             */
+            take10?: boolean;
+            /**
+             * @description The caster is in danger or distracted, and so cannot take 10.
+             * @default false
+             */
+            threatened?: boolean;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description The options to change. `null` restores a default. */
+        SpellcraftOptionsPatch: {
+            /** @description The DC of a cast, before the spell's level is added. */
+            baseDc?: number | null;
+            /** @description Added to the DC of a cast for each spell level. */
+            dcPerLevel?: number | null;
+            /** @description Added to a cast of a studied spell. */
+            studiedBonus?: number | null;
+            /** @description The caster levels that each safe spell level takes, rounded up. */
+            levelsPerSafeLevel?: number | null;
+            /** @description Taken from a cast for each level above the safe level. */
+            overLevelPenalty?: number | null;
+            /** @description How far over the DC a cast must be for each added caster level. */
+            marginPerCasterLevel?: number | null;
+            /**
+             * Time factor for taking 10
+             * @description Multiplies the casting time of a caster who takes 10.
+             */
+            take10TimeFactor?: number | null;
+            /** @description The intelligence that preparing a spell needs, before the spell's level is added. */
+            intelligenceToPrepare?: number | null;
+            /** @description The vitality that a cast costs for each spell level. */
+            vitalityPerLevel?: number | null;
+            /** @description The vitality that an hour returns for each caster level. */
+            vitalityPerHour?: number | null;
+            /** @description A failed cast uses up the memorized spell or the slot. Vitality is spent either way. */
+            failureSpendsSpell?: boolean | null;
+            /** @description The DC of deciphering, before the scribe's level and intelligence are added. */
+            decipherDc?: number | null;
+            /** @description The DC of copying, before the scribe's level is added. */
+            copyDc?: number | null;
+            /** @description The gold that copying costs for each spell level. */
+            copyGoldPerLevel?: number | null;
+            /** @description The days that copying takes for each spell level. */
+            copyDaysPerLevel?: number | null;
+            /** @description The DC of study, before the spell's level is added. */
+            studyDc?: number | null;
+            /** @description The days of study for each spell level, before the intelligence modifier is taken off. */
+            studyDaysPerLevel?: number | null;
+            /** @description The fewest days of study for each spell level. */
+            minimumStudyDays?: number | null;
+            /** @description The skill points that study costs for each spell level. */
+            studyPointsPerLevel?: number | null;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing?: boolean | null;
+        };
+        /** @description The steps to play from the caster's sheet. */
+        SpellcraftSimulationStoredRequest: {
+            /** @description Played in order. A run goes on after a step that is refused. */
+            steps: {
+                /**
+                 * @description The action.
+                 * @enum {string}
+                 */
+                action: "cast" | "prepare" | "decipher" | "copy" | "study" | "pass-time" | "adjust" | "dismiss";
+                /**
+                 * @description The action's own inputs.
+                 * @default {}
+                 */
+                input?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
+            runs: number;
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
+            seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["SpellcraftOptionsPatch"];
+            };
+            /** @description Laid over the campaign's options. `null` stands for the default. */
+            options?: components["schemas"]["SpellcraftOptionsPatch"];
+        };
         /** @description House rules for `spellcraft`. */
         SpellcraftOptionsInput: {
             /**
@@ -9952,15 +16337,101 @@ export interface components {
              */
             baseDc?: number;
             /**
+             * @description Added to the DC of a cast for each spell level.
+             * @default 1
+             */
+            dcPerLevel?: number;
+            /**
+             * @description Added to a cast of a studied spell.
+             * @default 3
+             */
+            studiedBonus?: number;
+            /**
+             * @description The caster levels that each safe spell level takes, rounded up.
+             * @default 2
+             */
+            levelsPerSafeLevel?: number;
+            /**
              * @description Taken from a cast for each level above the safe level.
              * @default 3
              */
             overLevelPenalty?: number;
             /**
+             * @description How far over the DC a cast must be for each added caster level.
+             * @default 2
+             */
+            marginPerCasterLevel?: number;
+            /**
+             * Time factor for taking 10
+             * @description Multiplies the casting time of a caster who takes 10.
+             * @default 3
+             */
+            take10TimeFactor?: number;
+            /**
+             * @description The intelligence that preparing a spell needs, before the spell's level is added.
+             * @default 10
+             */
+            intelligenceToPrepare?: number;
+            /**
+             * @description The vitality that a cast costs for each spell level.
+             * @default 1
+             */
+            vitalityPerLevel?: number;
+            /**
+             * @description The vitality that an hour returns for each caster level.
+             * @default 1
+             */
+            vitalityPerHour?: number;
+            /**
              * @description A failed cast uses up the memorized spell or the slot. Vitality is spent either way.
              * @default true
              */
             failureSpendsSpell?: boolean;
+            /**
+             * @description The DC of deciphering, before the scribe's level and intelligence are added.
+             * @default 15
+             */
+            decipherDc?: number;
+            /**
+             * @description The DC of copying, before the scribe's level is added.
+             * @default 15
+             */
+            copyDc?: number;
+            /**
+             * @description The gold that copying costs for each spell level.
+             * @default 100
+             */
+            copyGoldPerLevel?: number;
+            /**
+             * @description The days that copying takes for each spell level.
+             * @default 1
+             */
+            copyDaysPerLevel?: number;
+            /**
+             * @description The DC of study, before the spell's level is added.
+             * @default 15
+             */
+            studyDc?: number;
+            /**
+             * @description The days of study for each spell level, before the intelligence modifier is taken off.
+             * @default 7
+             */
+            studyDaysPerLevel?: number;
+            /**
+             * @description The fewest days of study for each spell level.
+             * @default 1
+             */
+            minimumStudyDays?: number;
+            /**
+             * @description The skill points that study costs for each spell level.
+             * @default 1
+             */
+            studyPointsPerLevel?: number;
+            /**
+             * @description Rest heals hit points, at the parent game's rate.
+             * @default true
+             */
+            naturalHealing?: boolean;
         };
         /** @description A sheet. */
         SpellcraftPoolsRequest: {
@@ -9979,6 +16450,8 @@ export interface components {
         SpellcraftPoolsResult: {
             /** @description Its pools. */
             pools: components["schemas"]["SpellcraftPools"];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A sheet, and the inputs of `cast`. */
         SpellcraftCastRequest: {
@@ -9994,25 +16467,30 @@ export interface components {
             customSpells?: components["schemas"]["SpellInput"][];
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
-             * @description What he casts from. Writing uses no memory or slot.
+             * Cast from
+             * @description What the caster casts from. Writing uses no memory or slot.
              * @default memory
              * @enum {string}
              */
             from?: "memory" | "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /**
@@ -10021,18 +16499,21 @@ export interface components {
              */
             take10?: boolean;
             /**
-             * @description He is in danger or distracted, and so cannot take 10.
+             * @description The caster is in danger or distracted, and so cannot take 10.
              * @default false
              */
             threatened?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10087,19 +16568,21 @@ export interface components {
             /** @description Every spell for the day; a spell named twice is memorized twice. */
             spells: components["schemas"]["SpellRefInput"][];
             /**
-             * @description The kind of writing that he works from.
+             * @description The kind of writing that the caster works from.
              * @default book
              * @enum {string}
              */
             from?: "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10159,10 +16642,11 @@ export interface components {
             scribeIntelligence: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10215,15 +16699,16 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /**
              * Format: line
-             * @description A book that he has deciphered.
+             * @description A book that the caster has deciphered.
              */
             source: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10280,22 +16765,24 @@ export interface components {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
             /**
-             * @description The kind of writing that he works from.
+             * @description The kind of writing that the caster works from.
              * @default book
              * @enum {string}
              */
             from?: "book" | "scroll";
             /**
+             * Another's book
              * Format: line
-             * @description With `from: book`: another's book, which he has deciphered. Left out, his own.
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of d20. */
-                check?: number[];
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10350,6 +16837,11 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -10387,6 +16879,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10439,15 +16932,36 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -10484,6 +16998,126 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["SpellcraftPools"];
         };
+        /** @description A sheet, and the inputs of `dismiss`. */
+        SpellcraftDismissRequest: {
+            /** @description An arcane caster with a Spellcraft skill for each school. */
+            sheet: components["schemas"]["SpellcraftSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["SpellcraftOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `dismiss`. */
+        SpellcraftDismissResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["SpellcraftSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["SpellcraftPools"];
+        };
+        /** @description A sheet, and the inputs of `cast` without `spell`. */
+        SpellcraftMenuRequest: {
+            /** @description An arcane caster with a Spellcraft skill for each school. */
+            sheet: components["schemas"]["SpellcraftSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["SpellcraftOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Cast from
+             * @description What the caster casts from. Writing uses no memory or slot.
+             * @default memory
+             * @enum {string}
+             */
+            from?: "memory" | "book" | "scroll";
+            /**
+             * Another's book
+             * Format: line
+             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             */
+            source?: string;
+            /**
+             * @description Rolls nothing, counts as a 10, and triples the casting time.
+             * @default false
+             */
+            take10?: boolean;
+            /**
+             * @description The caster is in danger or distracted, and so cannot take 10.
+             * @default false
+             */
+            threatened?: boolean;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of d20. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
         /** @description A sheet, and the steps to play from it. */
         SpellcraftSimulationRequest: {
             /** @description An arcane caster with a Spellcraft skill for each school. */
@@ -10502,7 +17136,7 @@ export interface components {
                  * @description The action.
                  * @enum {string}
                  */
-                action: "cast" | "prepare" | "decipher" | "copy" | "study" | "pass-time" | "adjust";
+                action: "cast" | "prepare" | "decipher" | "copy" | "study" | "pass-time" | "adjust" | "dismiss";
                 /**
                  * @description The action's own inputs.
                  * @default {}
@@ -10511,38 +17145,93 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description How many times to play them. Runs times steps is at most 1000000. */
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
             runs: number;
-            /** @description The same seed gives the same reply. Left out, one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
             seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["SpellcraftOptionsInput"];
+            };
         };
         /** @description House rules for `spellcraft`. */
         SpellcraftOptions: {
             /** @description The DC of a cast, before the spell's level is added. */
             baseDc: number;
+            /** @description Added to the DC of a cast for each spell level. */
+            dcPerLevel: number;
+            /** @description Added to a cast of a studied spell. */
+            studiedBonus: number;
+            /** @description The caster levels that each safe spell level takes, rounded up. */
+            levelsPerSafeLevel: number;
             /** @description Taken from a cast for each level above the safe level. */
             overLevelPenalty: number;
+            /** @description How far over the DC a cast must be for each added caster level. */
+            marginPerCasterLevel: number;
+            /**
+             * Time factor for taking 10
+             * @description Multiplies the casting time of a caster who takes 10.
+             */
+            take10TimeFactor: number;
+            /** @description The intelligence that preparing a spell needs, before the spell's level is added. */
+            intelligenceToPrepare: number;
+            /** @description The vitality that a cast costs for each spell level. */
+            vitalityPerLevel: number;
+            /** @description The vitality that an hour returns for each caster level. */
+            vitalityPerHour: number;
             /** @description A failed cast uses up the memorized spell or the slot. Vitality is spent either way. */
             failureSpendsSpell: boolean;
-        };
-        /** @description The options to change. `null` restores a default. */
-        SpellcraftOptionsPatch: {
-            /** @description The DC of a cast, before the spell's level is added. */
-            baseDc?: number | null;
-            /** @description Taken from a cast for each level above the safe level. */
-            overLevelPenalty?: number | null;
-            /** @description A failed cast uses up the memorized spell or the slot. Vitality is spent either way. */
-            failureSpendsSpell?: boolean | null;
+            /** @description The DC of deciphering, before the scribe's level and intelligence are added. */
+            decipherDc: number;
+            /** @description The DC of copying, before the scribe's level is added. */
+            copyDc: number;
+            /** @description The gold that copying costs for each spell level. */
+            copyGoldPerLevel: number;
+            /** @description The days that copying takes for each spell level. */
+            copyDaysPerLevel: number;
+            /** @description The DC of study, before the spell's level is added. */
+            studyDc: number;
+            /** @description The days of study for each spell level, before the intelligence modifier is taken off. */
+            studyDaysPerLevel: number;
+            /** @description The fewest days of study for each spell level. */
+            minimumStudyDays: number;
+            /** @description The skill points that study costs for each spell level. */
+            studyPointsPerLevel: number;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing: boolean;
         };
         /** @description A caster whose level Fate dice shift. */
         EnervationSheetInput: {
-            /** @description Magic-user level. */
+            /** @description The level in the class. */
             level: number;
+            /**
+             * @description It sets the caster's spells, slots and save.
+             * @default magic-user
+             * @enum {string}
+             */
+            class?: "magic-user" | "cleric" | "druid" | "illusionist";
+            /** @description The wisdom score. From 13 it gives a cleric or druid more slots. */
+            wisdom?: number;
+            /**
+             * Hit points
+             * @description Left out, damage is reported and not applied.
+             */
+            hp?: components["schemas"]["HitPointsInput"];
             /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
             memorized?: string[];
-            /** @description For other classes and editions: his highest spell level. It frees him of a magic-user's slots. */
+            /**
+             * Highest spell level
+             * @description For other classes and editions: the highest spell level reached. With it no slots are counted, and a magic-user may cast the spells of any class.
+             */
             maxSpellLevel?: number;
-            /** @description The d20 roll that saves against spells. Left out, a magic-user's. */
+            /**
+             * Save against spells
+             * @description The d20 roll that saves against spells. Left out, the class's.
+             */
             saveVsSpell?: number;
             /**
              * @description Set by a night of sleep and cleared by `prepare`, which needs it.
@@ -10555,10 +17244,41 @@ export interface components {
              */
             conditions?: components["schemas"]["Condition"][];
             /**
+             * Standing modifiers
              * @description Standing modifiers, such as a ring or a curse.
              * @default []
              */
             modifiers?: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             * @default []
+             */
+            active?: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["ElapsedInput"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description A caster to create. */
         EnervationNewCaster: {
@@ -10574,37 +17294,89 @@ export interface components {
             name: string;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
             /**
-             * @description Players see neither him nor his entries, unless he is theirs.
+             * @description Only GMs and the owner see the caster and its entries.
              * @default false
              */
             hidden?: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster whose level Fate dice shift. */
             sheet: components["schemas"]["EnervationSheetInput"];
         };
         /** @description A caster whose level Fate dice shift. */
         EnervationSheet: {
-            /** @description Magic-user level. */
+            /** @description The level in the class. */
             level: number;
+            /**
+             * @description It sets the caster's spells, slots and save.
+             * @enum {string}
+             */
+            class: "magic-user" | "cleric" | "druid" | "illusionist";
+            /** @description The wisdom score. From 13 it gives a cleric or druid more slots. */
+            wisdom?: number;
+            /**
+             * Hit points
+             * @description Left out, damage is reported and not applied.
+             */
+            hp?: components["schemas"]["HitPoints"];
             /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
             memorized?: string[];
-            /** @description For other classes and editions: his highest spell level. It frees him of a magic-user's slots. */
+            /**
+             * Highest spell level
+             * @description For other classes and editions: the highest spell level reached. With it no slots are counted, and a magic-user may cast the spells of any class.
+             */
             maxSpellLevel?: number;
-            /** @description The d20 roll that saves against spells. Left out, a magic-user's. */
+            /**
+             * Save against spells
+             * @description The d20 roll that saves against spells. Left out, the class's.
+             */
             saveVsSpell?: number;
             /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
             rested: boolean;
             /** @description What ails the caster now. */
             conditions: components["schemas"]["Condition"][];
-            /** @description Standing modifiers, such as a ring or a curse. */
+            /**
+             * Standing modifiers
+             * @description Standing modifiers, such as a ring or a curse.
+             */
             modifiers: components["schemas"]["StandingModifier"][];
+            /**
+             * Running spells
+             * @description The caster's spells that still run. A full list drops the one that ends soonest.
+             */
+            active: components["schemas"]["ActiveSpell"][];
+            /**
+             * Time carried over
+             * @description Time that carries over from one passage to the next.
+             */
+            elapsed?: components["schemas"]["Elapsed"];
+            /**
+             * Passing losses
+             * @description What will return to a score, and when.
+             */
+            losses?: components["schemas"]["Loss"][];
+            /**
+             * Spells forgotten
+             * @description Spells that a mishap has barred.
+             */
+            forgotten?: components["schemas"]["BarredSpell"][];
+            /**
+             * Counters waiting
+             * @description Other casters' counters.
+             */
+            counters?: components["schemas"]["WaitingCounter"][];
+            /** @description How often each growing risk was run. */
+            uses?: {
+                [key: string]: number;
+            };
         };
         /** @description The pools of an `enervation` caster. */
         EnervationPools: {
-            /** @description For a tracked caster: the spells in memory, against his slots. No `max` with `maxSpellLevel`. */
+            /** @description For a tracked caster: the spells in memory, against the slots. No `max` with `maxSpellLevel`. */
             memory?: components["schemas"]["Pool"];
         };
         /** @description A stored caster. */
@@ -10614,23 +17386,29 @@ export interface components {
              * @description The caster's id.
              */
             id: string;
-            /** @description His ruleset. */
+            /** @description The caster's ruleset. */
             ruleset: string;
             /**
              * Format: line
              * @description The caster's name.
              */
             name: string;
-            /** @description His path; add `/cast` to cast. */
+            /** @description The caster's path; add `/cast` to cast. */
             url: string;
-            /** @description The `userId` of his player, or null. */
+            /** @description The `userId` of the caster's player, or null. */
             ownerId: string | null;
-            /** @description Players do not see him. */
+            /** @description Only GMs and the owner see the caster. */
             hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster whose level Fate dice shift. */
             sheet: components["schemas"]["EnervationSheet"];
             /** @description The pools of an `enervation` caster. */
             pools: components["schemas"]["EnervationPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A JSON Merge Patch: send only what changes. `null` restores a default, and a list is replaced whole. */
         EnervationCasterPatch: {
@@ -10641,44 +17419,158 @@ export interface components {
             name?: string | null;
             /**
              * Format: line
-             * @description The `userId` of the player who may act for him.
+             * @description The `userId` of the player who may act for the caster.
              */
             ownerId?: string | null;
-            /** @description Players see neither him nor his entries, unless he is theirs. */
+            /** @description Only GMs and the owner see the caster and its entries. */
             hidden?: boolean | null;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
             /** @description A caster whose level Fate dice shift. */
             sheet?: {
-                /** @description Magic-user level. */
+                /** @description The level in the class. */
                 level?: number | null;
+                /**
+                 * @description It sets the caster's spells, slots and save.
+                 * @enum {string|null}
+                 */
+                class?: "magic-user" | "cleric" | "druid" | "illusionist" | null;
+                /** @description The wisdom score. From 13 it gives a cleric or druid more slots. */
+                wisdom?: number | null;
+                /**
+                 * Hit points
+                 * @description Left out, damage is reported and not applied.
+                 */
+                hp?: {
+                    /**
+                     * Maximum
+                     * @description Hit points when unhurt.
+                     */
+                    max?: number | null;
+                    /** @description Hit points now; `max` if left out. */
+                    current?: number | null;
+                } | null;
                 /** @description Spells in memory; one may stand twice. Left out, memory is not tracked. */
                 memorized?: string[] | null;
-                /** @description For other classes and editions: his highest spell level. It frees him of a magic-user's slots. */
+                /**
+                 * Highest spell level
+                 * @description For other classes and editions: the highest spell level reached. With it no slots are counted, and a magic-user may cast the spells of any class.
+                 */
                 maxSpellLevel?: number | null;
-                /** @description The d20 roll that saves against spells. Left out, a magic-user's. */
+                /**
+                 * Save against spells
+                 * @description The d20 roll that saves against spells. Left out, the class's.
+                 */
                 saveVsSpell?: number | null;
                 /** @description Set by a night of sleep and cleared by `prepare`, which needs it. */
                 rested?: boolean | null;
                 /** @description What ails the caster now. */
                 conditions?: components["schemas"]["Condition"][] | null;
-                /** @description Standing modifiers, such as a ring or a curse. */
+                /**
+                 * Standing modifiers
+                 * @description Standing modifiers, such as a ring or a curse.
+                 */
                 modifiers?: components["schemas"]["StandingModifier"][] | null;
+                /**
+                 * Running spells
+                 * @description The caster's spells that still run. A full list drops the one that ends soonest.
+                 */
+                active?: components["schemas"]["ActiveSpell"][] | null;
+                /**
+                 * Time carried over
+                 * @description Time that carries over from one passage to the next.
+                 */
+                elapsed?: {
+                    /** @description Seconds into the present round. */
+                    round?: number | null;
+                    /** @description Seconds into the present hour. */
+                    hour?: number | null;
+                    /**
+                     * Format: int64
+                     * @description Seconds of the present, unbroken rest.
+                     */
+                    rest?: number | null;
+                    /** @description Seconds not spent resting since the last night. */
+                    awake?: number | null;
+                } | null;
+                /**
+                 * Passing losses
+                 * @description What will return to a score, and when.
+                 */
+                losses?: components["schemas"]["Loss"][] | null;
+                /**
+                 * Spells forgotten
+                 * @description Spells that a mishap has barred.
+                 */
+                forgotten?: components["schemas"]["BarredSpell"][] | null;
+                /**
+                 * Counters waiting
+                 * @description Other casters' counters.
+                 */
+                counters?: components["schemas"]["WaitingCounter"][] | null;
+                /** @description How often each growing risk was run. */
+                uses?: {
+                    [key: string]: number | null;
+                } | null;
             } | null;
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string | null;
+        };
+        /** @description A caster after an edit, and the log entry. */
+        EnervationEditedCaster: {
+            /**
+             * Format: id
+             * @description The caster's id.
+             */
+            id: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
+            /**
+             * Format: line
+             * @description The caster's name.
+             */
+            name: string;
+            /** @description The caster's path; add `/cast` to cast. */
+            url: string;
+            /** @description The `userId` of the caster's player, or null. */
+            ownerId: string | null;
+            /** @description Only GMs and the owner see the caster. */
+            hidden: boolean;
+            /** @description Any JSON of up to 16 kB, for a tool's own data. GMs and the owner see it. */
+            meta?: unknown;
+            /** @description A caster whose level Fate dice shift. */
+            sheet: components["schemas"]["EnervationSheet"];
+            /** @description The pools of an `enervation` caster. */
+            pools: components["schemas"]["EnervationPools"];
+            /** @description What the sheet leaves open. Those that follow a secret action are secret too. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
         };
         /** @description The inputs of `cast`. */
         EnervationCastStoredRequest: {
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
+             * Magic resistance (%)
              * @description The target's, in percent, as listed.
              * @default 0
              */
@@ -10687,20 +17579,25 @@ export interface components {
             distance?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of dF. */
-                check?: number[];
-                /** @description Faces of d20. */
-                save?: number[];
-                /** @description Faces of d100. */
-                resistance?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of dF. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d20. Or only their total. */
+                save?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                resistance?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -10745,9 +17642,16 @@ export interface components {
             pools: components["schemas"]["EnervationPools"];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+            /** @description When it was aimed at stored casters: the entries that were written for them. */
+            targets?: components["schemas"]["Reached"][];
         };
         /** @description The inputs of `pass-time`. */
         EnervationPassTimeStoredRequest: {
+            /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
             /**
              * @description Rounds of this ruleset.
              * @default 0
@@ -10786,10 +17690,13 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -10837,15 +17744,18 @@ export interface components {
         };
         /** @description The inputs of `prepare`. */
         EnervationPrepareStoredRequest: {
-            /** @description All that he will have in memory; name a spell twice for two copies. */
+            /** @description Every spell for the day; a spell named twice is memorized twice. */
             spells: components["schemas"]["SpellRefInput"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -10897,19 +17807,42 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
             rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
             /**
              * @description `gm` is seen only by GMs and by whoever did it.
              * @default public
@@ -10955,6 +17888,174 @@ export interface components {
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
+        /** @description The inputs of `dismiss`. */
+        EnervationDismissStoredRequest: {
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description What came of `dismiss`, and its log entry. */
+        EnervationDismissStoredResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EnervationSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EnervationPools"];
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description The inputs of `cast` without `spell`. */
+        EnervationMenuStoredRequest: {
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Magic resistance (%)
+             * @description The target's, in percent, as listed.
+             * @default 0
+             */
+            magicResistance?: number;
+            /** @description To the point aimed at, in the unit of the spell's range. A spell without a range ignores it. */
+            distance?: number;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of dF. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d20. Or only their total. */
+                save?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                resistance?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description The options to change. `null` restores a default. */
+        EnervationOptionsPatch: {
+            /** @description The Fate dice of a cast. */
+            fateDice?: number | null;
+            /** @description The caster levels that each point of shift adds or takes. */
+            casterLevelsPerShift?: number | null;
+            /** @description The lowest caster level that a shift can leave. */
+            minimumCasterLevel?: number | null;
+            /** @description A spell whose effective level is this or less stays in memory. */
+            retainedUpTo?: number | null;
+            /** @description The rounds of stun for each point of shift. */
+            stunRoundsPerShift?: number | null;
+            /** @description The caster level at which magic resistance is as listed. */
+            resistanceBaseLevel?: number | null;
+            /** @description The percent of magic resistance that each caster level above or below it is worth. */
+            resistancePerLevel?: number | null;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing?: boolean | null;
+        };
+        /** @description The steps to play from the caster's sheet. */
+        EnervationSimulationStoredRequest: {
+            /** @description Played in order. A run goes on after a step that is refused. */
+            steps: {
+                /**
+                 * @description The action.
+                 * @enum {string}
+                 */
+                action: "cast" | "pass-time" | "prepare" | "adjust" | "dismiss";
+                /**
+                 * @description The action's own inputs.
+                 * @default {}
+                 */
+                input?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
+            runs: number;
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
+            seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["EnervationOptionsPatch"];
+            };
+            /** @description Laid over the campaign's options. `null` stands for the default. */
+            options?: components["schemas"]["EnervationOptionsPatch"];
+        };
         /** @description House rules for `enervation`. */
         EnervationOptionsInput: {
             /**
@@ -10963,10 +18064,40 @@ export interface components {
              */
             fateDice?: number;
             /**
+             * @description The caster levels that each point of shift adds or takes.
+             * @default 1
+             */
+            casterLevelsPerShift?: number;
+            /**
+             * @description The lowest caster level that a shift can leave.
+             * @default 1
+             */
+            minimumCasterLevel?: number;
+            /**
+             * @description A spell whose effective level is this or less stays in memory.
+             * @default 0
+             */
+            retainedUpTo?: number;
+            /**
+             * @description The rounds of stun for each point of shift.
+             * @default 1
+             */
+            stunRoundsPerShift?: number;
+            /**
              * @description The caster level at which magic resistance is as listed.
              * @default 11
              */
             resistanceBaseLevel?: number;
+            /**
+             * @description The percent of magic resistance that each caster level above or below it is worth.
+             * @default 5
+             */
+            resistancePerLevel?: number;
+            /**
+             * @description Rest heals hit points, at the parent game's rate.
+             * @default true
+             */
+            naturalHealing?: boolean;
         };
         /** @description A sheet. */
         EnervationPoolsRequest: {
@@ -10985,6 +18116,8 @@ export interface components {
         EnervationPoolsResult: {
             /** @description Its pools. */
             pools: components["schemas"]["EnervationPools"];
+            /** @description Spells on the sheet that cannot be cast by name; at most 100. Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description A sheet, and the inputs of `cast`. */
         EnervationCastRequest: {
@@ -11000,17 +18133,21 @@ export interface components {
             customSpells?: components["schemas"]["SpellInput"][];
             /** @description A name from the campaign's or the built-in list, or a whole spell. */
             spell: components["schemas"]["SpellRefInput"];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
             /**
              * @description The GM's call for this one cast.
              * @default []
              */
             modifiers?: components["schemas"]["Modifier"][];
             /**
+             * Components lacking
              * @description Components that the caster cannot supply now: gagged, bound, no pouch.
              * @default []
              */
             lacking?: ("V" | "S" | "M" | "F")[];
             /**
+             * Magic resistance (%)
              * @description The target's, in percent, as listed.
              * @default 0
              */
@@ -11019,16 +18156,19 @@ export interface components {
             distance?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: {
-                /** @description Faces of dF. */
-                check?: number[];
-                /** @description Faces of d20. */
-                save?: number[];
-                /** @description Faces of d100. */
-                resistance?: number[];
-                /** @description Faces of the spell's dice. */
-                damage?: number[];
+                /** @description Faces of dF. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d20. Or only their total. */
+                save?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                resistance?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
             };
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -11078,6 +18218,11 @@ export interface components {
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
             /**
+             * @description Seconds, which serve a party whose rounds differ in length.
+             * @default 0
+             */
+            seconds?: number;
+            /**
              * @description Rounds of this ruleset.
              * @default 0
              */
@@ -11115,6 +18260,7 @@ export interface components {
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -11163,11 +18309,12 @@ export interface components {
             };
             /** @description Names are looked up here first. */
             customSpells?: components["schemas"]["SpellInput"][];
-            /** @description All that he will have in memory; name a spell twice for two copies. */
+            /** @description Every spell for the day; a spell named twice is memorized twice. */
             spells: components["schemas"]["SpellRefInput"][];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -11220,15 +18367,36 @@ export interface components {
              * @description Where one is already there, the longer is kept.
              * @default []
              */
-            addConditions?: components["schemas"]["Condition"][];
+            addConditions?: components["schemas"]["NewCondition"][];
             /**
              * @description Removed before any are added.
              * @default []
              */
             removeConditions?: string[];
+            /**
+             * @description Standing modifiers. A positive one is the GM's call.
+             * @default []
+             */
+            addModifiers?: components["schemas"]["NewModifier"][];
+            /**
+             * @description Removed before any are added.
+             * @default []
+             */
+            removeModifiers?: string[];
+            /**
+             * @description Hit points lost; they stop at −10.
+             * @default 0
+             */
+            damage?: number;
+            /**
+             * @description Hit points regained, up to `max`. Nothing heals the dead.
+             * @default 0
+             */
+            healing?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
+             * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
              * @default true
              */
@@ -11265,6 +18433,115 @@ export interface components {
             /** @description The pools afterwards. */
             pools: components["schemas"]["EnervationPools"];
         };
+        /** @description A sheet, and the inputs of `dismiss`. */
+        EnervationDismissRequest: {
+            /** @description A caster whose level Fate dice shift. */
+            sheet: components["schemas"]["EnervationSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["EnervationOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description A spell that still runs. Its name is enough, even if no list has it. */
+            spell: components["schemas"]["SpellRefInput"];
+            /** @description Of several casts, the one on these targets. Left out, the oldest. */
+            targets?: string[];
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: Record<string, never>;
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
+        /** @description What came of `dismiss`. */
+        EnervationDismissResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went: `success`. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid. */
+            costs: Record<string, never>;
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet afterwards. */
+            sheet: components["schemas"]["EnervationSheet"];
+            /** @description The pools afterwards. */
+            pools: components["schemas"]["EnervationPools"];
+        };
+        /** @description A sheet, and the inputs of `cast` without `spell`. */
+        EnervationMenuRequest: {
+            /** @description A caster whose level Fate dice shift. */
+            sheet: components["schemas"]["EnervationSheetInput"];
+            /** @description House rules. */
+            options?: components["schemas"]["EnervationOptionsInput"];
+            /** @description Tables in place of the built-in ones. */
+            tables?: {
+                [key: string]: components["schemas"]["Table"];
+            };
+            /** @description Names are looked up here first. */
+            customSpells?: components["schemas"]["SpellInput"][];
+            /** @description They are named in the summary, and in `active`. */
+            targets?: components["schemas"]["Target"][];
+            /**
+             * @description The GM's call for this one cast.
+             * @default []
+             */
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * Components lacking
+             * @description Components that the caster cannot supply now: gagged, bound, no pouch.
+             * @default []
+             */
+            lacking?: ("V" | "S" | "M" | "F")[];
+            /**
+             * Magic resistance (%)
+             * @description The target's, in percent, as listed.
+             * @default 0
+             */
+            magicResistance?: number;
+            /** @description To the point aimed at, in the unit of the spell's range. A spell without a range ignores it. */
+            distance?: number;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of dF. Or only their total. */
+                check?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d20. Or only their total. */
+                save?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of d100. Or only their total. */
+                resistance?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the spell's dice. Or only their total. */
+                damage?: number[] | components["schemas"]["RollTotal"];
+                /** @description Faces of the dice in the spell's duration. Or only their total. */
+                duration?: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+        };
         /** @description A sheet, and the steps to play from it. */
         EnervationSimulationRequest: {
             /** @description A caster whose level Fate dice shift. */
@@ -11283,7 +18560,7 @@ export interface components {
                  * @description The action.
                  * @enum {string}
                  */
-                action: "cast" | "pass-time" | "prepare" | "adjust";
+                action: "cast" | "pass-time" | "prepare" | "adjust" | "dismiss";
                 /**
                  * @description The action's own inputs.
                  * @default {}
@@ -11292,24 +18569,37 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
-            /** @description How many times to play them. Runs times steps is at most 1000000. */
+            /** @description How many times to play them. Runs times steps is at most 1000000, or half of that with `compare`. */
             runs: number;
-            /** @description The same seed gives the same reply. Left out, one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same reply. Left out, one is chosen.
+             */
             seed?: number;
+            /** @description Plays the steps again with the same seed, under other house rules. */
+            compare?: {
+                /** @description In place of the request's own `options`. */
+                options: components["schemas"]["EnervationOptionsInput"];
+            };
         };
         /** @description House rules for `enervation`. */
         EnervationOptions: {
             /** @description The Fate dice of a cast. */
             fateDice: number;
+            /** @description The caster levels that each point of shift adds or takes. */
+            casterLevelsPerShift: number;
+            /** @description The lowest caster level that a shift can leave. */
+            minimumCasterLevel: number;
+            /** @description A spell whose effective level is this or less stays in memory. */
+            retainedUpTo: number;
+            /** @description The rounds of stun for each point of shift. */
+            stunRoundsPerShift: number;
             /** @description The caster level at which magic resistance is as listed. */
             resistanceBaseLevel: number;
-        };
-        /** @description The options to change. `null` restores a default. */
-        EnervationOptionsPatch: {
-            /** @description The Fate dice of a cast. */
-            fateDice?: number | null;
-            /** @description The caster level at which magic resistance is as listed. */
-            resistanceBaseLevel?: number | null;
+            /** @description The percent of magic resistance that each caster level above or below it is worth. */
+            resistancePerLevel: number;
+            /** @description Rest heals hit points, at the parent game's rate. */
+            naturalHealing: boolean;
         };
         /** @description The tables that this campaign plays with. */
         TableList: {
@@ -11320,11 +18610,13 @@ export interface components {
         TableRequest: {
             /**
              * Format: dice
-             * @description What to roll, such as `1d20`.
+             * @description What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.
              */
             dice: string;
-            /** @description They cover every total of the dice exactly once. */
+            /** @description They cover every total of the dice exactly once, unless `irregular`. */
             rows: components["schemas"]["TableRow"][];
+            /** @description The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled. */
+            irregular?: boolean;
             /**
              * Format: id
              * @description Ignored, so that a table can be sent back as it was read.
@@ -11354,13 +18646,127 @@ export interface components {
             description?: string;
             /**
              * Format: dice
-             * @description What to roll, such as `1d20`.
+             * @description What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.
              */
             dice: string;
-            /** @description They cover every total of the dice exactly once. */
+            /** @description They cover every total of the dice exactly once, unless `irregular`. */
             rows: components["schemas"]["TableRow"][];
+            /** @description The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled. */
+            irregular?: boolean;
+            /** @description What was left out or assumed, and what else a GM should know. */
+            notes: string[];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
+        };
+        /** @description How to roll it, and for whom. */
+        TableRollRequest: {
+            /**
+             * Format: id
+             * @description A caster of this ruleset, on whom the row's consequences land.
+             */
+            casterId?: string;
+            /**
+             * @description Added to the roll.
+             * @default 0
+             */
+            modifier?: number;
+            /**
+             * @description For a row whose dice grow with the level of the spell.
+             * @default 0
+             */
+            spellLevel?: number;
+            /** @description Dice rolled at the table: faces by roll id, used in order. */
+            dice?: {
+                /** @description Faces of the dice in a row of a table, with the faces that lead to that row. Or only their total. */
+                consequence?: number[] | components["schemas"]["RollTotal"];
+            } & {
+                [key: string]: number[] | components["schemas"]["RollTotal"];
+            };
+            /**
+             * Roll missing dice
+             * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
+             * @default true
+             */
+            rollMissing?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+            /**
+             * Format: text
+             * @description Kept with the log entry.
+             */
+            note?: string;
+        };
+        /** @description The rows that came up, as effects; and with `casterId`, the caster afterwards. */
+        TableRollResult: {
+            /** @description The ruleset's id. */
+            ruleset: string;
+            /** @description The action's id. */
+            action: string;
+            /** @description How it went. An open set. */
+            outcome: string;
+            /** @description It worked. */
+            success: boolean;
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description A spell as this caster casts it. */
+            spell?: components["schemas"]["CastSpell"];
+            /** @description A check, and how it went. */
+            check?: components["schemas"]["RolledCheck"];
+            /** @description What was paid, by resource. */
+            costs: {
+                [key: string]: components["schemas"]["Breakdown"];
+            };
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
+            /** @description What else happened. */
+            effects: components["schemas"]["Effect"][];
+            /** @description What changed on the sheet. */
+            changes: components["schemas"]["Change"][];
+            /** @description What the caster may do next. */
+            followUps: components["schemas"]["FollowUp"][];
+            /** @description The whole sheet, in its ruleset's shape. */
+            sheet?: {
+                [key: string]: unknown;
+            };
+            /** @description The pools, by id. */
+            pools?: {
+                [key: string]: components["schemas"]["AnyPool"];
+            };
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description A table as it was read. */
+        TableImport: {
+            /** @description Also the id of its roll and of its effect. */
+            id: string;
+            /**
+             * @description `stand-in`: written by this project in place of the author's.
+             * @enum {string}
+             */
+            origin: "stand-in" | "campaign";
+            /** @description When it is used. */
+            description?: string;
+            /**
+             * Format: dice
+             * @description What to roll, such as `1d20`. `d66` with rows from 11 is two d6 read as digits.
+             */
+            dice: string;
+            /** @description They cover every total of the dice exactly once, unless `irregular`. */
+            rows: components["schemas"]["TableRow"][];
+            /** @description The gaps and overlaps are meant, as in Foundry: a total with no row is rolled again, rows that share a total are all drawn, and rows past the dice are never rolled. */
+            irregular?: boolean;
+            /** @description The `origin` of the table whose place it takes, if there is one. */
+            replaces?: string;
+            /** @description What was left out or assumed, and what else a GM should know. */
+            notes: string[];
+            /** @description Nothing was stored, and so there is no `entry`. */
+            dryRun?: boolean;
+            /** @description The log entry. */
+            entry?: components["schemas"]["EntryRef"];
         };
         /** @description Spells, in the order of their names. */
         SpellPage: {
@@ -11376,10 +18782,16 @@ export interface components {
              * @description Left out, it is the name in the path.
              */
             name?: string;
+            /** @description Other names that find this spell. */
+            aliases?: string[];
             /** @description The spell level; 0 is a cantrip. */
             level: number;
             /** @description Where present, only these classes have the spell, at these levels. */
             classLevels?: {
+                [key: string]: number;
+            };
+            /** @description The domains that grant the spell, at these levels. */
+            domainLevels?: {
                 [key: string]: number;
             };
             /** @description A school of magic. */
@@ -11432,7 +18844,12 @@ export interface components {
                  */
                 unit: "feet" | "yards" | "miles";
             };
-            /** @description A scale. Left out for instant and permanent. */
+            /**
+             * Format: line
+             * @description The area or targets, in words, such as "20-foot radius".
+             */
+            area?: string;
+            /** @description A scale, and any dice. Left out for instant and permanent. */
             duration?: {
                 /**
                  * @description The amount before any caster level counts.
@@ -11457,10 +18874,17 @@ export interface components {
                 /** @description The most that it can be. */
                 max?: number;
                 /**
-                 * @description The unit of the scale.
+                 * @description The unit of the scale and of the dice.
                  * @enum {string}
                  */
                 unit: "rounds" | "turns" | "minutes" | "hours" | "days";
+                /**
+                 * Format: dice
+                 * @description Rolled when the spell works, and added to the scale.
+                 */
+                dice?: string;
+                /** @description Multiplies the roll of `dice`: for dice in a larger unit, or that grow with level. */
+                diceMultiplier?: components["schemas"]["ScaleInput"];
             };
             /** @description Damage, or healing. */
             damage?: {
@@ -11473,14 +18897,16 @@ export interface components {
                 count: components["schemas"]["ScaleInput"];
                 /** @description Added once. */
                 bonus?: components["schemas"]["ScaleInput"];
-                /** @description The total heals. It changes only the wording of the summary. */
+                /** @description The total heals. */
                 healing?: boolean;
             };
             /**
-             * @description The target gets a saving throw.
+             * @description The target gets a saving throw. A spell with a `savingThrow` has one too.
              * @default false
              */
             save?: boolean;
+            /** @description The kind of save that the target gets. */
+            savingThrow?: components["schemas"]["SavingThrow"];
             /**
              * @description It affects a number of creatures or of hit dice.
              * @default false
@@ -11491,6 +18917,24 @@ export interface components {
              * @default false
              */
             needsObject?: boolean;
+            /** @description For a class whose version differs: all of its figures, in place of all of those above. */
+            classFigures?: {
+                [key: string]: components["schemas"]["SpellFiguresInput"];
+            };
+            /**
+             * Format: text
+             * @description The GM's own text. Built-in spells have none.
+             */
+            description?: string;
+            /** @description In a campaign's own list: players do not see it until it is cast in public. */
+            secret?: boolean;
+        };
+        /** @description A spell that the campaign could already cast, and that the file changes. */
+        SpellChange: {
+            /** @description The spell's name. */
+            spell: string;
+            /** @description The fields that change. */
+            fields: string[];
         };
         /** @description A cell, such as "See text", that gives no exact value. */
         UnreadCell: {
@@ -11503,16 +18947,36 @@ export interface components {
             /** @description What the cell said. */
             text: string;
         };
-        /** @description What an import saved. */
+        /** @description What an import saved, or would save. */
         SpellImport: {
             /** @description How many spells were saved. */
             imported: number;
             /** @description How many of them took the place of one of the campaign's own. */
             replaced: number;
-            /** @description The spells were saved without these fields. */
+            /** @description How many of them differ from the built-in spell that they hide. */
+            builtInChanged: number;
+            /** @description Against the campaign's own spell, or else the built-in one. */
+            changes: components["schemas"]["SpellChange"][];
+            /** @description These cells count as empty. */
             unread: components["schemas"]["UnreadCell"][];
+            /** @description Only on a dry run: the spells as they would be saved. */
+            spells?: components["schemas"]["Spell"][];
+            /** @description What was left out or assumed, and what else a GM should know. */
+            notes: string[];
+            /** @description Nothing was stored, and so there is no `entry`. */
+            dryRun?: boolean;
             /** @description The log entry. */
-            entry: components["schemas"]["EntryRef"];
+            entry?: components["schemas"]["EntryRef"];
+        };
+        /** @description A spell that nobody can cast. */
+        Ban: {
+            /** @description The built-in spell's name. */
+            name: string;
+        };
+        /** @description Banned spells, in the order of their names. */
+        BanList: {
+            /** @description Banned spells, in the order of their names. */
+            items: components["schemas"]["Ban"][];
         };
         /** @description Who did it. */
         EntryActor: {
@@ -11527,10 +18991,27 @@ export interface components {
              */
             userId?: string;
             /**
+             * @description The role of the key that spoke for the player, with `On-Behalf-Of`.
+             * @enum {string}
+             */
+            via?: "admin" | "gm";
+            /**
              * Format: id
              * @description The key that was used, unless it was the admin key.
              */
             keyId?: string;
+        };
+        /** @description The `targets`, `against` and `reveal` of a request. */
+        Aim: {
+            /** @description They are named in the summary and in `active`, unless hidden. */
+            targets?: components["schemas"]["StoredTarget"][];
+            /**
+             * Format: id
+             * @description The opponent. A counter that works waits a round on that caster's sheet.
+             */
+            against?: string;
+            /** @description Makes this one action of a hidden caster public. */
+            reveal?: boolean;
         };
         /** @description The result, without the sheet and the pools. An action may add fields. */
         EntryResult: {
@@ -11560,14 +19041,22 @@ export interface components {
             changes?: components["schemas"]["Change"][];
             /** @description For GMs and the caster's owner. */
             followUps?: components["schemas"]["FollowUp"][];
-            /** @description Changes to `name`, `ownerId` and `hidden`. For GMs and the caster's owner. */
+            /** @description Changes to `name`, `ownerId`, `hidden` and `meta`. For GMs and the caster's owner. */
             casterChanges?: components["schemas"]["Change"][];
+            /**
+             * Format: int64
+             * @description For an undo across time: the sheet was taken back to before this entry, and time passed again. For GMs.
+             */
+            rewoundTo?: number;
         } & {
             [key: string]: unknown;
         };
         /** @description One change to a campaign. */
         Entry: {
-            /** @description 1, 2, 3 without a gap. */
+            /**
+             * Format: int64
+             * @description 1, 2, 3 without a gap.
+             */
             seq: number;
             /**
              * Format: date-time
@@ -11576,12 +19065,12 @@ export interface components {
             at: string;
             /**
              * Format: id
-             * @description The ruleset's id.
+             * @description The ruleset's id, or `campaign` for an entry that belongs to none.
              */
             ruleset: string;
             /**
              * Format: id
-             * @description The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell` or `undo`.
+             * @description The ruleset's action, or `create-caster`, `edit-caster`, `delete-caster`, `set-options`, `set-table`, `delete-table`, `set-spells`, `delete-spell`, `ban-spell`, `unban-spell`, `set-settings`, `take-hit`, `take-counter`, `roll-table`, `roll`, `note` or `undo`. An open set.
              */
             action: string;
             /**
@@ -11591,7 +19080,7 @@ export interface components {
             casterId?: string;
             /**
              * Format: line
-             * @description His name at the time.
+             * @description The caster's name at the time.
              */
             casterName?: string;
             /** @description Who did it. */
@@ -11606,21 +19095,52 @@ export interface components {
              * @description Kept with the log entry.
              */
             note?: string;
-            /** @description For a party's `pass-time`: the entries that are undone as one. For GMs. */
+            /** @description The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. For GMs. */
             party?: {
-                /** @description The first of them. */
+                /**
+                 * Format: int64
+                 * @description The first of them.
+                 */
                 firstSeq: number;
-                /** @description The last of them. */
+                /**
+                 * Format: int64
+                 * @description The last of them.
+                 */
                 lastSeq: number;
+            };
+            /** @description How it moved the campaign's clock. On the first entry of a party's `pass-time`, or of its undo. For GMs. */
+            clock?: {
+                /**
+                 * Format: int64
+                 * @description Before.
+                 */
+                from: number;
+                /**
+                 * Format: int64
+                 * @description After.
+                 */
+                to: number;
             };
             /** @description What was asked, with its defaults. */
             input: {
                 [key: string]: unknown;
             };
-            /** @description What the action read, so that it replays the same later. For GMs. */
+            /** @description The `targets`, `against` and `reveal` as they were sent; `input` has only names. For GMs. */
+            aim?: components["schemas"]["Aim"];
+            /** @description For a cast: the chance that it had of working. */
+            chance?: number;
+            /** @description The entry is large, so a list or stream for a player or viewer has an empty `input`. Read it by its `seq`. */
+            abridged?: boolean;
+            /** @description How the sheet was first brought from an earlier `rulesVersion` to this one. For GMs. */
+            upgrade?: components["schemas"]["Change"][];
+            /** @description What the action read besides the sheet. For GMs. */
             used?: {
-                /** @description The house rules, with their defaults. */
+                /** @description The options that the campaign had set. Under `rulesVersion` 1, all of them. */
                 options?: {
+                    [key: string]: unknown;
+                };
+                /** @description For `set-settings`: all of the campaign's settings before it. */
+                settings?: {
                     [key: string]: unknown;
                 };
                 /** @description The spells that were looked up by name. */
@@ -11649,7 +19169,10 @@ export interface components {
              * @description The SHA-256 of the canonical JSON (RFC 8785) of the whole entry without `hash` and `undoneBy`.
              */
             hash: string;
-            /** @description The entry that took this one back. */
+            /**
+             * Format: int64
+             * @description The entry that took this one back.
+             */
             undoneBy?: number;
         };
         /** @description The entries that this key may see. */
@@ -11659,80 +19182,197 @@ export interface components {
             /** @description The `cursor` of the next page, or null. */
             next: string | null;
         };
-        /** @description Why, if you want to say. */
-        UndoRequest: {
+        /** @description A free roll. */
+        RollRequest: {
+            /**
+             * Format: dice
+             * @description What to roll, such as `1d20+5`.
+             */
+            dice: string;
+            /**
+             * Format: line
+             * @description What it is for, such as a saving throw.
+             */
+            label?: string;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
             /**
              * Format: text
              * @description Kept with the log entry.
              */
             note?: string;
         };
-        /** @description One caster, restored. */
-        Undone: {
-            /** @description The entry that was taken back. */
-            undone: number;
-            /**
-             * Format: id
-             * @description The caster's id.
-             */
-            casterId: string;
+        /** @description What was rolled. */
+        RollResult: {
+            /** @description What it came to. */
+            total: number;
             /** @description One plain line that a bot can post, of at most 500 characters. */
             summary: string;
-            /** @description What changed on the sheet. */
-            changes: components["schemas"]["Change"][];
-            /** @description The whole sheet, in its ruleset's shape. */
-            sheet: {
-                [key: string]: unknown;
-            };
-            /** @description The pools, by id. */
-            pools: {
-                [key: string]: components["schemas"]["AnyPool"];
-            };
+            /** @description Every roll, in order. */
+            rolls: components["schemas"]["Roll"][];
             /** @description The log entry. */
             entry: components["schemas"]["EntryRef"];
         };
-        /** @description The caster of the entry, restored. */
-        UndoResult: {
-            /** @description The entry that was taken back. */
-            undone: number;
+        /** @description A note. */
+        NoteRequest: {
+            /**
+             * Format: text
+             * @description What to note.
+             */
+            text: string;
+            /**
+             * @description The recap counts from here. For GMs.
+             * @default false
+             */
+            startsSession?: boolean;
+            /**
+             * @description `gm` is seen only by GMs and by whoever did it.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+        };
+        /** @description The note, as the log has it. */
+        NoteResult: {
+            /** @description One plain line that a bot can post, of at most 500 characters. */
+            summary: string;
+            /** @description The log entry. */
+            entry: components["schemas"]["EntryRef"];
+        };
+        /** @description An action that went badly wrong. */
+        Mishap: {
+            /**
+             * Format: int64
+             * @description Its entry.
+             */
+            seq: number;
+            /** @description The spell's name. */
+            spell?: string;
+            /** @description How it went. */
+            outcome: string;
+            /** @description One plain line. */
+            summary: string;
+        };
+        /** @description One caster's evening. */
+        CasterRecap: {
             /**
              * Format: id
              * @description The caster's id.
              */
             casterId: string;
-            /** @description One plain line that a bot can post, of at most 500 characters. */
+            /**
+             * Format: line
+             * @description The caster's name.
+             */
+            casterName: string;
+            /** @description The caster's ruleset. */
+            ruleset: string;
+            /** @description How many spells were cast. */
+            casts: number;
+            /** @description How many of them worked. */
+            worked: number;
+            /** @description How many the odds promised: the sum of their chances. */
+            expected: number;
+            /** @description Casts of `rulesVersion` 1, whose chance was not logged. `expected` takes them as they fell. */
+            withoutOdds?: number;
+            /** @description What all actions cost, by resource. */
+            spent: {
+                [key: string]: number;
+            };
+            /** @description The first 100, in order. */
+            mishaps: components["schemas"]["Mishap"][];
+            /** @description One plain line that a bot can post. */
             summary: string;
-            /** @description What changed on the sheet. */
-            changes: components["schemas"]["Change"][];
-            /** @description The whole sheet, in its ruleset's shape. */
-            sheet: {
-                [key: string]: unknown;
-            };
-            /** @description The pools, by id. */
-            pools: {
-                [key: string]: components["schemas"]["AnyPool"];
-            };
-            /** @description The log entry. */
-            entry: components["schemas"]["EntryRef"];
-            /** @description Every caster restored: this one, or all of a party's `pass-time`. */
-            items: components["schemas"]["Undone"][];
+        };
+        /** @description What happened, by the entries that this key may see. What was undone does not count. */
+        Recap: {
+            /**
+             * Format: int64
+             * @description It counts the entries after this one.
+             */
+            afterSeq: number;
+            /** @description Each caster who did something, in the order that they first did. */
+            items: components["schemas"]["CasterRecap"][];
         };
         /** @description The result of an audit. */
         AuditReport: {
-            /** @description The chain holds, every entry replays, and the campaign is what its log makes it. */
+            /** @description The chain holds, every entry follows from those before, and the campaign is what its log makes it. */
             ok: boolean;
-            /** @description How many entries passed. */
+            /**
+             * Format: int64
+             * @description How many entries passed.
+             */
             entries: number;
-            /** @description Of those, how many were played again. */
+            /**
+             * Format: int64
+             * @description Of those, how many were played again and gave the same result.
+             */
             replayed: number;
-            /** @description How many were from another `rulesVersion`: chain-checked, and carried forward by their changes. */
+            /**
+             * Format: int64
+             * @description How many are of an earlier `rulesVersion`, and so were checked only for what needs no rules.
+             */
             skipped: number;
+            /**
+             * Format: int64
+             * @description The last of those. Every entry after it was played again.
+             */
+            lastSkippedSeq?: number;
             /** @description The hash of the last entry that passed. */
             head: string;
-            /** @description The first entry at fault, where one can be named. */
+            /**
+             * Format: int64
+             * @description The first entry at fault, where one can be named.
+             */
             firstBadSeq?: number;
             /** @description What is wrong. */
             reason?: string;
+        };
+        /** @description A magic system. */
+        Ruleset: {
+            /** @description Its part of a path. */
+            id: string;
+            /** @description Its calculator's path. */
+            url: string;
+            /** @description Its title. */
+            name: string;
+            /** @description Who wrote it. */
+            author: string;
+            /** @description Where it was published. */
+            source: string;
+            /** @description The author's own terms of use. */
+            terms?: string;
+            /** @description The game that it is for. */
+            edition: string;
+            /** @description How it plays. */
+            description: string;
+            /** @description Rises when the same input and dice would give another result. */
+            rulesVersion: number;
+            /** @description The length of its round. */
+            roundSeconds: number;
+            /** @description What a caster can do. */
+            actions: components["schemas"]["ActionInfo"][];
+            /** @description Its house rules, each with its default. */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description Its built-in tables. */
+            tables: components["schemas"]["NamedTable"][];
+            /** @description Where the author is silent or inconsistent, and what this project decides. */
+            rulings: components["schemas"]["Ruling"][];
+            /** @description The conditions that its rules know. Any other is kept and shown, and does nothing. */
+            conditions: components["schemas"]["KnownCondition"][];
+            /** @description Its ids, in words. */
+            labels: {
+                /** @description By pool. */
+                pools: {
+                    [key: string]: string;
+                };
+            };
         };
         /** @description The magic systems that this server plays. */
         RulesetList: {
@@ -11781,10 +19421,17 @@ export interface components {
             };
             /** @description With `unknown-spell`: the nearest names. */
             suggestions?: string[];
-            /** @description With `spell-incomplete`: the field that the spell lacks. */
+            /** @description The input, option or campaign setting that would help. With `spell-incomplete`: the field that the spell lacks. */
             field?: string;
-            /** @description With `audit-failed`: the first entry at fault. */
+            /** @description In a simulation: the step at fault, counted from 0. */
+            step?: number;
+            /**
+             * Format: int64
+             * @description With `audit-failed`: the first entry at fault.
+             */
             firstBadSeq?: number;
+            /** @description With `later-entry-stands`: what to undo first, newest first. */
+            blockedBy?: number[];
         };
     };
     responses: {
@@ -11851,7 +19498,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The media type or charset is not accepted. */
+        /** @description The media type, charset or encoding is not accepted. */
         UnsupportedMediaType: {
             headers: {
                 [name: string]: unknown;
@@ -12001,13 +19648,13 @@ export interface operations {
     deleteCampaign: {
         parameters: {
             query: {
-                /**
-                 * @description The campaign's id, again.
-                 * @example tuesday
-                 */
+                /** @description Type the campaign's id again. This cannot be undone. */
                 confirm: string;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -12030,6 +19677,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -12037,7 +19685,10 @@ export interface operations {
     editCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -12071,6 +19722,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["RateLimited"];
@@ -12223,11 +19875,11 @@ export interface operations {
     listCasters: {
         parameters: {
             query?: {
-                /** @description Only the caster with this id, whatever his ruleset. */
+                /** @description Only the caster with this id, whatever its ruleset. */
                 id?: string;
                 /** @description Only casters of this ruleset. */
                 ruleset?: string;
-                /** @description Only this player's casters. A player can ask only for his own. */
+                /** @description Only this player's casters. A player can ask only for their own. */
                 ownerId?: string;
                 /** @description Only casters of this name, in any letter case. */
                 name?: string;
@@ -12260,6 +19912,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CasterPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -12324,6 +20016,8 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -12423,7 +20117,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
             };
             path: {
@@ -12462,8 +20156,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -12504,7 +20200,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ArduinCaster"];
+                    "application/json": components["schemas"]["ArduinEditedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -12518,56 +20214,11 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listArduinCasterSpells: {
-        parameters: {
-            query?: {
-                /** @description Part of a name. Names that start with it come first. */
-                q?: string;
-                /** @description The most items to return. */
-                limit?: number;
-            };
-            header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
-                "On-Behalf-Of"?: string;
-            };
-            path: {
-                /**
-                 * @description The campaign's id.
-                 * @example tuesday
-                 */
-                campaignId: string;
-                /**
-                 * @description The caster's id.
-                 * @example mira
-                 */
-                casterId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SpellList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     playArduinCast: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -12625,7 +20276,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -12681,7 +20332,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -12740,7 +20391,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -12797,7 +20448,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -12859,7 +20510,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -12917,7 +20568,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -12942,6 +20593,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -12975,6 +20627,298 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playArduinDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ArduinDismissStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArduinDismissStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getArduinCasterMenu: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["ArduinMenuStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listArduinCasterSpells: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. Names that start with it come first. */
+                q?: string;
+                /** @description The most items to return. */
+                limit?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    simulateArduinCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "steps": [
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "extraDice": 4
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "extraDice": 4
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "extraDice": 4
+                 *           }
+                 *         }
+                 *       ],
+                 *       "runs": 1000,
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "natural20Succeeds": true
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ArduinSimulationStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoArduinAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example mira
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "Wrong spell."
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     describeArduin: {
         parameters: {
             query?: never;
@@ -12990,7 +20934,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Ruleset"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -13380,6 +21324,7 @@ export interface operations {
                  *         },
                  *         "will": 6
                  *       },
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -13399,6 +21344,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ArduinAdjustResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateArduinDismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "classes": [
+                 *           {
+                 *             "class": "wizard",
+                 *             "level": 9
+                 *           }
+                 *         ],
+                 *         "abilities": {
+                 *           "intelligence": 17
+                 *         },
+                 *         "will": 6,
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 60
+                 *           }
+                 *         ]
+                 *       },
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ArduinDismissRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArduinDismissResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateArduinMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "classes": [
+                 *           {
+                 *             "class": "wizard",
+                 *             "level": 9
+                 *           }
+                 *         ],
+                 *         "abilities": {
+                 *           "intelligence": 17
+                 *         },
+                 *         "will": 6
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ArduinMenuRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -13455,7 +21497,12 @@ export interface operations {
                  *         }
                  *       ],
                  *       "runs": 1000,
-                 *       "seed": 1
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "natural20Succeeds": true
+                 *         }
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["ArduinSimulationRequest"];
@@ -13562,6 +21609,8 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -13682,7 +21731,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
             };
             path: {
@@ -13721,8 +21770,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -13763,7 +21814,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OkeefeCaster"];
+                    "application/json": components["schemas"]["OkeefeEditedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -13777,56 +21828,11 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listOkeefeCasterSpells: {
-        parameters: {
-            query?: {
-                /** @description Part of a name. Names that start with it come first. */
-                q?: string;
-                /** @description The most items to return. */
-                limit?: number;
-            };
-            header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
-                "On-Behalf-Of"?: string;
-            };
-            path: {
-                /**
-                 * @description The campaign's id.
-                 * @example tuesday
-                 */
-                campaignId: string;
-                /**
-                 * @description The caster's id.
-                 * @example ilvane
-                 */
-                casterId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SpellList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     playOkeefeCast: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -13884,7 +21890,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -13940,7 +21946,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -13997,7 +22003,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -14052,7 +22058,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14109,7 +22115,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14166,7 +22172,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14224,7 +22230,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14282,7 +22288,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14339,7 +22345,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14397,7 +22403,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -14456,6 +22462,298 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playOkeefeDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example ilvane
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OkeefeDismissStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OkeefeDismissStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getOkeefeCasterMenu: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example ilvane
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["OkeefeMenuStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listOkeefeCasterSpells: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. Names that start with it come first. */
+                q?: string;
+                /** @description The most items to return. */
+                limit?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example ilvane
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    simulateOkeefeCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example ilvane
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "steps": [
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "fromBook": true
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "fromBook": true
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball",
+                 *             "fromBook": true
+                 *           }
+                 *         }
+                 *       ],
+                 *       "runs": 1000,
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "inclusiveFailureBands": true
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["OkeefeSimulationStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoOkeefeAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example ilvane
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "Wrong spell."
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     describeOkeefe: {
         parameters: {
             query?: never;
@@ -14471,7 +22769,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Ruleset"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -15319,6 +23617,139 @@ export interface operations {
             429: components["responses"]["RateLimited"];
         };
     };
+    calculateOkeefeDismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 9,
+                 *         "intelligence": 18,
+                 *         "constitution": 12,
+                 *         "race": "elf",
+                 *         "hp": {
+                 *           "max": 24
+                 *         },
+                 *         "spells": [
+                 *           {
+                 *             "name": "Magic Missile",
+                 *             "level": 1
+                 *           },
+                 *           {
+                 *             "name": "Fireball",
+                 *             "level": 3,
+                 *             "inBook": true
+                 *           }
+                 *         ],
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 60
+                 *           }
+                 *         ],
+                 *         "maintained": [
+                 *           {
+                 *             "name": "Light",
+                 *             "level": 1,
+                 *             "rounds": 90
+                 *           }
+                 *         ]
+                 *       },
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OkeefeDismissRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OkeefeDismissResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateOkeefeMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 9,
+                 *         "intelligence": 18,
+                 *         "constitution": 12,
+                 *         "race": "elf",
+                 *         "hp": {
+                 *           "max": 24
+                 *         },
+                 *         "spells": [
+                 *           {
+                 *             "name": "Magic Missile",
+                 *             "level": 1
+                 *           },
+                 *           {
+                 *             "name": "Fireball",
+                 *             "level": 3,
+                 *             "inBook": true
+                 *           }
+                 *         ],
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 1800
+                 *           }
+                 *         ],
+                 *         "maintained": [
+                 *           {
+                 *             "name": "Light",
+                 *             "level": 1,
+                 *             "rounds": 90
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["OkeefeMenuRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     simulateOkeefe: {
         parameters: {
             query?: never;
@@ -15387,7 +23818,12 @@ export interface operations {
                  *         }
                  *       ],
                  *       "runs": 1000,
-                 *       "seed": 1
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "inclusiveFailureBands": true
+                 *         }
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["OkeefeSimulationRequest"];
@@ -15494,6 +23930,8 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -15593,7 +24031,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
             };
             path: {
@@ -15632,8 +24070,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -15674,7 +24114,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EvisathCaster"];
+                    "application/json": components["schemas"]["EvisathEditedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -15688,56 +24128,11 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listEvisathCasterSpells: {
-        parameters: {
-            query?: {
-                /** @description Part of a name. Names that start with it come first. */
-                q?: string;
-                /** @description The most items to return. */
-                limit?: number;
-            };
-            header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
-                "On-Behalf-Of"?: string;
-            };
-            path: {
-                /**
-                 * @description The campaign's id.
-                 * @example tuesday
-                 */
-                campaignId: string;
-                /**
-                 * @description The caster's id.
-                 * @example oswin
-                 */
-                casterId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SpellList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     playEvisathCast: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -15794,7 +24189,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -15849,7 +24244,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -15902,11 +24297,68 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playEvisathBenefit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "row": 6
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathBenefitStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvisathBenefitStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     playEvisathLearn: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -15964,7 +24416,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -16020,7 +24472,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -16078,7 +24530,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -16137,6 +24589,295 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playEvisathDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathDismissStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvisathDismissStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getEvisathCasterMenu: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["EvisathMenuStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEvisathCasterSpells: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. Names that start with it come first. */
+                q?: string;
+                /** @description The most items to return. */
+                limit?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    simulateEvisathCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "steps": [
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         }
+                 *       ],
+                 *       "runs": 1000,
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "forcingIntelligence": 13
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathSimulationStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoEvisathAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example oswin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "Wrong spell."
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     describeEvisath: {
         parameters: {
             query?: never;
@@ -16152,7 +24893,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Ruleset"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -16383,6 +25124,56 @@ export interface operations {
             429: components["responses"]["RateLimited"];
         };
     };
+    calculateEvisathBenefit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 5,
+                 *         "intelligence": 16,
+                 *         "constitution": 12,
+                 *         "hp": {
+                 *           "max": 14
+                 *         },
+                 *         "alignment": "NG",
+                 *         "deciphered": [
+                 *           "The Grey Folio"
+                 *         ],
+                 *         "pendingBenefit": {
+                 *           "spell": "Knock",
+                 *           "level": 2
+                 *         }
+                 *       },
+                 *       "row": 6
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathBenefitRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvisathBenefitResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     calculateEvisathLearn: {
         parameters: {
             query?: never;
@@ -16576,6 +25367,103 @@ export interface operations {
             429: components["responses"]["RateLimited"];
         };
     };
+    calculateEvisathDismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 5,
+                 *         "intelligence": 16,
+                 *         "constitution": 12,
+                 *         "hp": {
+                 *           "max": 14
+                 *         },
+                 *         "alignment": "NG",
+                 *         "deciphered": [
+                 *           "The Grey Folio"
+                 *         ],
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 60
+                 *           }
+                 *         ]
+                 *       },
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathDismissRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvisathDismissResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateEvisathMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 5,
+                 *         "intelligence": 16,
+                 *         "constitution": 12,
+                 *         "hp": {
+                 *           "max": 14
+                 *         },
+                 *         "alignment": "NG",
+                 *         "deciphered": [
+                 *           "The Grey Folio"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["EvisathMenuRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     simulateEvisath: {
         parameters: {
             query?: never;
@@ -16620,7 +25508,12 @@ export interface operations {
                  *         }
                  *       ],
                  *       "runs": 1000,
-                 *       "seed": 1
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "forcingIntelligence": 13
+                 *         }
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["EvisathSimulationRequest"];
@@ -16727,6 +25620,8 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -16838,7 +25733,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
             };
             path: {
@@ -16877,8 +25772,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -16919,7 +25816,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SpellcraftCaster"];
+                    "application/json": components["schemas"]["SpellcraftEditedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -16933,56 +25830,11 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listSpellcraftCasterSpells: {
-        parameters: {
-            query?: {
-                /** @description Part of a name. Names that start with it come first. */
-                q?: string;
-                /** @description The most items to return. */
-                limit?: number;
-            };
-            header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
-                "On-Behalf-Of"?: string;
-            };
-            path: {
-                /**
-                 * @description The campaign's id.
-                 * @example tuesday
-                 */
-                campaignId: string;
-                /**
-                 * @description The caster's id.
-                 * @example corvin
-                 */
-                casterId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SpellList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     playSpellcraftCast: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17039,7 +25891,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -17094,7 +25946,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17155,7 +26007,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17214,7 +26066,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -17271,7 +26123,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17329,7 +26181,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -17385,7 +26237,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17442,7 +26294,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -17497,7 +26349,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17555,7 +26407,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -17580,6 +26432,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -17613,6 +26466,295 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playSpellcraftDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example corvin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SpellcraftDismissStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellcraftDismissStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSpellcraftCasterMenu: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example corvin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["SpellcraftMenuStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listSpellcraftCasterSpells: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. Names that start with it come first. */
+                q?: string;
+                /** @description The most items to return. */
+                limit?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example corvin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    simulateSpellcraftCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example corvin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "steps": [
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Fireball"
+                 *           }
+                 *         }
+                 *       ],
+                 *       "runs": 1000,
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "failureSpendsSpell": false
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SpellcraftSimulationStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoSpellcraftAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example corvin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "Wrong spell."
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     describeSpellcraft: {
         parameters: {
             query?: never;
@@ -17628,7 +26770,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Ruleset"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -18345,6 +27487,7 @@ export interface operations {
                  *           }
                  *         ]
                  *       },
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -18364,6 +27507,127 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SpellcraftAdjustResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateSpellcraftDismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 6,
+                 *         "intelligence": 16,
+                 *         "spellcraft": {
+                 *           "evocation": 12,
+                 *           "abjuration": 8
+                 *         },
+                 *         "decipherScript": 9,
+                 *         "knowledgeArcana": 11,
+                 *         "vitality": 20,
+                 *         "skillPoints": 4,
+                 *         "gold": 500,
+                 *         "book": [
+                 *           "Magic Missile",
+                 *           "Shield",
+                 *           "Fireball"
+                 *         ],
+                 *         "deciphered": [
+                 *           {
+                 *             "source": "The Ashen Codex",
+                 *             "scribeLevel": 5
+                 *           }
+                 *         ],
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 60
+                 *           }
+                 *         ]
+                 *       },
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SpellcraftDismissRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellcraftDismissResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateSpellcraftMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 6,
+                 *         "intelligence": 16,
+                 *         "spellcraft": {
+                 *           "evocation": 12,
+                 *           "abjuration": 8
+                 *         },
+                 *         "decipherScript": 9,
+                 *         "knowledgeArcana": 11,
+                 *         "vitality": 20,
+                 *         "skillPoints": 4,
+                 *         "gold": 500,
+                 *         "book": [
+                 *           "Magic Missile",
+                 *           "Shield",
+                 *           "Fireball"
+                 *         ],
+                 *         "deciphered": [
+                 *           {
+                 *             "source": "The Ashen Codex",
+                 *             "scribeLevel": 5
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SpellcraftMenuRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -18429,7 +27693,12 @@ export interface operations {
                  *         }
                  *       ],
                  *       "runs": 1000,
-                 *       "seed": 1
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "failureSpendsSpell": false
+                 *         }
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["SpellcraftSimulationRequest"];
@@ -18536,6 +27805,8 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -18632,7 +27903,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
             };
             path: {
@@ -18671,8 +27942,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
             };
             path: {
                 /**
@@ -18713,7 +27986,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EnervationCaster"];
+                    "application/json": components["schemas"]["EnervationEditedCaster"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -18727,56 +28000,11 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listEnervationCasterSpells: {
-        parameters: {
-            query?: {
-                /** @description Part of a name. Names that start with it come first. */
-                q?: string;
-                /** @description The most items to return. */
-                limit?: number;
-            };
-            header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
-                "On-Behalf-Of"?: string;
-            };
-            path: {
-                /**
-                 * @description The campaign's id.
-                 * @example tuesday
-                 */
-                campaignId: string;
-                /**
-                 * @description The caster's id.
-                 * @example tamsin
-                 */
-                casterId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SpellList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     playEnervationCast: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -18834,7 +28062,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
@@ -18890,7 +28118,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -18948,7 +28176,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -19011,7 +28239,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The caster's `ETag`. If he has changed since, the answer is 412 and nothing happens. */
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -19036,6 +28264,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -19069,6 +28298,298 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playEnervationDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example tamsin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EnervationDismissStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnervationDismissStoredResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getEnervationCasterMenu: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example tamsin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["EnervationMenuStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEnervationCasterSpells: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. Names that start with it come first. */
+                q?: string;
+                /** @description The most items to return. */
+                limit?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example tamsin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    simulateEnervationCaster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example tamsin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "steps": [
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Magic Missile",
+                 *             "distance": 90
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Magic Missile",
+                 *             "distance": 90
+                 *           }
+                 *         },
+                 *         {
+                 *           "action": "cast",
+                 *           "input": {
+                 *             "spell": "Magic Missile",
+                 *             "distance": 90
+                 *           }
+                 *         }
+                 *       ],
+                 *       "runs": 1000,
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "fateDice": 2
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["EnervationSimulationStoredRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoEnervationAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The caster's id.
+                 * @example tamsin
+                 */
+                casterId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "Wrong spell."
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     describeEnervation: {
         parameters: {
             query?: never;
@@ -19084,7 +28605,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Ruleset"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -19361,6 +28882,7 @@ export interface operations {
                  *           "Web"
                  *         ]
                  *       },
+                 *       "damage": 3,
                  *       "addConditions": [
                  *         {
                  *           "id": "dazzled",
@@ -19380,6 +28902,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EnervationAdjustResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateEnervationDismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 4,
+                 *         "memorized": [
+                 *           "Magic Missile",
+                 *           "Magic Missile",
+                 *           "Sleep",
+                 *           "Web"
+                 *         ],
+                 *         "active": [
+                 *           {
+                 *             "name": "Shield",
+                 *             "secondsLeft": 60
+                 *           }
+                 *         ]
+                 *       },
+                 *       "spell": "Shield"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EnervationDismissRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnervationDismissResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    calculateEnervationMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sheet": {
+                 *         "level": 4,
+                 *         "memorized": [
+                 *           "Magic Missile",
+                 *           "Magic Missile",
+                 *           "Sleep",
+                 *           "Web"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["EnervationMenuRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -19433,7 +29046,12 @@ export interface operations {
                  *         }
                  *       ],
                  *       "runs": 1000,
-                 *       "seed": 1
+                 *       "seed": 1,
+                 *       "compare": {
+                 *         "options": {
+                 *           "fateDice": 2
+                 *         }
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["EnervationSimulationRequest"];
@@ -19648,12 +29266,12 @@ export interface operations {
                  *         {
                  *           "from": 1,
                  *           "to": 4,
-                 *           "text": "Sparks fly: he is dazzled for a round."
+                 *           "text": "Sparks fly and dazzle the caster for a round."
                  *         },
                  *         {
                  *           "from": 5,
                  *           "to": 6,
-                 *           "text": "His eyebrows catch fire: 1 damage."
+                 *           "text": "The caster's eyebrows catch fire."
                  *         }
                  *       ]
                  *     }
@@ -19722,13 +29340,78 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    rollTable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description One of `arduin`, `okeefe`, `evisath`, `spellcraft`, `enervation`.
+                 * @example arduin
+                 */
+                ruleset: string;
+                /**
+                 * @description The table's id.
+                 * @example minor-mishap
+                 */
+                tableId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "modifier": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["TableRollRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableRollResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     importTable: {
         parameters: {
             query?: {
                 /** @description Allow an id that the ruleset does not have: a table for other tables' rows to roll on. */
                 create?: boolean;
-                /** @description For CSV that does not say what to roll. */
+                /** @description Shows what would be read and changed, and stores nothing. */
+                dryRun?: boolean;
+                /** @description Of a file with several sheets or tables, the one to read: its name, or its number from 1. */
+                sheet?: string;
+                /** @description What to roll, in place of what the file says. */
                 dice?: string;
+                /** @description The column of text, by its header or number. Several, with commas between, are joined. */
+                column?: string;
+                /** @description The file's gaps and overlaps are meant. Those of a Foundry table always are. */
+                irregular?: boolean;
             };
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
@@ -19764,27 +29447,110 @@ export interface operations {
                  *             1,
                  *             4
                  *           ],
-                 *           "text": "Sparks fly: he is dazzled for a round."
+                 *           "text": "Sparks fly and dazzle the caster for a round."
                  *         },
                  *         {
                  *           "range": [
                  *             5,
                  *             6
                  *           ],
-                 *           "text": "His eyebrows catch fire: 1 damage."
+                 *           "text": "The caster's eyebrows catch fire."
                  *         }
                  *       ]
                  *     }
                  */
-                "application/json": {
-                    [key: string]: unknown;
-                };
+                "application/json": unknown;
                 /**
                  * @example d6,Result
-                 *     1-4,Sparks fly: he is dazzled for a round.
-                 *     5-6,His eyebrows catch fire: 1 damage.
+                 *     1-4,Sparks fly and dazzle the caster for a round.
+                 *     5-6,The caster's eyebrows catch fire.
                  */
                 "text/csv": string;
+                /**
+                 * @example d6	Result
+                 *     1-4	Sparks fly and dazzle the caster for a round.
+                 *     5-6	The caster's eyebrows catch fire.
+                 */
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example d6 | Result
+                 *     --- | ---
+                 *     1-4 | Sparks fly and dazzle the caster for a round.
+                 *     5-6 | The caster's eyebrows catch fire.
+                 */
+                "text/markdown": string;
+                /**
+                 * @example {
+                 *       "formula": "1d6",
+                 *       "results": [
+                 *         {
+                 *           "range": [
+                 *             1,
+                 *             4
+                 *           ],
+                 *           "text": "Sparks fly and dazzle the caster for a round."
+                 *         },
+                 *         {
+                 *           "range": [
+                 *             5,
+                 *             6
+                 *           ],
+                 *           "text": "The caster's eyebrows catch fire."
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/yaml": string;
+                /**
+                 * @example {
+                 *       "formula": "1d6",
+                 *       "results": [
+                 *         {
+                 *           "range": [
+                 *             1,
+                 *             4
+                 *           ],
+                 *           "text": "Sparks fly and dazzle the caster for a round."
+                 *         },
+                 *         {
+                 *           "range": [
+                 *             5,
+                 *             6
+                 *           ],
+                 *           "text": "The caster's eyebrows catch fire."
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/x-yaml": string;
+                /**
+                 * @example {
+                 *       "formula": "1d6",
+                 *       "results": [
+                 *         {
+                 *           "range": [
+                 *             1,
+                 *             4
+                 *           ],
+                 *           "text": "Sparks fly and dazzle the caster for a round."
+                 *         },
+                 *         {
+                 *           "range": [
+                 *             5,
+                 *             6
+                 *           ],
+                 *           "text": "The caster's eyebrows catch fire."
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "text/yaml": string;
+                /**
+                 * @example 1-4. Sparks fly and dazzle the caster for a round.
+                 *     5-6. The caster's eyebrows catch fire.
+                 */
+                "text/plain": string;
             };
         };
         responses: {
@@ -19794,7 +29560,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SavedTable"];
+                    "application/json": components["schemas"]["TableImport"];
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -20003,7 +29769,14 @@ export interface operations {
     };
     importCampaignSpells: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Shows what would be read and changed, and stores nothing. */
+                dryRun?: boolean;
+                /** @description Of a file with several sheets or tables, the one to read: its name, or its number from 1. */
+                sheet?: string;
+                /** @description Makes every spell of the file secret, or none. Left out, a secret spell stays one. */
+                secret?: boolean;
+            };
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
@@ -20044,10 +29817,79 @@ export interface operations {
                  */
                 "application/json": unknown;
                 /**
-                 * @example Name,Level,School,Range,Damage
-                 *     Frost Dart,Sor/Wiz 1,Evocation [Cold],Close (25 ft. + 5 ft./2 levels),1d6/level (max 5d6)
+                 * @example Name,Level,School,Damage
+                 *     Frost Dart,1,Evocation [Cold],1d6/level (max 5d6)
                  */
                 "text/csv": string;
+                /**
+                 * @example Name	Level	School	Damage
+                 *     Frost Dart	1	Evocation [Cold]	1d6/level (max 5d6)
+                 */
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example Name | Level | School | Damage
+                 *     --- | --- | --- | ---
+                 *     Frost Dart | 1 | Evocation [Cold] | 1d6/level (max 5d6)
+                 */
+                "text/markdown": string;
+                /**
+                 * @example {
+                 *       "spells": [
+                 *         {
+                 *           "name": "Frost Dart",
+                 *           "level": 1,
+                 *           "school": "evocation",
+                 *           "damage": {
+                 *             "each": "1d6",
+                 *             "count": {
+                 *               "plus": 1,
+                 *               "max": 5
+                 *             }
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/yaml": string;
+                /**
+                 * @example {
+                 *       "spells": [
+                 *         {
+                 *           "name": "Frost Dart",
+                 *           "level": 1,
+                 *           "school": "evocation",
+                 *           "damage": {
+                 *             "each": "1d6",
+                 *             "count": {
+                 *               "plus": 1,
+                 *               "max": 5
+                 *             }
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/x-yaml": string;
+                /**
+                 * @example {
+                 *       "spells": [
+                 *         {
+                 *           "name": "Frost Dart",
+                 *           "level": 1,
+                 *           "school": "evocation",
+                 *           "damage": {
+                 *             "each": "1d6",
+                 *             "count": {
+                 *               "plus": 1,
+                 *               "max": 5
+                 *             }
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "text/yaml": string;
             };
         };
         responses: {
@@ -20071,17 +29913,139 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listBans: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description One of `arduin`, `okeefe`, `evisath`, `spellcraft`, `enervation`.
+                 * @example arduin
+                 */
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BanList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    banSpell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description One of `arduin`, `okeefe`, `evisath`, `spellcraft`, `enervation`.
+                 * @example arduin
+                 */
+                ruleset: string;
+                /**
+                 * @description The spell's name.
+                 * @example Wish
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ban"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unbanSpell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description One of `arduin`, `okeefe`, `evisath`, `spellcraft`, `enervation`.
+                 * @example arduin
+                 */
+                ruleset: string;
+                /**
+                 * @description The spell's name.
+                 * @example Wish
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listEntries: {
         parameters: {
             query?: {
-                /** @description Only entries about this caster. */
-                casterId?: string;
-                /** @description Only this action. */
-                action?: string;
-                /** @description Only this outcome. */
-                outcome?: string;
-                /** @description Only this spell, in any letter case. */
-                spell?: string;
+                /** @description Only entries about this caster. Several may be given, with commas between them. */
+                casterId?: string | string[];
+                /** @description Only this action. Several may be given, with commas between them. */
+                action?: string | string[];
+                /** @description Only this outcome. Several may be given, with commas between them. */
+                outcome?: string | string[];
+                /** @description Only this spell, in any letter case. Several may be given, with commas between them. */
+                spell?: string | string[];
                 /** @description Only entries at or after this time. */
                 since?: string;
                 /** @description Only entries at or before this time. */
@@ -20128,14 +30092,14 @@ export interface operations {
     downloadLog: {
         parameters: {
             query?: {
-                /** @description Only entries about this caster. */
-                casterId?: string;
-                /** @description Only this action. */
-                action?: string;
-                /** @description Only this outcome. */
-                outcome?: string;
-                /** @description Only this spell, in any letter case. */
-                spell?: string;
+                /** @description Only entries about this caster. Several may be given, with commas between them. */
+                casterId?: string | string[];
+                /** @description Only this action. Several may be given, with commas between them. */
+                action?: string | string[];
+                /** @description Only this outcome. Several may be given, with commas between them. */
+                outcome?: string | string[];
+                /** @description Only this spell, in any letter case. Several may be given, with commas between them. */
+                spell?: string | string[];
                 /** @description Only entries at or after this time. */
                 since?: string;
                 /** @description Only entries at or before this time. */
@@ -20219,6 +30183,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
+                "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -20240,7 +30206,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "note": "Wrong caster."
+                 *       "note": "Wrong spell."
                  *     }
                  */
                 "application/json": components["schemas"]["UndoRequest"];
@@ -20261,6 +30227,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             422: components["responses"]["Refused"];
@@ -20268,9 +30235,149 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    streamEvents: {
+    rollDice: {
         parameters: {
             query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "dice": "1d20+5",
+                 *       "label": "Reflex save"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RollRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RollResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    writeNote: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The party reaches the drowned tower."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NoteRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoteResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getRecap: {
+        parameters: {
+            query?: {
+                /** @description Count the entries after this one. Left out: since the last session started. */
+                afterSeq?: number;
+            };
+            header?: {
+                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    streamEvents: {
+        parameters: {
+            query?: {
+                /** @description A player also gets an event named `caster`, with only `{casterId}` and no `id`, when an entry that they may not see changes one of their own casters. */
+                casters?: boolean;
+            };
             header?: {
                 /** @description The `seq` of the last entry that you have. */
                 "Last-Event-ID"?: string;
@@ -20385,7 +30492,7 @@ export interface operations {
         requestBody: {
             content: {
                 /**
-                 * @example {"formatVersion":1,"campaign":{"id":"friday","name":"Friday night","playersMaySupplyDice":false,"playersMayAdjudicate":false}}
+                 * @example {"formatVersion":2,"campaign":{"id":"friday","name":"Friday night","playersMaySupplyDice":false,"playersMayAdjudicate":false,"playersMayEditSheets":false}}
                  *     {"count":0,"head":"0000000000000000000000000000000000000000000000000000000000000000"}
                  */
                 "application/x-ndjson": string;

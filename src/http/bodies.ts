@@ -89,11 +89,12 @@ export function fileIn(bytes: Uint8Array | undefined, headers: IncomingHttpHeade
     : invalid('', 'The body is empty; send the file as the body.');
 }
 
-/** For JSON that no schema bounds, before anything walks it by recursion. */
-export function requireShallow(value: unknown, depth = 0): void {
+/** For JSON that no schema bounds: it will be walked by recursion, and must read back from the log as it was sent. */
+export function requireStorable(value: unknown, depth = 0): void {
+  if (value === Infinity || value === -Infinity) invalid('', 'The body has a number that is too large to keep.');
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) invalid('', `The body is nested more than ${MAX_DEPTH} deep.`);
-  for (const child of Object.values(value)) requireShallow(child, depth + 1);
+  for (const child of Object.values(value)) requireStorable(child, depth + 1);
 }
 
 /** Fastify only gathers the bytes. Each route has already checked their type, and reads them in its own time. */

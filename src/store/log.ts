@@ -29,9 +29,12 @@ const PAGE_BYTES = 4 * 1024 * 1024;
 const ABRIDGED_FROM_BYTES = 64 * 1024;
 
 const IS_LARGE = sql`octet_length(body) > ${ABRIDGED_FROM_BYTES}`;
+// PostgreSQL will not read JSON that holds U+0000 or half a surrogate pair, so its escapes are disguised meanwhile.
+const disguised = (json: unknown) => sql`replace(replace(${json}, ${'\\/'}, ${'\\//'}), ${'\\u'}, ${'\\/u'})`;
+const restored = (json: unknown) => sql`replace(replace(${json}, ${'\\/u'}, ${'\\u'}), ${'\\//'}, ${'\\/'})`;
 const ABRIDGED_BODY = sql`case when ${IS_LARGE} then (
-  select json_object_agg(key, value)::text from (
-    select key, value from json_each(body::json) where key not in ('input', 'used')
+  select ${restored(sql`json_object_agg(key, value)::text`)} from (
+    select key, value from json_each(${disguised(sql`body`)}::json) where key not in ('input', 'used')
     union all values ('input', '{}'::json), ('abridged', 'true')
   ) kept
 ) else body end`;

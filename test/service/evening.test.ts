@@ -195,6 +195,25 @@ describe('an edit', () => {
     });
   });
 
+  it('keeps any text in meta, and a large entry that holds it is still read in lists', async () => {
+    const table = await service.campaign();
+    const { url, sheet } = await table.caster('arduin');
+    const text = '\0 \ud800 \\u0000 \\/u \\//';
+    const modifiers = Array(150).fill({ label: '火'.repeat(190), value: 1 });
+    await table.gm.patch(table.url, { playersMayEditSheets: true }).expect(200);
+    await table.gm.patch(url, { ownerId: 'ann' }).expect(200);
+    const ann = await table.member('player', 'ann');
+    await ann.patch(url, { meta: text, sheet: { ...sheet, modifiers } }).expect(200);
+    expect((await table.log(ann)).at(-1)).toMatchObject({ abridged: true, result: { casterChanges: [{ to: text }] } });
+    await table.gm.get(`${table.url}/recap`).expect(200);
+  });
+
+  it('refuses a number in meta that JSON cannot write back', async () => {
+    const table = await service.campaign();
+    const { url } = await table.caster('arduin');
+    await table.gm.patch(url).type('json').send('{"meta": {"big": 1e400}}').expect(400);
+  });
+
   it("merges a tool's meta, which only GMs and the owner see, and which an undo restores", async () => {
     const table = await service.campaign();
     const meta = { vtt: { actor: 'a1', tags: [1, null] } };

@@ -10,7 +10,7 @@ import { conflict } from '../../rules/problems.js';
 import { spellWarnings } from '../../rules/spells/warnings.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
-import { requireShallow } from '../bodies.js';
+import { requireStorable } from '../bodies.js';
 import { CAMPAIGN, campaignParams } from '../paths.js';
 import { casterIn, casterRoute } from './caster-request.js';
 import { casterShapes } from './shapes.js';
@@ -45,7 +45,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     status: 201,
     reply: shapes.caster,
     errors: [409],
-    prepare: ({ body }) => requireShallow(body.meta),
+    prepare: ({ body }) => requireStorable(body.meta),
     async work(draft, { actor, body: { id = randomId(), ...written } }) {
       requireMayKeepSheets(actor, draft.allows);
       const created = creation(ruleset, id, { ownerId: actor.userId, ...written });
@@ -84,7 +84,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     body: shapes.patch,
     example: { ownerId: 'player-1', sheet: { modifiers: [{ label: 'Ring of focus', value: 1 }] } },
     reply: shapes.edited,
-    prepare: ({ body }) => requireShallow(body.meta),
+    prepare: ({ body }) => requireStorable(body.meta),
     async work(draft, request) {
       const { actor } = request;
       const { note, ...patch } = request.body as { note?: string | null };

@@ -6,7 +6,7 @@ import { type Actor, identityOf } from '../campaign/actor.js';
 import { sha256 } from '../campaign/digest.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
-import { type Answer, keepAnswer, type Repeatable, repeatedAnswer } from '../store/answers.js';
+import { type Answer, fingerprintOf, keepAnswer, type Repeatable, repeatedAnswer } from '../store/answers.js';
 import type { Job } from '../store/batch.js';
 import type { Draft } from '../store/draft.js';
 import type { Store } from '../store/store.js';
@@ -59,7 +59,8 @@ function repeatableOf({ actor, headers, url, body, file }: FastifyRequest): Repe
   if (key === undefined) return undefined;
   if (!/^[ -~]{1,255}$/.test(key))
     invalid('', 'The header Idempotency-Key must be 1 to 255 printable ASCII characters.');
-  return { actor: identityOf(actor), key, url, body: file ? sha256(file.bytes) : body };
+  const sent = file ? sha256(file.bytes) : body;
+  return { actor: identityOf(actor), key, url, body: sent, fingerprint: fingerprintOf(url, sent) };
 }
 
 async function answerIn(

@@ -4,6 +4,7 @@ import type { Entry, EntryRef } from '../../schemas/entry.js';
 import { sheetToday } from '../campaign/caster.js';
 import { canonicalJson, sha256 } from '../campaign/digest.js';
 import { refuse } from '../rules/problems.js';
+import { isRecord } from '../rules/validation/children.js';
 import type { Draft } from './draft.js';
 import { readEntries, seqRange } from './log.js';
 
@@ -13,17 +14,16 @@ export type Answer = Pick<AnswerRow, 'status' | 'etag' | 'body'>;
 export const ANSWERS_KEPT_MS = 25 * 60 * 60 * 1000;
 
 /** A request that may be sent again. */
-export interface Repeatable extends Pick<AnswerRow, 'actor' | 'key'> {
+export interface Repeatable extends Pick<AnswerRow, 'actor' | 'key' | 'fingerprint'> {
   url: string;
   /** With its defaults filled in. For a file, the hash of its bytes. */
   body: unknown;
 }
 
-const fingerprintOf = ({ url, body }: Repeatable): string => sha256(canonicalJson([url, body]));
+/** Take it before the request is carried out, which may fill in more of its body. */
+export const fingerprintOf = (url: string, body: unknown): string => sha256(canonicalJson([url, body]));
 
-export function keepAnswer(draft: Draft, request: Repeatable, answer: Answer): void {
-  const { actor, key } = request;
-  const fingerprint = fingerprintOf(request);
+export function keepAnswer(draft: Draft, { actor, key, fingerprint }: Repeatable, answer: Answer): void {
   draft.keepAnswer({ campaign_id: draft.campaign.id, actor, key, fingerprint, at_ms: Date.now(), ...answer });
 }
 
@@ -35,13 +35,10 @@ interface Part {
   items?: Part[];
 }
 
-const isFields = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** A body without the fields that an earlier version did not have, and so did not fill in. */
 function asOfThen(body: unknown, then: unknown): unknown {
   if (Array.isArray(body) && Array.isArray(then)) return body.map((item, index) => asOfThen(item, then[index]));
-  if (!isFields(body) || !isFields(then)) return body;
+  if (!isRecord(body) || !isRecord(then)) return body;
   const kept = Object.entries(body).filter(([name]) => Object.hasOwn(then, name));
   return Object.fromEntries(kept.map(([name, value]) => [name, asOfThen(value, then[name])]));
 }
@@ -50,7 +47,7 @@ function wasAsked(first: AnswerRow, request: Repeatable, { action, input }: Entr
   // Format 1 kept no hash of a file's bytes.
   if (typeof request.body === 'string') return action === 'set-table' || action === 'set-spells';
   const then = { id: '', casterIds: [], visibility: '', note: '', ...input };
-  return first.fingerprint === fingerprintOf({ ...request, body: asOfThen(request.body, then) });
+  return first.fingerprint === fingerprintOf(request.url, asOfThen(request.body, then));
 }
 
 /** The entries of a reply that an earlier version of their ruleset wrote. */
@@ -74,7 +71,7 @@ export async function repeatedAnswer(draft: Draft, request: Repeatable, first: A
   );
 
   const [anOlder] = older.values();
-  if (first.fingerprint !== fingerprintOf(request) && !(anOlder && wasAsked(first, request, anOlder)))
+  if (first.fingerprint !== request.fingerprint && !(anOlder && wasAsked(first, request, anOlder)))
     refuse(
       'idempotency-key-reused',
       'This request is marked as a repeat of an earlier one, but asks for something else. Make it anew.',

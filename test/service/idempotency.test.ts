@@ -23,6 +23,13 @@ describe('Idempotency-Key', () => {
     expect(await table.log()).toHaveLength(2);
   });
 
+  it('knows the repeat of a creation whose sheet the rules completed', async () => {
+    const { table, mira } = await tableWithWizard();
+    const body = { name: 'Vex', sheet: { ...mira.sheet, hp: { max: 9 } } };
+    const create = () => table.gm.post(`${table.url}/casters/arduin`, body).set('idempotency-key', 'new').expect(201);
+    expect((await create()).text).toBe((await create()).text);
+  });
+
   it('charges a double click once, when the requests overlap', async () => {
     const { table, cast } = await tableWithWizard();
     const answers = await Promise.all(Array.from({ length: 12 }, () => cast('click').expect(200)));

@@ -1,4 +1,5 @@
 import type { EntryActor } from '../../schemas/entry.js';
+import type { CommonSheet } from '../../schemas/sheet.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Table } from '../../schemas/table.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
@@ -38,10 +39,16 @@ function changedCopy<Value>(map: ReadonlyMap<string, Value>, rules: readonly { k
 
 const MAX_VIEWS = 8;
 
-/** Every text and key of a sheet: each ruleset names spells in fields of its own. */
+/** Every text and key that may name a spell: each ruleset does that in fields of its own, but never in `targets`. */
 export function wordsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
-  return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(wordsIn);
+  const parts = Array.isArray(value) ? value : Object.entries(value).filter(([key]) => key !== 'targets');
+  return parts.flatMap(wordsIn);
+}
+
+/** It leaves out where any player can write a guess: conditions, and modifiers other than a bonus to one spell. */
+function spellNamesOn({ conditions: _conditions, counters: _counters, modifiers, ...rest }: CommonSheet): string[] {
+  return wordsIn([rest, modifiers.map(({ spell, value }) => value > 0 && spell)]);
 }
 
 /** Where one campaign departs from one ruleset. It never changes: `with` makes another. */
@@ -75,11 +82,11 @@ export class HouseRules {
   }
 
   /** For a player, the spellbook and rulebook lack each secret spell that the caster's own sheet does not name. */
-  seenBy(actor: EntryActor, sheet: object): HouseRules {
+  seenBy(actor: EntryActor, sheet: CommonSheet): HouseRules {
     if (isGm(actor)) return this;
     this.hasSecrets ??= [...this.ownSpells.values()].some(({ secret }) => secret);
     if (!this.hasSecrets) return this;
-    const named = wordsIn(sheet).flatMap((word) => this.spellbook.lookUp(word) ?? []);
+    const named = spellNamesOn(sheet).flatMap((word) => this.spellbook.lookUp(word) ?? []);
     const known = new Set(named.flatMap(({ name, secret }) => (secret ? name : [])).sort());
     const key = [...known].join('\n');
     const view =

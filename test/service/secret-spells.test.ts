@@ -55,6 +55,17 @@ describe('a secret spell', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
+  it('stays unknown to a player who writes a guess onto the sheet', async () => {
+    const { gm, ann, mira, rules } = await withPlayer();
+    await gm.patch(mira.url.split('/casters')[0], { playersMaySupplyDice: true }).expect(200);
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 0, secret: true }).expect(200);
+    const armor = { spell: 'Mage Armor', targets: [{ name: DOOM }], dice: { check: [19] } };
+    expect((await ann.post(`${mira.url}/cast`, armor).expect(200)).body.sheet.active[0].targets).toEqual([DOOM]);
+    const guesses = { addConditions: [{ id: DOOM }], addModifiers: [{ label: DOOM, value: -1, spell: DOOM }] };
+    await ann.post(`${mira.url}/adjust`, guesses).expect(200);
+    expect((await ann.post(`${mira.url}/cast`, { spell: DOOM })).body.code).toBe('unknown-spell');
+  });
+
   it("leaves a player's simulation with the built-in spell of the same name", async () => {
     const { gm, ann, mira, rules } = await withPlayer();
     const day = { steps: [{ action: 'cast', input: { spell: 'Fireball' } }], runs: 5, seed: 1 };

@@ -51,10 +51,12 @@ export function aimedInput(caster: Caster, operation: Operation, input: Input, {
     const other = casters.get(id ?? '');
     return other && (!other.hidden || isUnseen || other.id === caster.id) ? other.name : undefined;
   }
-  const names = aim.targets?.flatMap(({ name, casterId }) => name ?? nameOf(casterId) ?? []);
+  const names = aim.targets?.flatMap(({ name, casterId }) => name ?? nameOf(casterId) ?? []) ?? [];
+  // Without a list the rules may fall back on names that the sheet kept while no player saw it.
+  const targets = names.length > 0 || aim.reveal ? names.map((name) => ({ name })) : undefined;
   return {
     ...input,
-    ...(operation.takesTargets && { targets: names?.length ? names.map((name) => ({ name })) : undefined }),
+    ...(operation.takesTargets && { targets }),
     ...(operation.counters && { against: nameOf(aim.against) }),
   };
 }

@@ -17,9 +17,10 @@ export async function aimIn(draft: Draft, actor: Actor, { targets, against, reve
   return aimingOf(actor, aim, (id) => draft.knownCaster(id));
 }
 
-/** The targets of the caster's latest action, as far as they are still there. For a job that has its own batch. */
+/** The targets of the cast that has just failed, as far as they are still there. For a job that has its own batch. */
 export async function lastTargetsOf(draft: Draft, actor: Actor, { id }: Caster): Promise<Aim['targets']> {
-  const aim = (await latestActionOf(draft.db, draft.campaign.id, id))?.aim ?? {};
+  const latest = await latestActionOf(draft.db, draft.campaign.id, id, ['edit-caster', 'roll-table']);
+  const aim = (!latest?.result.success && latest?.aim) || {};
   await draft.loadCasters(casterIdsIn(aim));
   return aim.targets?.filter(({ casterId }) => {
     const target = casterId && draft.knownCaster(casterId);

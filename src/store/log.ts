@@ -144,12 +144,17 @@ export async function readEntry(db: Db, campaignId: string, seq: number): Promis
   return row && entryFromRow(row);
 }
 
-/** The caster's latest own action, edit or deletion that has not been undone. */
-export async function latestActionOf(db: Db, campaignId: string, casterId: string): Promise<Entry | undefined> {
+/** The caster's latest action, edit or deletion that has not been undone, and is not of a kind to pass over. */
+export async function latestActionOf(
+  db: Db,
+  campaignId: string,
+  casterId: string,
+  passedOver: readonly string[] = [],
+): Promise<Entry | undefined> {
   const undoOf = sql`(select seq from entries undo where campaign_id = ${campaignId} and undo.undoes = entries.seq)`;
   const latest = (tx: Db) =>
     matching(tx, campaignId, { casterId: [casterId], order: 'desc' })
-      .where('action', 'not in', [...BEFALLS, 'undo', 'create-caster'])
+      .where('action', 'not in', [...BEFALLS, 'undo', 'create-caster', ...passedOver])
       .where(undoOf, 'is', null)
       .limit(1);
   const row = await byIndex(db, (tx) => latest(tx).executeTakeFirst());

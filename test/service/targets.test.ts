@@ -88,6 +88,24 @@ describe('targets', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
+  it('are still reached by a force after the GM has edited the caster', async () => {
+    const table = await fight();
+    await table.act('oswin', 'cast', { ...fireball([{ casterId: 'vex' }]), dice: { check: [8] } });
+    await table.gm.patch(table.oswin.url, { meta: 'seen' }).expect(200);
+    await table.act('oswin', 'force', { method: 'life-force', dice: { damage: { total: 12 } } }).expect(200);
+    expect(await table.hp('vex')).toEqual([28]);
+  });
+
+  it('stay unnamed if hidden, when a hidden caster reveals the force of a secret cast', async () => {
+    const table = await fight();
+    await table.gm.patch(table.oswin.url, { hidden: true }).expect(200);
+    await table.act('oswin', 'cast', { ...fireball([{ casterId: 'lich' }]), dice: { check: [8] } });
+    const force = { method: 'life-force', reveal: true, dice: { damage: { total: 12 } } };
+    expect((await table.act('oswin', 'force', force).expect(200)).body.summary).not.toContain('Target');
+    expect(JSON.stringify(await table.log(table.ann))).not.toContain('lich');
+    expect([await table.hp('lich'), (await table.audit()).ok]).toEqual([[28], true]);
+  });
+
   it('are undone as one, the caster among them', async () => {
     const table = await fight();
     const cast = await table.act('mira', 'cast', fireball([{ casterId: 'vex' }, { casterId: 'mira' }])).expect(200);

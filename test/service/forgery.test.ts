@@ -81,6 +81,8 @@ describe("an entry of today's rules", () => {
     ['a clock that runs ahead', PARTY, ({ clock }) => clock.to++, '/clock/to'],
     ['a clock that it did not move', FIZZLE, set({ clock: { from: 0, to: 60 } }), '/clock'],
     ['a party that it has not', FIZZLE, set({ party: { firstSeq: FIZZLE, lastSeq: FIZZLE } }), 'its party'],
+    ['other time than the rest of its party had', PARTY + 1, ({ input }) => input.hours++, 'at /time/hours'],
+    ['an aim, as a part of a party', PARTY + 1, set({ aim: { reveal: true } }), 'at /aim'],
     ['an undo of something else', UNDO, ({ input }) => (input.seq = CREATE), 'still stands'],
   ])('is refused with %s', async (_, seq, forge, words) => {
     expect(await forged(text, seq, forge)).toMatchObject(refusal(seq, words));
@@ -98,7 +100,7 @@ describe("an entry of today's rules", () => {
 
 describe('an entry of an earlier version', () => {
   const text = readFileSync('test/fixtures/stored/format-1/export.ndjson', 'utf8');
-  const [CAST, COUNTER, OWN_SPELL, UNDO] = [3, 4, 52, 59];
+  const [CREATE, CAST, COUNTER, OWN_SPELL, UNDO] = [2, 3, 4, 52, 59];
 
   it.each([
     ['a version that never was', CAST, set({ rulesVersion: 0 }), '/rulesVersion'],
@@ -115,6 +117,14 @@ describe('an entry of an earlier version', () => {
       ({ result }) => (result.casterChanges = [{ path: '/ownerId', from: 'ann' }]),
       'cannot edit',
     ],
+    [
+      'changes that no undo could reverse',
+      CAST,
+      ({ result }) => result.changes.push({ path: '/extra', to: {} }, { path: '/extra/a', to: 1 }),
+      'A change leads through',
+    ],
+    ['a clock that it could not move', CAST, set({ clock: { from: 0, to: 60 } }), 'cannot move the clock'],
+    ['a creation made public', CREATE, set({ visibility: 'public' }), 'must be secret'],
     ['a face that its die has not', CAST, ({ result }) => (result.rolls[0].faces = [21]), 'a d20 shows 1 to 20'],
     ['a total that is not its faces', CAST, ({ result }) => (result.rolls[0].total = 20), '/0/total'],
     ['a natural that is not its roll', CAST, ({ result }) => (result.check.natural = 20), 'its check shows 20'],

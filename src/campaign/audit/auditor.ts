@@ -4,7 +4,9 @@ import type { Settings } from '../../../schemas/campaign.js';
 import { Entry, type EntryActor } from '../../../schemas/entry.js';
 import type { Registry } from '../../rules/registry.js';
 import { validator } from '../../rules/validation/validate.js';
+import { isGm } from '../actor.js';
 import type { Sequel } from '../aim.js';
+import { isAmendment } from '../amendments.js';
 import { breathe } from '../breathe.js';
 import type { CampaignState } from '../campaign.js';
 import { CAMPAIGN_RULES, EMPTY_LOG, hashed, headOf, NO_HASH, type Rules, type SealedEntry } from '../entry.js';
@@ -26,6 +28,14 @@ function requirePossibleActor({ role, userId, via, keyId }: EntryActor): void {
   const holder = via ?? role;
   const hasItsKey = holder === 'player' || (holder === 'gm') === (keyId !== undefined);
   if (!hasItsKey || (role === 'player' ? !userId : userId || via)) fail('its actor is not one that any key could be');
+}
+
+const FOR_GMS = ['undo', 'delete-caster', 'roll-table', 'set-settings'];
+
+/** What no setting lets a player do, under any version. */
+function requireEntitledActor({ actor, action, party, clock }: Entry): void {
+  const isForGms = FOR_GMS.includes(action) || isAmendment(action) || (action === 'pass-time' && (party || clock));
+  if (isForGms && !isGm(actor)) fail(`a ${actor.role} cannot ${action}`);
 }
 
 export class Auditor {
@@ -92,6 +102,7 @@ export class Auditor {
     const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
     const rules = ruleset ?? CAMPAIGN_RULES;
     this.requireVersion(rules, entry);
+    requireEntitledActor(entry);
     if (entry.clock && entry.clock.from !== ledger.clock) fail(`its clock does not start from ${ledger.clock}`);
     const rewound = entry.action === 'undo' ? ledger.rewind(entry) : undefined;
     const isDue = this.groups.isDue(entry);

@@ -1,5 +1,5 @@
 import type { Entry } from '../../../schemas/entry.js';
-import { isGm } from '../actor.js';
+import { timeFields } from '../../rules/engine/time.js';
 import { isSequel, type Sequel } from '../aim.js';
 import { MAX_PARTY } from '../party-time.js';
 import type { Past } from '../undo.js';
@@ -7,10 +7,16 @@ import { fail, requireSame } from './compare.js';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
+/** A ruleset may add inputs of its own to the time that a whole party shares. */
+const timeIn = (input: Entry['input']) =>
+  Object.fromEntries(Object.keys(timeFields).map((unit) => [unit, input[unit]]));
+
+type Due = Partial<Entry> & { time?: object };
+
 /** Entries that are written as one must all be there: a party's `pass-time`, a cast and its hits, and the undo of either. */
 export class Groups {
   /** What each of the next entries must hold, the last first. */
-  private due: Partial<Entry>[] = [];
+  private due: Due[] = [];
 
   get isUnfinished(): boolean {
     return this.due.length > 0;
@@ -20,9 +26,11 @@ export class Groups {
   isDue(entry: Entry): boolean {
     const due = this.due.pop();
     if (!due && isSequel(entry.action)) fail('no action leads to it');
-    for (const [field, value] of Object.entries(due ?? {}))
-      requireSame(entry[field as keyof Entry], value, `it does not belong with the entry before, at /${field}`);
-    return due !== undefined;
+    if (!due) return false;
+    const found: Due = { ...entry, time: timeIn(entry.input) };
+    for (const [field, value] of Object.entries(due))
+      requireSame(found[field as keyof Due], value, `it does not belong with the entry before, at /${field}`);
+    return true;
   }
 
   /** `undone` is the entry that this one takes back. `sequels` are known only if it was played again. */
@@ -31,20 +39,22 @@ export class Groups {
   }
 }
 
-function othersUndone({ action, actor, note, party }: Entry, { seq, party: group }: Past): Partial<Entry>[] {
+function othersUndone({ action, actor, note, party }: Entry, { seq, party: group }: Past): Due[] {
   if (party || (group && seq !== group.firstSeq)) fail('it undoes only a part of what was done as one');
   return range(seq + 1, group?.lastSeq ?? seq).map((other) => ({ action, actor, note, party, input: { seq: other } }));
 }
 
-function othersWritten({ seq, action, actor, note, party, aim, visibility }: Entry, sequels?: readonly Sequel[]) {
+function othersWritten(
+  { seq, action, actor, note, party, aim, visibility, input }: Entry,
+  sequels?: readonly Sequel[],
+) {
   const count = party ? party.lastSeq - seq : 0;
-  const isTime = action === 'pass-time' && isGm(actor);
+  const isTime = action === 'pass-time';
   const isWhole = isTime || (sequels ? count === sequels.length && Boolean(party) === count > 0 : !party || aim);
   if (!isWhole || (party && (party.firstSeq !== seq || count < 0 || count >= MAX_PARTY)))
     fail('its party is not the entries that it leads to');
   const secrecy = visibility === 'gm' && { visibility };
-  return range(1, count).map(
-    (_, index) =>
-      ({ actor, party, ...(isTime ? { action, note } : { ...sequels?.[index], ...secrecy }) }) as Partial<Entry>,
-  );
+  const rest = (index: number) =>
+    isTime ? { action, note, time: timeIn(input) } : { note: undefined, ...sequels?.[index], ...secrecy };
+  return range(1, count).map((_, index) => ({ actor, party, aim: undefined, ...rest(index) }) as Due);
 }

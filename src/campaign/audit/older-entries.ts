@@ -3,7 +3,7 @@
 import type { Entry } from '../../../schemas/entry.js';
 import type { Change } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
-import { applyChanges, valueAt } from '../../rules/engine/changes.js';
+import { applyChanges, reversed, valueAt } from '../../rules/engine/changes.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { withoutDescription } from '../action-entry.js';
 import { isGm, owns } from '../actor.js';
@@ -19,14 +19,13 @@ import { requireSoundArithmetic } from './arithmetic.js';
 import { fail, requireSame } from './compare.js';
 import type { Ledger } from './ledger.js';
 
-function requireStartFrom(before: object, changes: readonly Change[]): void {
+function changed<Value extends object>(before: Value, changes: readonly Change[] = []): Value {
   for (const { path, from } of changes)
     requireSame(from, valueAt(before, path), `its change does not start from ${path}`);
-}
-
-function changed<Value extends object>(before: Value, changes: readonly Change[] = []): Value {
-  requireStartFrom(before, changes);
-  return applyChanges(before, changes);
+  const after = applyChanges(before, changes);
+  // An undo will rely on it.
+  requireSame(applyChanges(after, reversed(changes)), before, 'its changes cannot be reversed, at ');
+  return after;
 }
 
 function created(id: string, { ruleset, rulesVersion, seq, input }: Entry): CasterRecord {
@@ -51,7 +50,7 @@ function changedBy(before: CasterRecord, entry: Entry): CasterRecord {
   if (upgrade && rulesVersion === before.rulesVersion) fail('it upgrades a sheet that is of its own version');
   if (casterChanges.length > 0 && action !== 'edit-caster' && action !== 'undo')
     fail(`a ${action} cannot edit a caster`);
-  requireStartFrom(profileOf(before), casterChanges);
+  changed(profileOf(before), casterChanges);
   const after = withProfileChanges(before, casterChanges);
   const sheet = changed(changed(before.sheet, upgrade), changes);
   readWritten({ ...profileOf(after), sheet });
@@ -64,6 +63,11 @@ function requireUndone(after: CasterRecord, { result }: Entry, { caster, rewound
   if (!rewoundTo) requireSame(after.sheet, caster.sheet, 'it does not restore the sheet, at ');
 }
 
+function requireSecrecy({ action, visibility, aim }: Entry, { hidden }: CasterRecord): void {
+  const isSecret = action === 'create-caster' || action === 'edit-caster' || (hidden && !aim?.reveal);
+  if (isSecret && visibility !== 'gm') fail('it is public, and must be secret');
+}
+
 export class OlderEntries {
   /** What earlier versions had built in, as far as entries have shown it: each must agree with those before. */
   private readonly builtIn = new Map<string, string>();
@@ -74,6 +78,7 @@ export class OlderEntries {
     const { action, result } = entry;
     requireSame([result.ruleset, result.action], [entry.ruleset, action], 'its result is of another action, at ');
     requireSoundArithmetic(entry);
+    if (entry.clock && !(rewound ? rewound.undone.clock : action === 'pass-time')) fail('it cannot move the clock');
     if (!ruleset) this.takeCampaignEntry(entry);
     else if (isAmendment(action)) this.amend(ruleset, action, entry);
     else if (action === 'roll-table' && !entry.casterId) this.requireUsed(ruleset, entry);
@@ -86,8 +91,7 @@ export class OlderEntries {
     this.ledger.settingsSeq = seq;
   }
 
-  private amend(ruleset: Ruleset, action: AmendmentAction, { actor, input, visibility, rulesVersion }: Entry): void {
-    if (!isGm(actor)) fail(`a ${actor.role} cannot ${action}`);
+  private amend(ruleset: Ruleset, action: AmendmentAction, { input, visibility, rulesVersion }: Entry): void {
     const house = this.ledger.houseOf(ruleset);
     const made = amendments[action](input, house, rulesVersion);
     requireSame(visibility, made.visibility, 'its visibility is wrong');
@@ -99,14 +103,11 @@ export class OlderEntries {
     const { action, actor } = entry;
     const before = action === 'create-caster' ? undefined : ledger.casterOf(entry);
     const after = before ? changedBy(before, entry) : created(ledger.newCasterId(entry), entry);
-    if (
-      !isGm(actor) &&
-      !isSequel(action) &&
-      (!owns(actor, before ?? after) || action === 'undo' || action === 'delete-caster')
-    )
+    if (!isGm(actor) && !isSequel(action) && !owns(actor, before ?? after))
       fail(`this player cannot ${action} for ${after.name}`);
     requireSame(entry.casterName, after.name, "its casterName is not the caster's");
     if (rewound) requireUndone(after, entry, rewound);
+    else requireSecrecy(entry, after);
     this.requireUsed(ruleset, entry);
     ledger.keepCaster(after, entry);
     const revealed = revealedBy(ledger.houseOf(ruleset), entry);

@@ -6,7 +6,6 @@ import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { TimeInput } from '../../rules/engine/time.js';
 import { validator } from '../../rules/validation/validate.js';
 import { actionEntry, planAction, recordedDice } from '../action-entry.js';
-import { isGm } from '../actor.js';
 import { aimingOf, isSequel, type Sequel } from '../aim.js';
 import { amendment, isAmendment } from '../amendments.js';
 import { type Caster, loggedAt } from '../caster.js';
@@ -24,17 +23,12 @@ const noMoreFaces: FaceSource = (_die, id) => fail(`it has too few faces of the 
 
 const diceOf = ({ result, input }: Entry) => recordedDice(result.rolls, input, noMoreFaces);
 
-function requireGm({ actor, action }: Entry): void {
-  if (!isGm(actor)) fail(`a ${actor.role} cannot ${action}`);
-}
-
 const readSettings = validator(Settings);
 
 function campaignEntry(ledger: Ledger, entry: Entry): NewEntry {
   const { action, actor, input, used, visibility } = entry;
   if (action === 'roll') return freeRoll(input, diceOf({ ...entry, input: {} }), visibility);
   if (action === 'note') return note(actor, input, visibility);
-  requireGm(entry);
   if (action === 'pass-time') return timeForNobody(ledger.clock, input, visibility);
   if (action !== 'set-settings') fail(`a campaign has no action "${action}"`);
   const before = readSettings(used?.settings);
@@ -66,8 +60,6 @@ function casterAction(ledger: Ledger, caster: Caster, entry: Entry): NewEntry {
 
 function rulesetEntry(ledger: Ledger, ruleset: Ruleset, entry: Entry, rewound?: Rewound): NewEntry | Promise<NewEntry> {
   const { action, actor, input } = entry;
-  if (action === 'undo' || action === 'delete-caster' || action === 'roll-table' || isAmendment(action))
-    requireGm(entry);
   if (isAmendment(action)) return amendment(ledger.houseOf(ruleset), action, input);
   if (action === 'create-caster')
     return writtenSheet(ledger, entry, creation(ruleset, ledger.newCasterId(entry), input));

@@ -155,6 +155,11 @@ export const eachOptional = <const Key extends string, T extends TSchema>(
   field: (key: Key) => T,
 ) => Object.fromEntries(keys.map((key) => [key, optional(field(key))])) as Record<Key, ReturnType<typeof optional<T>>>;
 
-/** `pass-time` becomes `PassTime`, for component names and operation ids. */
-export const pascalCase = (...ids: string[]): string =>
-  ids.join('-').replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+/**
+ * A component's name or an operation's id: `arduin` and `pass-time` give `ArduinPassTime`. A ruleset's own hyphens become
+ * `_`, or the `caster` of a ruleset `arduin-new` would be named like the `new-caster` of `arduin`.
+ */
+export const pascalCase = (ruleset: string, ...ids: string[]): string =>
+  [ruleset.replaceAll('-', '_-'), ...ids]
+    .join('-')
+    .replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -1,4 +1,3 @@
-import { pascalCase } from '../../schemas/build.js';
 import type { Ruleset } from './engine/ruleset.js';
 import { checkedRuleset } from './library/definition.js';
 import { DEFINITION } from './library/rules.js';
@@ -39,12 +38,6 @@ export function faultOfModule(name: string, cause: unknown): Error {
   return new Error(`RULESETS: ${name}: ${fault.replace(/\s*\n\s*/g, ' ')}`, { cause });
 }
 
-/** The stems of its operations' and shapes' names in the OpenAPI document. */
-const stemsOf = ({ id, operations }: Ruleset) => [
-  pascalCase(id),
-  ...Array.from(operations.keys(), (action) => pascalCase(id, action)),
-];
-
 /** It is built again by this engine, since the module may have imported another copy of the package. */
 function rulesetIn(module: { default?: { id?: string; [DEFINITION]?: unknown } }, loaded: Ruleset[]): Ruleset {
   if (module.default === undefined)
@@ -52,11 +45,7 @@ function rulesetIn(module: { default?: { id?: string; [DEFINITION]?: unknown } }
   const { id, [DEFINITION]: definition } = module.default ?? {};
   if (loaded.some((other) => other.id === id)) throw new Error(`A ruleset with the id "${id}" is already loaded.`);
   if (!definition) throw new Error('Its default export is not a ruleset. Export what `defineRuleset` returns.');
-  const ruleset = checkedRuleset(definition);
-  const stems = [...loaded, ruleset].flatMap(stemsOf);
-  const twice = stems.find((stem, index) => stems.indexOf(stem) < index);
-  if (twice) throw new Error(`Two ids would both be named ${twice} in the OpenAPI document. Change one.`);
-  return ruleset;
+  return checkedRuleset(definition);
 }
 
 /** The built-in rulesets, and one more from each module. */

@@ -22,10 +22,11 @@ function write(name, text) {
   return path;
 }
 
-// The example; a lone file with no package beside it; and one that brings another copy of the library.
+// The example; a lone file with no package beside it; and one that brings another copy of the library, under an id that
+// begins like the names of a built-in ruleset's shapes.
 cpSync('dist/castwright-rules.js', join(folder, 'copy.mjs'));
 const onCopy = (id) => exampleAs(id).replace('castwright/rules', './copy.mjs');
-const RULESETS = `examples/ruleset, ${write('lone.mjs', exampleAs('lone'))},${write('copied.mjs', onCopy('copied'))}`;
+const RULESETS = `examples/ruleset, ${write('lone.mjs', exampleAs('lone'))},${write('copied.mjs', onCopy('arduin-new'))}`;
 
 const sheet = { level: 1 };
 const spell = 'Wax Dart';
@@ -46,7 +47,7 @@ describe('a service with rulesets of its own', () => {
     expect(replayCalls(all, calls)).toStrictEqual(calls.map(({ reply }) => reply));
   });
 
-  it.each(['candle', 'lone', 'copied'])('gives %s its calculator, odds, refusals and simulator', async (id) => {
+  it.each(['candle', 'lone', 'arduin-new'])('gives %s its calculator, odds, refusals and simulator', async (id) => {
     const post = (path, body) => service.open.post(`/v1/rulesets/${id}/${path}`, { sheet, ...body });
     const { body } = await post('cast', { spell, dice: { check: [3, 3], damage: [2] } }).expect(200);
     expect(body.summary).toMatch(/^Wax Dart works: 6 against DC 6\. 2 damage\. 1 candle spent\./);
@@ -66,18 +67,21 @@ describe('a service with rulesets of its own', () => {
     const { paths, components } = (await service.open.get('/openapi.json')).body;
     expect(paths['/v1/campaigns/{campaignId}/casters/candle/{casterId}/cast'].post.operationId).toBe('playCandleCast');
     expect(components.schemas.CandleSheet.required).toContain('burnt');
+    expect(Object.keys(components.schemas)).toEqual(expect.arrayContaining(['ArduinNewCaster', 'Arduin_NewCaster']));
   });
 
   it("reserves each id that would repeat one of the service's own names in that document", async () => {
     const { paths, components } = (await service.open.get('/openapi.json')).body;
     const operations = Object.values(paths).flatMap(Object.values);
     const names = [...operations.map(({ operationId }) => operationId), ...Object.keys(components.schemas)];
-    const own = names.filter((name) => !/Candle|Lone|Copied|Arduin|Okeefe|Evisath|Spellcraft|Enervation/.test(name));
-    const forms = names.filter((name) => name.includes('Candle')).map((name) => name.replace('Candle', '([A-Z].*)'));
+    const own = names.filter((name) => !/Candle|Lone|Arduin|Okeefe|Evisath|Spellcraft|Enervation/.test(name));
+    const forms = names
+      .filter((name) => name.includes('Candle'))
+      .map((name) => name.replace('Candle', '([A-Z][a-z]*)'));
     const stems = forms.flatMap((form) => own.flatMap((name) => new RegExp(`^${form}$`).exec(name)?.[1] ?? []));
     expect(stems).toContain('Campaign');
     for (const stem of stems) {
-      const id = stem.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+      const id = stem.toLowerCase();
       expect(() => defineRuleset({ ...candle[DEFINITION], id }), id).toThrow('This id is reserved');
     }
   });
@@ -121,7 +125,6 @@ describe('a module', () => {
     ['plain.mjs', 'export default { id: "plain" }', 'Its default export is not a ruleset.'],
     ['null.mjs', 'export default null', 'Its default export is not a ruleset.'],
     ['twice.mjs', onCopy('arduin'), 'A ruleset with the id "arduin" is already loaded.'],
-    ['alike.mjs', onCopy('arduin-cast'), 'Two ids would both be named ArduinCast'],
     ['reserved.mjs', onCopy('campaign'), 'Ruleset "campaign": This id is reserved'],
   ])('%s is refused by name', async (name, text, fault) => {
     if (text) write(name, text);

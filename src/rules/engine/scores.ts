@@ -6,15 +6,13 @@ import { replaced } from './changes.js';
 import type { Ruleset } from './ruleset.js';
 import type { ScorePlace } from './sheet-rules.js';
 
-type Sheet = NextSheet<CommonSheet>;
-
 export interface Score extends ScorePlace {
   value: number;
   least: number;
   most: number;
 }
 
-function scoreAt(ruleset: Ruleset, sheet: Sheet, place: ScorePlace): Score | undefined {
+function scoreAt(ruleset: Ruleset, sheet: CommonSheet, place: ScorePlace): Score | undefined {
   let value: unknown = sheet;
   let schema: JsonSchema | undefined = keywordsOf(ruleset.schemas.sheet);
   for (const key of place.path) {
@@ -26,7 +24,7 @@ function scoreAt(ruleset: Ruleset, sheet: Sheet, place: ScorePlace): Score | und
 }
 
 /** Nothing, for a score that this sheet does not hold. */
-export function scoreOf(ruleset: Ruleset, sheet: Sheet, of: string, castAs?: string): Score | undefined {
+export function scoreOf(ruleset: Ruleset, sheet: CommonSheet, of: string, castAs?: string): Score | undefined {
   const at = (...path: string[]) => scoreAt(ruleset, sheet, { id: of, path });
   const own = ruleset.score?.(sheet, of, castAs);
   if (own) return scoreAt(ruleset, sheet, own);
@@ -34,7 +32,7 @@ export function scoreOf(ruleset: Ruleset, sheet: Sheet, of: string, castAs?: str
 }
 
 /** Moves a score as far as its bounds allow, and returns how far that was. */
-export function moveScore(sheet: Sheet, { path, value, least, most }: Score, by: number): number {
+export function moveScore(sheet: NextSheet<CommonSheet>, { path, value, least, most }: Score, by: number): number {
   const moved = Math.min(most, Math.max(least, value + by));
   Object.assign(sheet, replaced(sheet, path.map(String), moved));
   if (sheet.hp && sheet.hp.current > sheet.hp.max) sheet.hp = { ...sheet.hp, current: sheet.hp.max };

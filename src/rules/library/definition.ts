@@ -9,6 +9,7 @@ import {
   Name,
   Out,
   optional,
+  pascalCase,
   Shape,
   Text,
   type TProperties,
@@ -26,13 +27,15 @@ import { copyAsJson } from '../json.js';
 import { builtInSpells } from '../spells/built-in.js';
 import { isRecord } from '../validation/children.js';
 import { validator } from '../validation/validate.js';
+import { demand, inPart } from './faults.js';
+import { checkPools, rehearse } from './rehearsal.js';
 
 type Unchecked = Record<string, unknown>;
 
 const ID = /^(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 /** Each would give an operation or a shape in the OpenAPI document a name that the service's own has. */
-const RESERVED_RULESETS = ['campaign', 'listed'];
+const RESERVED_RULESETS = ['campaign', 'listed', 'stored'];
 
 /** The other paths beside an action's, and the other actions of the log. */
 const RESERVED_ACTIONS = [
@@ -88,19 +91,6 @@ const checkActionAbout = checkerOf({
   example: Shape({ input: AnyObject, sheet: optional(AnyObject) }),
 });
 
-function demand(holds: unknown, fault: string): asserts holds {
-  if (!holds) throw new Error(fault);
-}
-
-/** Says where the fault that a check throws lies. */
-function inPart<Value>(part: string, check: () => Value): Value {
-  try {
-    return check();
-  } catch (error) {
-    throw new TypeError(`${part}: ${(error as Error).message}`, { cause: error });
-  }
-}
-
 function checkId(id: unknown, reserved: string[]): void {
   const rule = 'An id starts with a letter, and is at most 40 lower-case letters and digits, in words joined by "-".';
   demand(typeof id === 'string' && ID.test(id), rule);
@@ -136,6 +126,28 @@ function checkAction(id: string, action: unknown): void {
   }
 }
 
+/** An action's shapes in the OpenAPI document are named after it, some with `Stored` added. */
+function checkActionNames(ids: string[]): void {
+  const names = ids.flatMap((id) => [pascalCase('', id), pascalCase('', id, 'stored')]);
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  demand(!twice, `Two actions would both be named ${twice} in the OpenAPI document. Change one.`);
+}
+
+/** The engine calls these only in the middle of a game. */
+function checkHooks(definition: Unchecked): void {
+  const fieldsOf = (hook: string, fields: string[]) =>
+    definition[hook] === undefined ? [] : fields.map((field) => [`${hook}.${field}`, Object(definition[hook])[field]]);
+  const hooks = [
+    ...['completeSheet', 'score', 'followUps', 'beforeEveryAction']
+      .filter((hook) => definition[hook] !== undefined)
+      .map((hook) => [hook, definition[hook]]),
+    ...fieldsOf('vitality', ['take', 'give']),
+    ...fieldsOf('spellLoss', ['atHand', 'lose']),
+    ...fieldsOf('drains', Object.keys(definition.drains ?? {})),
+  ];
+  for (const [name, hook] of hooks) demand(typeof hook === 'function', `\`${name}\` must be a function.`);
+}
+
 function checkDefinition(definition: Unchecked): void {
   const { actions, upgrades, rulesVersion } = definition;
   checkId(definition.id, RESERVED_RULESETS);
@@ -144,6 +156,8 @@ function checkDefinition(definition: Unchecked): void {
   demand(typeof definition.pools === 'function', 'It must have a function `pools`.');
   demand(isRecord(actions), 'It must have `actions`.');
   for (const [id, action] of Object.entries(actions)) inPart(`action "${id}"`, () => checkAction(id, action));
+  checkActionNames(Object.keys(actions));
+  checkHooks(definition);
   for (const version of Object.keys(upgrades ?? {}).map(Number)) {
     demand(
       version > 1 && version <= Number(rulesVersion),
@@ -152,12 +166,13 @@ function checkDefinition(definition: Unchecked): void {
   }
 }
 
-function checkOperation(ruleset: Ruleset, { action, readInput }: Operation): void {
+function checkOperation(ruleset: Ruleset, operation: Operation): void {
+  const { action, outcomes, mishaps } = operation;
   for (const id of [...(action.tables ?? []), ...(action.offers ?? [])]) {
     demand(ruleset.tables.has(id), `It names a table "${id}", which is not in \`standIns\`.`);
   }
-  inPart('example.input', () => readInput(copyAsJson(action.example.input)));
-  inPart('example.sheet', () => ruleset.readSheet(copyAsJson({ ...ruleset.example.sheet, ...action.example.sheet })));
+  for (const id of mishaps) demand(outcomes.includes(id), `Its mishap "${id}" is not in its \`outcomes\`.`);
+  rehearse(ruleset, operation);
 }
 
 function checkWhole(ruleset: Ruleset): void {
@@ -166,7 +181,7 @@ function checkWhole(ruleset: Ruleset): void {
   requirePlayableTables(ruleset, ruleset.tables);
   const sheet = inPart('example.sheet', () => ruleset.readSheet(copyAsJson(ruleset.example.sheet)));
   const options = inPart('example.options', () => ruleset.readOptions(copyAsJson(ruleset.example.options)));
-  inPart("the example's pools", () => validator(ruleset.schemas.pools)(copyAsJson(ruleset.pools(sheet, options))));
+  inPart("the example's pools", () => checkPools(ruleset, sheet, options));
   for (const [id, operation] of ruleset.operations) inPart(`action "${id}"`, () => checkOperation(ruleset, operation));
   inPart('action "pass-time", with only the time', () => ruleset.operation('pass-time').readInput({ hours: 1 }));
 }

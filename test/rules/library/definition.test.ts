@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import candle from '../../../examples/ruleset/index.js';
-import { defineRuleset, Int, Shape } from '../../../src/rules/index.js';
+import { d, defineRuleset, Int, Shape } from '../../../src/rules/index.js';
 import { DEFINITION } from '../../../src/rules/library/rules.js';
 
 const good = candle[DEFINITION];
@@ -8,10 +8,18 @@ const { cast, ...others } = good.actions;
 const withCast = (changes) => ({ actions: { ...others, cast: { ...cast, ...changes } } });
 const withTable = (table) => ({ standIns: { smoke: { description: 'Smoke.', table } } });
 const withSchemas = (schemas) => ({ schemas: { ...good.schemas, ...schemas } });
+const withPlan = (changes) => withCast({ plan: (scene, input) => ({ ...cast.plan(scene, input), ...changes }) });
+const applying = (change) =>
+  withPlan({
+    apply(aftermath) {
+      change(aftermath);
+      return 'Done';
+    },
+  });
 const row = { from: 1, to: 2, text: 'Soot.' };
 
 it('a definition is played at once, with its own spells before the built-in ones', () => {
-  const rules = defineRuleset({ ...good, spells: [{ name: 'Fireball', level: 1 }] });
+  const rules = defineRuleset({ ...good, spells: [...good.spells, { name: 'Fireball', level: 1 }] });
   const costOf = (spell) => rules.preview('cast', { sheet: { level: 9 }, spell }).costs.candles.total;
   expect([costOf('Fireball'), costOf('Lightning Bolt')]).toEqual([1, 3]);
 });
@@ -45,6 +53,20 @@ it.each([
     { actions: { ...good.actions, [id]: cast } },
     `action "${id}": This id is reserved`,
   ]),
+  [{ actions: { ...good.actions, 'cast-stored': cast } }, 'Two actions would both be named CastStored'],
+  [{ actions: { ...good.actions, 'rite-1': cast, rite1: cast } }, 'Two actions would both be named Rite1'],
+  [{ followUps: [] }, '`followUps` must be a function'],
+  [{ vitality: { take: () => 0 } }, '`vitality.give` must be a function'],
+  [{ drains: { candles: 'burnt' } }, '`drains.candles` must be a function'],
+  [withCast({ mishaps: ['fumble'] }), 'Its mishap "fumble" is not in its `outcomes`'],
+  [withCast({ example: { input: { spell: 'Wish' } } }), 'action "cast": playing its example: Wish needs 9 candles'],
+  [withPlan({ decide: () => ({ outcome: 'sucess', success: true }) }), '"sucess", which is not in its `outcomes`'],
+  [withPlan({ costs: { manna: { total: 0, terms: [] } } }), '"manna", which is not in its `costs`'],
+  [withPlan({ apply() {} }), '`apply` must return the first words'],
+  [applying(({ dice }) => dice.roll('chekc', d(6))), '"chekc", which is not in its `rolls`'],
+  [applying((aftermath) => Object.assign(aftermath, { reports: { glow: 1 } })), 'not in its `reports`'],
+  [applying(({ sheet }) => sheet.conditions.push({ id: 'sooty' })), 'playing its example: Cannot add property'],
+  [applying(({ sheet }) => Object.assign(sheet, { burned: 1 })), 'the sheet that it leaves: /burned: Unknown field'],
   [withCast({ plan: undefined }), 'action "cast": It must have a function `plan`'],
   [withCast({ input: { note: Int(1, 6, 'A note.') } }), 'input.note has a name that every action already uses'],
   [withCast({ rolls: { check: '2d6' } }), 'rolls.check must be dice'],

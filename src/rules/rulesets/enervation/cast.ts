@@ -35,12 +35,15 @@ function requireWithinReach(sheet: Sheet, { name, level }: SeenSpell): void {
   if (level > highest) refuse('level-too-high', `${name} is level ${level}, and the caster reaches level ${highest}.`);
 }
 
-type Caster = Scene<Sheet, Options>;
-
-const casterLevelAt = ({ sheet: { level }, options }: Caster, shift: number): number =>
+const casterLevelAt = ({ sheet: { level }, options }: Scene<Sheet, Options>, shift: number): number =>
   Math.max(Math.min(level, options.minimumCasterLevel), level + shift * options.casterLevelsPerShift);
 
-function outcomeOf({ sheet, options }: Caster, spell: SeenSpell, shift: number, dice: Rolling<'save'>): Outcome {
+function outcomeOf(
+  { sheet, options }: Scene<Sheet, Options>,
+  spell: SeenSpell,
+  shift: number,
+  dice: Rolling<'save'>,
+): Outcome {
   const effectiveLevel = spell.level + shift;
   if (shift === 0) return 'steady';
   if (shift < 0) return effectiveLevel > options.retainedUpTo ? 'enervated' : 'enervated-retained';

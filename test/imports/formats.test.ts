@@ -61,6 +61,15 @@ describe('a table', () => {
       'application/yaml',
       'formula: 1d4\nresults:\n- {text: "Rain, hard.", range: [1, 3]}\n- text: Hail.\n  range: [4, 4]',
     ],
+    ['text/markdown', '| d4 | Effect |\n| 1-3 | Rain, hard. |\n| 4 | **Hail.** |'],
+    ['text/markdown', '1-3. Rain, hard.\n\n4. Hail.'],
+    ['text/markdown', '---\ntags:\n- weather\n---\n1-3 Rain, ~~soft~~hard.\n4 Hail.'],
+    ['text/csv', 'd4|Effect\n:-|:-\n1-3|Rain, hard.\n4|Hail.'],
+    ['text/csv', 'd4;Effect\n1, 2 or 3;Rain, hard.\n\u200B4;Hail.'],
+    ['text/plain', 'd4\nEffect\n1-3\nRain,\nhard.\n\n4\n\nHail.'],
+    ['text/plain', '1-3. Rain, hard.\n4. Hail.\nNote: not indoors.'],
+    ['application/yaml', '1-3: Rain, hard.\n4: Hail.'],
+    ['application/yaml', '- {roll: 1-3, effect: "Rain, hard."}\n- {effect: Hail., roll: 4}'],
     [XLSX_TYPE, workbook({ Notes: [['By me']], Weather: ROWS, Empty: [] })],
     ['text/csv', Buffer.from('\uFEFFd4\tEffect\r\n1-3\tRain, hard.\r\n4\tHail.', 'utf16le')],
   ])('is the same as %s, case %#', async (as, file) => {
@@ -71,12 +80,32 @@ describe('a table', () => {
     ['text/plain', '1. Rain, hard.\n2) 3 frogs.\n3. Hail.'],
     ['text/plain', 'Rain, hard.\n3 frogs.\nHail.'],
     ['text/plain', 'Weather\n\nRain, hard.\n3 frogs.\nHail.'],
+    ['text/plain', 'Weather 1d3\nRain, hard.\n3 frogs.\nHail.'],
     ['text/markdown', '1. Rain,\n   hard.\n1. 3 frogs.\n1. Hail.'],
     ['text/markdown', '# Weather\n* Rain, hard.\n* 3 frogs.\n* Hail.'],
     ['text/markdown', '# Weather\n\n**1.** Rain, hard.\n\n**2.** 3 frogs.\n\n**3.** Hail.'],
     ['application/yaml', '- Rain, hard.\n- 3 frogs.\n- Hail.'],
   ])('has a face for each line of %s, case %#', async (as, file) => {
     expect(outline(await tableFrom(file, { as }))).toBe('1d3: 1-1 Rain, hard. | 2-2 3 frogs. | 3-3 Hail.');
+  });
+
+  it.each([
+    ['text/markdown', '1. a\n2. b\n3-4. c', '1d4: 1-1 a | 2-2 b | 3-4 c'],
+    ['text/markdown', '1. <b>Takes</b> <caster level> damage', '1d1: 1-1 Takes <caster level> damage'],
+    ['text/plain', '1 frog\n2 toads\nA\nB\nC', '1d5: 1-1 1 frog | 2-2 2 toads | 3-3 A | 4-4 B | 5-5 C'],
+    ['text/csv', 'Roll,Amnesia\n1,Slight\n2,Total', '1d2: 1-1 Slight | 2-2 Total'],
+  ])('loses nothing of %s, case %#', async (as, file, rows) => {
+    expect(outline(await tableFrom(file, { as }))).toBe(rows);
+  });
+
+  it.each([
+    ['text/csv', 'd4,Effect\n1â€“3,a\n4*,b', 'Row 2 has "1â€“3" as its range'],
+    ['text/csv', 'Roll,Effect\n1-90%,a\n91-100%,b', 'Row 2 has "1-90%" as its range'],
+    ['text/csv', 'd4,Effect\n1-3,a\n4,#NAME?', "Row 3 has the spreadsheet's error"],
+    ['text/plain', '1. Rain 2. Hail 3. Snow', 'several rows'],
+    ['text/plain', '1. Rain  3. Snow\n2. Hail  4. Fog', 'several rows'],
+  ])('is refused rather than given other odds: %s, case %#', async (as, file, cause) => {
+    expect((await refusalOf(readTable(file, { as }))).detail).toContain(cause);
   });
 
   it("reads Roll20's escapes, and its rolls on other tables", async () => {
@@ -132,6 +161,18 @@ it.each([
   expect(structuredClone(read)).toEqual(read);
 });
 
+it('a cell that is merged down a sheet holds for each of its rows', async () => {
+  const rows = rowsXml([['Name', 'Level', 'School'], ['Glow', 2, 'Illusion'], [], ['Gleam'], ['Spark', 1]]);
+  const merges = '<mergeCells><mergeCell ref="B2:B4"/><mergeCell ref="C2:C4"/></mergeCells>';
+  const sheet = strToU8(`<worksheet><sheetData>${rows}</sheetData>${merges}</worksheet>`);
+  const { spells } = await readSpells(workbook({ Weather: ROWS, Spells: [] }, { 'xl/s1.xml': sheet }), XLSX_TYPE);
+  expect(spells.map(({ spell }) => [spell.name, spell.level, spell.school])).toEqual([
+    ['Glow', 2, 'illusion'],
+    ['Gleam', 2, 'illusion'],
+    ['Spark', 1, undefined],
+  ]);
+});
+
 describe('a file of another kind is named', () => {
   it.each([
     ['text/plain', '%PDF-1.7\n1 0 obj', 'a PDF'],
@@ -169,6 +210,11 @@ describe('a small file that unpacks to a large one is refused', () => {
   it('a workbook with a cell in its far corner', async () => {
     const file = workbook({ Weather: `${rowsXml(ROWS)}<row r="1048576">${cellXml(1, 'XFD1048576')}</row>` });
     expect((await refusalOf(readTable(file, { as: XLSX_TYPE }))).detail).toContain('stray cell');
+  });
+
+  it("Markdown's marks", async () => {
+    const file = `${'['.repeat(90_000)}\n`.repeat(4);
+    expect((await refusalOf(readTable(file, { as: 'text/markdown' }))).detail).toContain("Markdown's marks");
   });
 
   it("YAML's aliases", async () => {

@@ -26,7 +26,7 @@ describe('the cells of a spell sheet', () => {
     ['school', 'Invocation/Evocation', 'evocation'],
     ['school', 'Conjuration/Summoning', 'conjuration'],
     ['school', 'Alteration', 'transmutation'],
-    ['school', 'Lesser Divination', 'universal'],
+    ['school', 'Lesser Divination', 'divination'],
     ['school', 'Greater Divination', 'divination'],
     ['school', 'Necro.', 'necromancy'],
     ['components', 'V, S, M/DF', ['V', 'S', 'M']],

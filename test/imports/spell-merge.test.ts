@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changedFields, MergedSpells } from '../../src/imports/spells/merge.js';
 import { builtInSpells } from '../../src/rules/spells/built-in.js';
-import { readSpells } from './support.js';
+import { readSpells, refusalOf } from './support.js';
 
 const { lookUp, find } = builtInSpells.d20;
 
@@ -14,6 +14,9 @@ async function merged(file) {
 describe('a spell that is built in', () => {
   it.each([
     ['Name,Level\nfireball,3', 'Fireball', []],
+    ['Name,Level\nFireball*,3', 'Fireball', []],
+    ['Name,Level\nHaste (Reversible),3\nNAME,LEVEL', 'Haste', []],
+    ['Name,Level\nColor Spray,Wiz 1\nColour Spray,Sor 1', 'Color Spray', []],
     ['Name,Level,Range,Damage\nFireball,3,,See text', 'Fireball', []],
     ['Name,Level,Save\nFireball,Wiz 3,½', 'Fireball', []],
     ['Name,Level\n"Cure Light Wounds, Mass",Clr 5', 'Mass Cure Light Wounds', []],
@@ -35,6 +38,11 @@ describe('a spell that is built in', () => {
     ["Name,Level\nZed's Fireball,3", { name: "Zed's Fireball", damage: find('Fireball').damage }],
   ])('is changed by %j', async (csv, spell) => {
     expect(await merged(csv)).toMatchObject([{ spell }]);
+  });
+
+  it('is refused under two names with different figures', async () => {
+    const { detail } = await refusalOf(merged('Name,Level\nFireball,2\nFire Ball,4'));
+    expect(detail).toContain('"Fireball" and "Fire Ball" are both Fireball, but differ in level.');
   });
 
   it("is not taken for a wizard's own spell of another level", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_SPELLS_AT_ONCE } from '../../schemas/spell.js';
-import { refusalOf, sample, spellsFrom } from './support.js';
+import { readSpells, refusalOf, sample, spellsFrom } from './support.js';
 
 const DEFAULTS = { components: ['V', 'S'], save: false, affectsCreatures: false, needsObject: false };
 
@@ -183,4 +183,33 @@ describe('spells from JSON', () => {
   ])('refuses %j', async (json, cause) => {
     expect((await refusalOf(spellsFrom(json))).detail).toContain(cause);
   });
+});
+
+describe('columns of marks', () => {
+  it.each([
+    ['V,S,M', '☑,☐,a pinch of salt', ['V', 'M'], []],
+    ['V,S,M', 'WAHR,FALSCH,FALSCH', ['V', 'S'], ['components']],
+    ['Material', 'a pinch of salt', ['V', 'S'], ['components']],
+  ])('give components, or are unread: %s with %s', async (header, cells, components, fields) => {
+    const { spells, unread } = await spellsFrom(`Name,Level,${header}\nGlow,2,${cells}`);
+    expect([spells[0]?.components, unread.map(({ field }) => field)]).toEqual([components, fields]);
+  });
+
+  it.each([
+    ['Wizard,Cleric', 'x,', { wizard: 2 }],
+    ['Wizard,Cleric', '2,3', { wizard: 2, cleric: 3 }],
+    ['Wizard,Cleric', '1,0', undefined],
+    ['Class', 'Wizards or Clerics', { wizard: 2, cleric: 2 }],
+  ])('give classes beside a plain level, or are unread: %s with %s', async (header, cells, classLevels) => {
+    const { spells, unread } = await spellsFrom(`Name,Level,${header}\nGlow,2,${cells}`);
+    expect([spells[0]?.classLevels, unread.length]).toEqual([classLevels, classLevels ? 0 : 1]);
+  });
+});
+
+it('a word before a level is not taken for a class in silence', async () => {
+  const file = (level) => `Name,Level\nGlow,${level}`;
+  expect((await spellsFrom(file('Lv. 3'))).spells[0]?.classLevels).toBeUndefined();
+  expect((await spellsFrom(file('Wizard level 3'))).spells[0]?.classLevels).toEqual({ wizard: 3 });
+  expect((await refusalOf(readSpells(file('Arcane 3')))).detail).toContain('"Arcane 3" as its level');
+  expect((await readSpells(file('Wizzard 3'))).notes.join()).toContain('"wizzard"');
 });

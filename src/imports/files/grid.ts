@@ -79,7 +79,7 @@ export const headerKey = (header: string): string =>
 
 /** Long sheets repeat their header on each page. */
 export const repeats = (header: GridRow | undefined, { cells }: GridRow): boolean =>
-  header?.cells.every((cell, column) => cell === (cells[column] ?? '')) ?? false;
+  header?.cells.every((cell, column) => cell.toLowerCase() === (cells[column] ?? '').toLowerCase()) ?? false;
 
 export const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 

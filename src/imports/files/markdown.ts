@@ -3,16 +3,32 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { type ImportCode, refuseFile, withoutControls } from '../faults.js';
 import { filled, filledRows, type Grid, linesOf } from './grid.js';
 
-const MAX_CELLS = 300_000;
+/** Each of these marks costs the parser far more than a letter does. */
+const MARK = /[|[*_~<]/;
+const MAX_MARKS = 300_000;
 
 const markdown = new MarkdownIt({ html: true });
 
+/** Other words in angle brackets, such as "<caster level>", are the author's text. */
+const TAG = /^<\/?(?:!--|(?:[abipsu]|abbr|code|del|div|em|font|img|ins|kbd|li|mark|[ou]l|small|span|strong|su[bp])\b)/i;
+const FRONT_MATTER = /^---\n[\w-]+:.*?\n---(?=\n)/s;
+const NUMBERED = /^[*_]{0,2}\d/;
+const RANGED = /^[*_]{0,2}\d+(?: ?\p{Pd} ?\d|\+)/u;
+
 function plain({ type, content }: Token): string {
-  if (type === 'html_inline') return /^<br\b/i.test(content) ? '\n' : '';
+  if (type === 'html_inline') return /^<br\b/i.test(content) ? '\n' : TAG.test(content) ? '' : content;
   return type === 'softbreak' ? ' ' : type === 'hardbreak' ? '\n' : content;
 }
 
-const textOf = (inline: Token) => withoutControls((inline.children ?? []).map(plain).join('')).trim();
+/** What is struck out is left out. */
+function textOf(inline: Token): string {
+  let [text, struck] = ['', 0];
+  for (const token of inline.children ?? []) {
+    if (token.tag === 's') struck += token.nesting;
+    else if (!struck) text += plain(token);
+  }
+  return withoutControls(text).trim();
+}
 
 const lineOf = (token: Token) => (token.map?.[0] ?? 0) + 1;
 
@@ -54,12 +70,21 @@ function requireWholeRows({ rows }: Grid, lines: string[], code: ImportCode): vo
     refuseFile(code, `Line ${cut.row} has more cells than its header. Inside a cell, write "|" as "\\|".`, cut.row);
 }
 
-/** A document with neither a table nor a list is read line by line. */
+/** The settings at the top of a note, as empty lines, so that the other lines keep their numbers. */
+const withoutFrontMatter = (text: string) => text.replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, ''));
+
+/** Each line as a row. Markdown sees no table in lines of bars that lack the rule under their header. */
+function lineByLine(lines: string[]): Grid {
+  const cellsOf = (line: string) => (line.startsWith('|') ? line.split(/(?<!\\)\|/) : [line]);
+  const textIn = (cell: string) => markdown.parseInline(cell, {}).map(textOf).join('');
+  return { rows: filledRows(lines.map((line) => cellsOf(line).map(textIn))) };
+}
+
 export function readMarkdown(text: string, code: ImportCode): Grid[] {
-  const lines = linesOf(text, code);
-  const source = lines.join('\n');
-  if (source.split('|', MAX_CELLS + 1).length > MAX_CELLS)
-    refuseFile(code, `The file has more than ${MAX_CELLS} cells.`);
+  const source = withoutFrontMatter(linesOf(text, code).join('\n'));
+  const lines = source.split('\n');
+  if (source.split(MARK, MAX_MARKS + 2).length > MAX_MARKS + 1)
+    refuseFile(code, `The file has more than ${MAX_MARKS} of Markdown's marks, such as | and *. Save it as CSV.`);
   const tokens = markdown.parse(source, {});
   const [tables, lists]: [Grid[], Grid[]] = [[], []];
   let name: string | undefined;
@@ -72,6 +97,9 @@ export function readMarkdown(text: string, code: ImportCode): Grid[] {
     if (level === 0 && type.endsWith('list_close')) lists.push({ name, rows: listRows(tokens.slice(start, index)) });
   }
   for (const table of tables) requireWholeRows(table, lines, code);
-  if (tables.length || lists.length) return tables.length ? tables : lists;
-  return [{ rows: filledRows(lines.map((line) => markdown.parseInline(line, {}).map(textOf))) }];
+  if (tables.length) return tables;
+  // To Markdown "3-4. Frogs" is not an item, so its list would lack that row.
+  const numbered = lines.filter((line) => NUMBERED.test(line));
+  const hasRanges = numbered.length > 1 && numbered.some((line) => RANGED.test(line));
+  return lists.length && !hasRanges ? lists : [lineByLine(lines)];
 }

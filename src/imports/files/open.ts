@@ -9,7 +9,7 @@ import { textOf } from './text.js';
 
 const ROLL20_COMMAND = /^ {0,8}!import-table(?:-item)? +--/m;
 /** The line under the header of a Markdown table. */
-const TABLE_RULE = /^[ |:]{0,8}-{3,200}[ :]{0,4}\|[-|: ]*$/m;
+const TABLE_RULE = /^[ |:]{0,8}(?:-{3,200}|:-{1,2})[ :]{0,4}\|[-|: ]*$/m;
 
 /** Text that was copied from a chat may still have its code fence. */
 function unfencedText({ bytes, charset }: UploadedFile): string {
@@ -29,7 +29,7 @@ async function gridsOf(file: UploadedFile, kind: FileKind): Promise<Grid[]> {
   const text = unfencedText(file);
   if (mediaType === 'text/tab-separated-values' && text.includes('\t')) return [readCsv(text, kind.code, '\t')];
   if (ROLL20_COMMAND.test(text)) return readRoll20(text, kind.code);
-  if (mediaType === 'text/markdown' || (mediaType === 'text/plain' && TABLE_RULE.test(text))) {
+  if (mediaType === 'text/markdown' || TABLE_RULE.test(text)) {
     return (await import('./markdown.js')).readMarkdown(text, kind.code);
   }
   const { delimiter, rows, likeness } = bestSample(text, kind);

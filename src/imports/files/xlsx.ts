@@ -5,6 +5,7 @@ import { Problem, tooLarge } from '../../rules/problems.js';
 import { excerpt, type ImportCode, refuseFile } from '../faults.js';
 import { MAX_FILE_BYTES } from '../media-types.js';
 import { filledRows, type Grid } from './grid.js';
+import { cellsSpanned, fillMergedCells, sheetsInOrder } from './xlsx-cells.js';
 
 /** A sheet's XML is several times as long as its text. */
 const MAX_XML_BYTES = 4 * MAX_FILE_BYTES;
@@ -39,22 +40,6 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   return Object.fromEntries(Array.from(parts, ([name, pieces]) => [name, Buffer.concat(pieces)]));
 }
 
-/** How many cells a sheet's XML spans, from A1 to its last full row and column. */
-function cellsSpanned(xml: string): number {
-  let [lastRow, rows, columns] = [0, 0, 0];
-  for (const [, address = '', empty] of xml.matchAll(/\sr\s*=\s*["']([^"']*)["'](?:(?: [st]="\w+"){0,2} ?(\/)>)?/g)) {
-    const [, letters = '', row = Infinity] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-    lastRow = Math.max(lastRow, Number(row));
-    if (empty || !letters) continue;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return lastRow + rows * columns;
-}
-
 const cellText = (value: unknown) =>
   value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : String(value ?? '');
 
@@ -63,9 +48,8 @@ async function sheetsOf(bytes: Uint8Array, code: ImportCode) {
   if (parts['word/document.xml'])
     refuseFile(code, 'This is a Word document. Copy its table into a spreadsheet, and send that.');
   if (!parts['xl/workbook.xml']) refuseFile(code, 'This is not an .xlsx workbook. If it is CSV, send it as text/csv.');
-  const sheets = Object.values(parts)
-    .map((part) => strFromU8(part))
-    .filter((xml) => xml.includes('sheetData'));
+  const texts = new Map(Object.entries(parts).map(([name, part]) => [name, strFromU8(part)]));
+  const sheets = [...texts.values()].filter((xml) => xml.includes('sheetData'));
   if (sheets.reduce((sum, xml) => sum + cellsSpanned(xml), 0) > MAX_CELLS) {
     refuseFile(
       code,
@@ -73,7 +57,10 @@ async function sheetsOf(bytes: Uint8Array, code: ImportCode) {
     );
   }
   // The reader gets only what has been measured.
-  return readExcelFile(zipSync(parts, { level: 0 }));
+  const read = await readExcelFile(zipSync(parts, { level: 0 }));
+  const inOrder = sheetsInOrder(texts);
+  for (const [at, { data }] of read.entries()) fillMergedCells(data, inOrder[at] ?? '');
+  return read;
 }
 
 export async function readXlsx(bytes: Uint8Array, code: ImportCode): Promise<Grid[]> {

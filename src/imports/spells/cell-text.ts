@@ -25,6 +25,11 @@ export function plain(cell: string): string {
   return text.replace(REMARK, '').trim() || text;
 }
 
+/** Components and levels may run long with materials and classes. */
+export const MAX_LIST = 1000;
+
+export const listText = (cell: string): string => (cell.length > MAX_LIST ? '?' : plain(cell));
+
 export const isBlank = (text: string): boolean => BLANK.test(text);
 
 /** Without what stands in round or square brackets, which may be nested once. */

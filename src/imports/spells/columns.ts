@@ -24,7 +24,7 @@ const HEADERS = {
   save: ['savingthrow', 'save', 'savingthrows', 'saves'],
   affectsCreatures: ['affectscreatures'],
   needsObject: ['needsobject'],
-  secret: ['secret'],
+  secret: ['secret', 'hidden', 'gmonly'],
   description: ['description', 'desc', 'text'],
 };
 
@@ -45,6 +45,14 @@ export interface Columns {
   /** The first header that appears twice and is one that we read. */
   repeated?: string;
 }
+
+export interface SheetRow {
+  columns: Columns;
+  cells: readonly string[];
+}
+
+export const cellOf = ({ columns, cells }: SheetRow, field: Field): string =>
+  cells[columns.fields.get(field)?.index ?? -1] ?? '';
 
 const FIELDS = new Map(
   Object.entries(HEADERS).flatMap(([field, keys]) =>

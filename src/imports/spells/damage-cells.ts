@@ -16,7 +16,7 @@ const KINDS =
   'acid|bludgeoning|cold|electrical|electricity|energy|fire|force|lightning|necrotic|negative|nonlethal|piercing|' +
   'poison|positive|psychic|radiant|slashing|sonic|thunder|damage|dmg|hit points|points of|points|hp';
 const KIND = new RegExp(String.raw` (?:(?:${KINDS})\b|\((?:${KINDS})\))`, 'g');
-const TERM = new RegExp(String.raw`^(?:(\d{0,4}) ?d(\d{1,4})|(\d{1,5}))(${PER_LEVEL})?$`);
+const TERM = new RegExp(String.raw`^(?:(\d{0,4}) ?d(\d{1,4})|(\d{1,4}))(${PER_LEVEL})?$`);
 const GROUPED = new RegExp(String.raw`^\((\d{1,2}d\d{1,3}) ?([-+]) ?(\d{1,3})\)${PER_LEVEL}$`);
 const LESS = /^\d{1,2}d[1-9]\d{0,2} ?- ?\d{1,3}$/;
 

@@ -14,10 +14,9 @@ import {
 } from '../files/grid.js';
 import { isHeader } from '../tables/headers.js';
 import { plain, UNREAD } from './cell-text.js';
-import { type Columns, columnsOf, hasLevels } from './columns.js';
+import { type Columns, cellOf, columnsOf, hasLevels } from './columns.js';
 import { readLevel } from './level-cells.js';
 import { type Item, type SpellReading, spellList } from './list.js';
-import { cellOf } from './row.js';
 import { readSchool } from './word-cells.js';
 
 /** How far down the header may be. */

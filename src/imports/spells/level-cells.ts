@@ -21,17 +21,24 @@ const DOMAINS = new Set(
   ),
 );
 
-const NUMBER = /^(?:(?:level|lvl\.?|l) ?)?(\d{1,3})(?:[.,]0+|st|nd|rd|th)?(?:[- ]level)?$/;
+const NUMBER = /^(?:(?:(?:spell )?level|lvl?\.?|l):? ?)?(\d{1,3})(?:[.,]0+|st|nd|rd|th)?(?:[- ]level)?$/;
 const CANTRIP = /^(?:0 \()?(?:cantrip|orison)s?\)?$/;
 const CLASS_LEVEL = /(\p{L}[\p{L} '’/_.-]{0,80}?)[ :]{0,2}(\d{1,2})(?:[ ,;|]+|$)/guy;
-/** "About 3", "Wiz 3 or 4" and a date such as "Jan-03" do not name a class. */
-const NOT_A_CLASS = /^(?:levels?|lvl|circle|tier|rank|about|approx|maybe|or|and|to|up|at|min|max|see)(?: |$)|-$|^$/;
+/** "About 3", "Wiz 3 or 4", "Arcane 3", "W3" and a date such as "Jan-03" do not name a class. */
+const NOT_A_CLASS =
+  /^(?:levels?|lvl|circle|tier|rank|about|approx|maybe|or|and|to|up|at|min|max|see)(?: |$)|^(?:arcane|divine|spell|[a-z]?)$|-$/;
+
+const BETWEEN_CLASSES = /[,;/|&+]| and | or /;
 
 export const knownClass = (word: string): string | undefined => CLASSES.get(word);
 
 function classOf(word: string): string {
-  const name = word.replaceAll('_', ' ').replaceAll('.', '').trim();
-  return knownClass(name) ?? name;
+  const name = word
+    .replaceAll('_', ' ')
+    .replaceAll('.', '')
+    .replace(/ (?:level|lvl) ?$/, '')
+    .trim();
+  return knownClass(name) ?? knownClass(name.replace(/s$/, '')) ?? name;
 }
 
 export function readLevel(text: string): number | undefined {
@@ -60,8 +67,8 @@ export function readClasses(text: string, level: number): ClassLevels | undefine
   // A program may have written the list as "{Wizard, Bard}" or "['Wizard']".
   const list = withoutBrackets(text.replace(/^[[{]|[\]}]$|["']/g, ''));
   const words = list.split(' ');
-  const isSpaced = !/[,;/|&]| and /.test(list) && !knownClass(list) && words.filter(knownClass).length > 1;
-  const names = (isSpaced ? words : list.split(/[,;/|&]| and /)).map(classOf).filter(Boolean);
+  const isSpaced = !BETWEEN_CLASSES.test(list) && !knownClass(list) && words.filter(knownClass).length > 1;
+  const names = (isSpaced ? words : list.split(BETWEEN_CLASSES)).map(classOf).filter(Boolean);
   return names.some(knownClass) ? new Map(names.map((name) => [name, level])) : undefined;
 }
 

@@ -7,9 +7,10 @@ import { parseDice } from '../../rules/engine/dice.js';
 import { nameKey } from '../../rules/engine/names.js';
 import { isRefusal } from '../../rules/problems.js';
 import { faultFinder } from '../../rules/validation/validate.js';
-import { excerpt, isRecord, quoted, refuseFile, refuseRows, rowFault } from '../faults.js';
-import { levelFields, mainLevel } from './level-cells.js';
-import { cellOf, type Readings, readRow, type SheetRow } from './row.js';
+import { excerpt, isRecord, listed, quoted, refuseFile, refuseRows, rowFault } from '../faults.js';
+import { cellOf, type SheetRow } from './columns.js';
+import { knownClass, levelFields, mainLevel } from './level-cells.js';
+import { type Readings, readRow } from './row.js';
 
 /** A whole spell, and which of its fields the file spoke of. One that is given but absent has no value: "Touch". */
 export interface SpellDraft {
@@ -125,6 +126,16 @@ const fieldsOf = (value: unknown) => (isRecord(value) ? (Object.keys(value) as (
 const withValues = (fields: object) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
+/** "Evocation 3" and "Wizzard 3" are read as classes too, and then no caster has the spell. */
+function otherClassesNote(drafts: SpellDraft[]): string[] {
+  const classesOf = ({ spell }: SpellDraft) => Object.keys(spell.classLevels ?? {});
+  const apart = drafts.filter((draft) => draft.inCells && !classesOf(draft).some(knownClass));
+  const names = [...new Set(apart.flatMap(classesOf))];
+  return names.length
+    ? [`Some spells are only for these classes, as they were read: ${listed(names.map(quoted))}.`]
+    : [];
+}
+
 export function spellList(items: Item[], notes: string[] = []): SpellReading {
   // Where a list counts actions, it is not AD&D's, and a bare "1" could be anything.
   const inSegments = !items.some((item) => 'sheet' in item && /action/i.test(cellOf(item.sheet, 'castingTime')));
@@ -152,5 +163,5 @@ export function spellList(items: Item[], notes: string[] = []): SpellReading {
   const unread = entries.flatMap(({ item: { row }, spell, unread }) =>
     [...unread].map(([field, text]) => ({ row, spell: spell.name, field, text: excerpt(text, MAX_UNREAD_TEXT) })),
   );
-  return { spells, unread, notes };
+  return { spells, unread, notes: [...notes, ...otherClassesNote(spells)] };
 }

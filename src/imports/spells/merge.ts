@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Spell } from '../../../schemas/spell.js';
 import { nameKey } from '../../rules/engine/names.js';
 import { formsOf } from '../../rules/spells/spelling.js';
+import { listed, quoted, refuseFile } from '../faults.js';
 import type { SpellDraft } from './list.js';
 
 type Field = keyof Spell;
@@ -57,15 +58,8 @@ function cellsOver(base: Spell, { damage, savingThrow }: Spell): Partial<Spell> 
   };
 }
 
-const OF_EVERY_CLASS: Field[] = [
-  'aliases',
-  'level',
-  'classLevels',
-  'domainLevels',
-  'classFigures',
-  'description',
-  'secret',
-];
+const LEVELS: Field[] = ['level', 'classLevels', 'domainLevels'];
+const OF_EVERY_CLASS: Field[] = [...LEVELS, 'aliases', 'classFigures', 'description', 'secret'];
 
 function over(base: Spell, draft: SpellDraft): Spell {
   const { spell, given, inCells } = draft;
@@ -103,9 +97,20 @@ function baseOf(spell: Spell, builtIn: Spell): Spell | undefined {
   return levelsOf(builtIn).includes(spell.level) ? { ...figures, name: spell.name } : undefined;
 }
 
+/** Rows for different classes may give different levels. Any other figure that both give must be the same. */
+function requireAgreement(first: SpellDraft, second: SpellDraft, name: string): void {
+  const byClass = [first, second].every(({ spell }) => spell.classLevels);
+  const clashes = changedFields(first.spell, second.spell).filter(
+    (field) => first.given.includes(field) && second.given.includes(field) && !(byClass && LEVELS.includes(field)),
+  );
+  if (!clashes.length) return;
+  const both = `${quoted(first.spell.name)} and ${quoted(second.spell.name)}`;
+  refuseFile('invalid-spells', `${both} are both ${name}, but differ in ${listed(clashes)}. Keep one, or rename it.`);
+}
+
 /** Two rows that name one built-in spell in different ways become one spell. */
 export class MergedSpells {
-  private readonly byKey = new Map<string, MergedSpell>();
+  private readonly byKey = new Map<string, MergedSpell & { last: SpellDraft }>();
 
   constructor(private readonly lookUp: (name: string) => Spell | undefined) {}
 
@@ -113,7 +118,10 @@ export class MergedSpells {
     const found = this.lookUp(draft.spell.name);
     const builtIn = found && baseOf(draft.spell, found);
     const key = nameKey((builtIn ?? draft.spell).name);
-    this.byKey.set(key, { spell: builtIn ? over(this.byKey.get(key)?.spell ?? builtIn, draft) : draft.spell, builtIn });
+    const earlier = this.byKey.get(key);
+    if (earlier) requireAgreement(earlier.last, draft, earlier.spell.name);
+    const spell = builtIn ? over(earlier?.spell ?? builtIn, draft) : draft.spell;
+    this.byKey.set(key, { spell, builtIn, last: draft });
   }
 
   all(): MergedSpell[] {

@@ -4,17 +4,12 @@ import { COMPONENTS, type Component, MAX_DESCRIPTION_LENGTH, Spell } from '../..
 import { formats } from '../../rules/validation/formats.js';
 import { faultFinder } from '../../rules/validation/validate.js';
 import { quoted } from '../faults.js';
-import { isBlank, plain, type Reading, UNREAD } from './cell-text.js';
-import type { Columns, Field } from './columns.js';
+import { isBlank, listText, MAX_LIST, plain, type Reading, UNREAD } from './cell-text.js';
+import { cellOf, type Field, type SheetRow } from './columns.js';
 import { readDamage, readHealing } from './damage-cells.js';
-import { type ClassLevels, levelFields, mainLevel, readClasses, readClassLevels, readLevel } from './level-cells.js';
 import { readCastingTime, readDuration, readRange } from './measure-cells.js';
+import { classCells, levelsOf } from './row-levels.js';
 import { readComponents, readFlag, readSave, readSavingThrow, readSchool } from './word-cells.js';
-
-export interface SheetRow {
-  columns: Columns;
-  cells: readonly string[];
-}
 
 export interface RowReading {
   /** Not yet validated. A field is there, but `undefined`, when its cell says that it has no value: "Touch". */
@@ -25,9 +20,8 @@ export interface RowReading {
   levelFault?: string;
 }
 
-/** Longer cells are prose. Components and levels may run long with materials and classes. */
+/** Longer cells are prose. */
 const MAX_FIGURE = 200;
-const MAX_LIST = 1000;
 
 type Stat = Exclude<keyof Spell, 'name' | 'level' | 'classLevels'>;
 
@@ -75,34 +69,6 @@ const STATS = [
   stat('secret', 'secret', (text) => readFlag(text) !== false),
 ];
 
-export const cellOf = ({ columns, cells }: SheetRow, field: Field): string =>
-  cells[columns.fields.get(field)?.index ?? -1] ?? '';
-
-const listText = (cell: string) => (cell.length > MAX_LIST ? '?' : plain(cell));
-
-/** A column for each class, as in the Pathfinder spell database. */
-function levelsByColumn({ columns, cells }: SheetRow): ClassLevels | undefined {
-  const levels: ClassLevels = new Map();
-  for (const [name, index] of columns.classes) {
-    const text = listText(cells[index] ?? '');
-    const level = readLevel(text);
-    if (level !== undefined) levels.set(name, level);
-    else if (!isBlank(text)) return undefined;
-  }
-  return levels.size ? levels : undefined;
-}
-
-function levelsOf(row: SheetRow): Pick<Spell, 'level' | 'classLevels' | 'domainLevels'> | undefined {
-  const [text, classes] = [listText(cellOf(row, 'level')), listText(cellOf(row, 'classes'))];
-  const level = readLevel(text);
-  if (level !== undefined) {
-    const levels = readClassLevels(classes) ?? readClasses(classes, level);
-    return { level, ...(levels && levelFields(levels)) };
-  }
-  const levels = isBlank(text) ? (readClassLevels(classes) ?? levelsByColumn(row)) : readClassLevels(text);
-  return levels && { level: mainLevel(levels), ...levelFields(levels) };
-}
-
 function withUnit(cell: string, unit: string | undefined): string {
   return unit && /^\d[\d,.]*$/.test(cell) ? `${cell} ${unit}` : cell;
 }
@@ -115,21 +81,33 @@ const COMPONENT_COLUMNS: [Field, Component][] = [
   ['divineFocus', 'F'],
 ];
 
-/** A column for each component, which holds a yes or a no, its letter, or the material itself. */
-function componentsByColumn(row: SheetRow): Component[] | undefined {
-  const cells = COMPONENT_COLUMNS.map(([field]) => listText(cellOf(row, field)));
-  const { fields } = row.columns;
-  if (!(fields.has('verbal') || fields.has('somatic')) || cells.every(isBlank)) return undefined;
-  const needed = COMPONENT_COLUMNS.filter(
-    (_, index) => !isBlank(cells[index] ?? '') && readFlag(cells[index] ?? '') !== false,
-  );
-  return COMPONENTS.filter((component) => needed.some(([, letter]) => letter === component));
+/** A yes or a no, or the component's letter. Only a material or a focus can be described instead. */
+function isNeeded(text: string, letter: Component): Reading<boolean> {
+  if (isBlank(text)) return false;
+  const flag = readFlag(text);
+  if (flag !== UNREAD) return flag;
+  const named = readComponents(text);
+  if (Array.isArray(named) && named.includes(letter)) return true;
+  return ((letter === 'M' || letter === 'F') && /\p{L}{2}/u.test(text)) || UNREAD;
 }
+
+/** A column for each component. One for the material alone does not say whether there are words and gestures. */
+function componentsByColumn(row: SheetRow): Reading<Component[]> {
+  const cells = COMPONENT_COLUMNS.map(([field, letter]) => ({ letter, text: listText(cellOf(row, field)) }));
+  if (cells.every(({ text }) => isBlank(text))) return undefined;
+  const needed = cells.map(({ letter, text }) => isNeeded(text, letter));
+  const { fields } = row.columns;
+  if (needed.includes(UNREAD) || !(fields.has('verbal') || fields.has('somatic'))) return UNREAD;
+  return COMPONENTS.filter((component) => cells.some(({ letter }, at) => letter === component && needed[at]));
+}
+
+/** Books mark a spell that has a footnote or a reversed form, which is no part of its name. */
+const nameIn = (cell: string) => cell.replace(/\s+/g, ' ').replace(/(?<=[^*\s]) ?(?:[*†‡]{1,3}|\(reversible\))$/i, '');
 
 /** `inSegments`: a casting time of one digit counts segments, as AD&D prints it. */
 export function readRow(row: SheetRow, inSegments: boolean, readings: Readings): RowReading {
   const levels = levelsOf(row);
-  const spell: RowReading['spell'] = { name: cellOf(row, 'name').replace(/\s+/g, ' '), level: 0, ...levels };
+  const spell: RowReading['spell'] = { name: nameIn(cellOf(row, 'name')), level: 0, ...levels };
   const unread = new Map<string, string>();
   for (const { column, field, readCell } of STATS) {
     const cell = cellOf(row, column);
@@ -141,7 +119,10 @@ export function readRow(row: SheetRow, inSegments: boolean, readings: Readings):
     else spell[field] ??= value;
   }
   const components = spell.components ?? componentsByColumn(row);
-  if (components) {
+  if (components === UNREAD) {
+    const cells = COMPONENT_COLUMNS.flatMap(([field]) => cellOf(row, field) || []);
+    unread.set('components', unread.get('components') ?? cells.join(', '));
+  } else if (components) {
     spell.components = components;
     unread.delete('components');
   }
@@ -149,8 +130,8 @@ export function readRow(row: SheetRow, inSegments: boolean, readings: Readings):
   if (description.length > MAX_DESCRIPTION_LENGTH || !formats.text.test(description))
     unread.set('description', description);
   else if (description) spell.description = description;
-  const classes = cellOf(row, 'classes');
-  if (levels && !levels.classLevels && !/^(?:any|all|-*)$/i.test(classes)) unread.set('classLevels', classes);
+  const classes = levels && !levels.classLevels ? classCells(row) : '';
+  if (!/^(?:any|all|-*)$/i.test(classes)) unread.set('classLevels', classes);
   for (const [field, index] of row.columns.misspelt) {
     const cell = row.cells[index];
     if (cell) unread.set(field, cell);

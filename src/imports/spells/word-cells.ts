@@ -18,7 +18,7 @@ const SCHOOL_NAMES: [string, School][] = [
   ['phantasm', 'illusion'],
   ['necromantic', 'necromancy'],
   ['greater divination', 'divination'],
-  ['lesser divination', 'universal'],
+  ['lesser divination', 'divination'],
 ];
 
 /** A name or its abbreviation, such as "Evoc." */
@@ -39,7 +39,7 @@ const COMPONENT_WORDS = /\b(?:(v)erbal|(s)omatic|(m)aterials?|(f)ocus)\b/g;
 /** As in the built-in lists, a divine focus is F unless it stands in for a material, and XP is dropped. */
 export function readComponents(text: string): Reading<Component[]> {
   if (text === 'none') return [];
-  if (/\bonly\)/.test(text)) return UNREAD;
+  if (/\bonly\)|\((?:[vsmf]|df)\)/.test(text)) return UNREAD;
   const letters = withoutBrackets(text)
     .replace('divine focus', 'df')
     .replace(COMPONENT_WORDS, '$1$2$3$4')
@@ -51,8 +51,8 @@ export function readComponents(text: string): Reading<Component[]> {
 }
 
 export function readFlag(text: string): Reading<boolean> {
-  if (/^(?:yes|y|true|x|1|1\.0|✓|✔)$/.test(text)) return true;
-  return /^(?:no|n|false|none|0|0\.0)$/.test(text) ? false : UNREAD;
+  if (/^(?:yes|y|true|x|1|1\.0|[✓✔☑☒✅•●]\uFE0F?)$/u.test(text)) return true;
+  return /^(?:no|n|false|none|0|0\.0|[☐❌○])$/u.test(text) ? false : UNREAD;
 }
 
 const SAVE = /\b(?:neg|negates?|half|halves|partial|disbelief|will|fort|fortitude|ref|reflex|yes)\b|(?:^| )1\/2(?:$| )/;

@@ -9,7 +9,7 @@ import { isEmptyCell, withDetails } from './columns.js';
 import { consequenceColumns, readConsequences } from './consequence-cells.js';
 import { type Layout, layoutOf } from './layout.js';
 import { missingTablesNote, readLink, withRoll20Link } from './links.js';
-import { isDate, readSpan, type Span } from './range-cells.js';
+import { isDate, readSpan, type Span, unreadableRange } from './range-cells.js';
 import {
   diceOfRows,
   finishTable,
@@ -25,6 +25,8 @@ type Row = ReadRow & Span;
 
 const NAME_THE_DICE = 'Name them in the header of the ranges, as in "2d6", or with ?dice=.';
 const MAX_ID = 100;
+/** A spreadsheet takes a text such as "-2 to hit" for a formula, and saves the error. */
+const SHEET_ERROR = /^(?:#(?:NAME\?|REF!|VALUE!|ERROR!|DIV\/0!|N\/A)|Err:\d{3})$/;
 /** A table that ends in "20+" or "100+" is for that die; "18+" could be for several. */
 const OPEN_ENDED_DICE = [20, 100];
 
@@ -40,7 +42,7 @@ function spanOf({ cells }: GridRow, layout: Layout): Span | string {
   if (layout.weighted && !/^\d{1,5}(?:[.,]0)?$/.test(low))
     return `has ${quoted(low)} as its weight: write a whole number.`;
   const [start, end] = [readSpan(low), readSpan(high || low)];
-  if (!start || !end) return `has ${quoted(start ? high : low)} as its range: write it like 7, 1-5, 96-00 or 20+.`;
+  if (!start || !end) return unreadableRange(start ? high : low);
   if (high && start.from !== start.to) return `has two ranges, ${quoted(low)} and ${quoted(high)}.`;
   return { ...end, from: start.from };
 }
@@ -77,6 +79,7 @@ function readRows(layout: Layout, { delimiter }: Grid, options: TableOptions) {
     const { text, roll } = said;
     if (typeof span === 'string') fault(span);
     else if (!text && !roll) fault('has no text.');
+    if (SHEET_ERROR.test(main)) fault(`has the spreadsheet's error ${quoted(main)} where its text should be.`);
     if (roll && (roll.length > MAX_ID || !formats.id.test(roll))) {
       fault(`rolls on ${quoted(roll)}, but a table's id is ${formats.id.allowed}, and at most ${MAX_ID} long.`);
     }

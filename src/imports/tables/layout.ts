@@ -156,7 +156,9 @@ export function layoutOf(grid: Grid, column: string | undefined): Layout {
   if (range.weighted) requireOneTable(rows.slice(start), header);
   // Of tables side by side, one may end before the other.
   const isOthers = ({ cells }: GridRow) => chosen && [range.from, ...chosen].every((at) => !cells[at]);
-  const isSkipped = (row: GridRow) => isNote(row, range.from) || (row === below.at(-1) && row.cells.some(isTotal));
+  // Beside a range, "Total" is what the row says. Beside a weight, it is their sum.
+  const addsUp = (row: GridRow) => filled(row).some((cell, at) => (at === 0 || range.weighted) && isTotal(cell));
+  const isSkipped = (row: GridRow) => isNote(row, range.from) || (row === below.at(-1) && addsUp(row));
   const body = below.filter((row) => !isSkipped(row) && !isOthers(row));
 
   const isRange = (at: number) => at === range.from || at === range.to;

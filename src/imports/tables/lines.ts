@@ -1,59 +1,11 @@
 // Gives a column of ranges to rows that have none: from the numbers that start their lines, or else a face for each.
-import { quoted, refuseFile, rowsNote } from '../faults.js';
+import { quoted, refuseFile } from '../faults.js';
 import { filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
-import { chosenColumns } from './columns.js';
-import { diceIn, isHeader, NAME, TEXT } from './headers.js';
-import { isRangeLike, readSpan } from './range-cells.js';
+import { chosenColumns, isMostly } from './columns.js';
+import { DETAIL, diceIn, isDice, isHeader, isRangeLabel, NAME, TEXT } from './headers.js';
+import { type Line, linesFrom, numberedRows } from './numbered-lines.js';
+import { isRangeLike, unreadableRange } from './range-cells.js';
 import { requireRowCount } from './rows.js';
-
-const NUMBERED =
-  /^[[(#]?(\d{1,6}(?: ?(?:[\p{Pd}−~]|to) ?\d{1,6}(?![\p{L}\d])|\+| or (?:less|more|higher|lower))?)(?:([.):\]]{1,2}(?!\d)| ?[\p{Pd}|=:] )\s*|\s+)(\S.*)$/su;
-const BULLET = /^[-*•·–] +/;
-
-interface Line {
-  row: number;
-  whole: string;
-  numbered?: { range: string; from: number; to: number; marked: boolean; text: string };
-}
-
-function lineOf(row: GridRow, delimiter = ''): Line {
-  const whole = filled(row).join(`${delimiter} `).replace(BULLET, '');
-  const [, range = '', mark, text = ''] = NUMBERED.exec(whole) ?? [];
-  const span = readSpan(range);
-  const numbered = span && { range, ...span, marked: Boolean(mark), text: text.replace(/^[\p{Pd}|:] +/u, '') };
-  return { row: row.row, whole, numbered };
-}
-
-/** "2 frogs appear" starts with a number too, so numbers must carry a mark, as "2." does, or follow each other. */
-function numberedRows(lines: Line[]): { rows: GridRow[]; notes: string[] } | undefined {
-  const numbers = lines.flatMap(({ numbered }) => numbered ?? []);
-  const marked = numbers.filter((number) => number.marked).length;
-  const following = numbers.filter(({ from }, index) => from === (numbers[index - 1]?.to ?? 0) + 1).length;
-  const byMark = marked >= Math.min(2, lines.length) && marked * 2 > numbers.length;
-  const inTurn = following > 1 && following * 2 >= numbers.length && (numbers[0]?.from ?? 0) <= 11;
-  if (!byMark && !inTurn) return undefined;
-
-  const rows: GridRow[] = [];
-  const joined: { row: number }[] = [];
-  const pageNumbers: { row: number }[] = [];
-  for (const [index, { row, whole, numbered }] of lines.entries()) {
-    const above = rows.at(-1)?.cells ?? [];
-    const isNext = numbered?.from === (readSpan(above[0] ?? '')?.to ?? 0) + 1;
-    if (numbered && (numbered.marked || !byMark || isNext)) rows.push({ row, cells: [numbered.range, numbered.text] });
-    else if (/^\d+$/.test(whole)) pageNumbers.push({ row });
-    else if (above.length > 1 && lines[index - 1]?.row === row - 1) {
-      above[1] += ` ${whole}`;
-      joined.push({ row });
-    } else rows.push({ row, cells: [whole] });
-  }
-  return {
-    rows,
-    notes: [
-      ...rowsNote('Read as the rest of the line above', joined),
-      ...rowsNote('Skipped as a page number', pageNumbers),
-    ],
-  };
-}
 
 const isTextHeader = (cell: string) => [TEXT, NAME].some((header) => header.test(headerKey(cell)));
 
@@ -68,6 +20,8 @@ function titleCount(lines: Line[]): number {
   let count = last <= 2 && lines.length - last > 2 ? last : 0;
   const header = lines.slice(0, 10).findIndex(({ whole }) => isTextHeader(whole));
   if (header >= 0) return header + 1;
+  // "Wild surges 1d20" above twenty lines.
+  if (diceIn(lines[0]?.whole ?? '').some((dice) => dice.replace(/^1?d/i, '') === `${lines.length - 1}`)) return 1;
   while (count < lines.length - 1 && isTitle(lines[count]?.whole ?? '')) count++;
   return count;
 }
@@ -80,6 +34,23 @@ export function requireOneTable(rows: GridRow[], header: GridRow | undefined): v
   if (!second) return;
   const detail = `Row ${second.row}, ${quoted(filled(second).join(' '))}, seems to start a second table. Send one table at a time, or delete that row.`;
   refuseFile('invalid-table', detail, second.row);
+}
+
+/** Rows that give their own odds, in a form that cannot be read, must not get a face each. */
+function requireNoRanges({ cells: labels }: GridRow, body: GridRow[]): void {
+  const odds = labels.find((label) => /^(?:chance|odds|probability|%)$/.test(headerKey(label)));
+  if (odds) {
+    const fix = 'head it "Weight" and fill it with whole numbers, such as 25';
+    refuseFile('invalid-table', `To go by the column ${quoted(odds)}, ${fix}.`);
+  }
+  const isMeantAsRange = (cell = '') => /^\P{L}*\d/u.test(cell) && !diceIn(cell).length;
+  const column = labels.findIndex(
+    (label, at) =>
+      (isDice(label.replace(/^'|'$/g, '')) || (isRangeLabel(label) && !DETAIL.test(headerKey(label)))) &&
+      isMostly(body, at, isMeantAsRange),
+  );
+  const first = body.find(({ cells }) => isMeantAsRange(cells[column]));
+  if (first) refuseFile('invalid-table', `Row ${first.row} ${unreadableRange(first.cells[column] ?? '')}`, first.row);
 }
 
 function withFaces(titles: GridRow[], header: GridRow, body: GridRow[]) {
@@ -101,7 +72,7 @@ export function withRanges(
   { rows, delimiter }: Grid,
   column: string | undefined,
 ): { rows: GridRow[]; notes: string[] } {
-  const lines = rows.map((row) => lineOf(row, delimiter));
+  const lines = linesFrom(rows, delimiter);
   const numbered = numberedRows(lines);
   if (numbered) return numbered;
 
@@ -111,13 +82,9 @@ export function withRanges(
     wide.length * 2 < rows.length || top.some((row) => filled(row).length === 1 && isTextHeader(filled(row).join('')));
   const header = isList ? undefined : (top.find(isHeader) ?? (column === undefined ? undefined : wide[0]));
   if (header) {
-    const odds = header.cells.find((label) => /^(?:chance|odds|probability|%)$/.test(headerKey(label)));
-    if (odds)
-      refuseFile(
-        'invalid-table',
-        `To go by the column ${quoted(odds)}, head it "Weight" and fill it with whole numbers, such as 25.`,
-      );
-    requireOneTable(rows.slice(rows.indexOf(header) + 1), header);
+    const below = rows.slice(rows.indexOf(header) + 1);
+    requireNoRanges(header, below);
+    requireOneTable(below, header);
     const chosen = column === undefined ? undefined : chosenColumns(column, header.cells);
     const body = rows.filter(
       (row) => row.row > header.row && !repeats(header, row) && (chosen?.some((at) => row.cells[at]) ?? true),

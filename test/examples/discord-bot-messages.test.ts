@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { deliver } from '../../examples/discord-bot/src/delivery.js';
+import { completions, itemsOf } from '../../examples/discord-bot/src/lists.js';
 import { choicesOf, messageOf, plain } from '../../examples/discord-bot/src/messages.js';
-import { summaryLine } from '../../examples/discord-bot/src/wording.js';
 
 it.each([
   ['@everyone <@1>', String.raw`\@everyone \<\@1\>`],
@@ -16,8 +16,8 @@ it('lets no message ping anyone', () => {
   expect(messageOf({ lines: ['<@1>'] }).allowedMentions).toEqual({ parse: [] });
 });
 
-it('fits the longest name and summary in a message, and counts the lines that do not fit', () => {
-  const line = summaryLine('*'.repeat(200), '*'.repeat(500));
+it('fits the longest summary in a message, and counts the lines that do not fit', () => {
+  const line = plain('*'.repeat(500));
   expect(messageOf({ lines: [line, line, line] }).content).toBe(`${line}\n… and 2 more`);
   for (let width = 1; width < 200; width++) {
     expect(messageOf({ lines: Array(1500).fill('x'.repeat(width)) }).content.length).toBeLessThanOrEqual(2000);
@@ -60,4 +60,16 @@ it.each([
   const methods = ['reply', 'deferReply', 'editReply', 'followUp'];
   await deliver(Object.fromEntries(methods.map((method) => [method, recorder(method)])), work, 1);
   expect(calls).toEqual(expected);
+});
+
+it.each([
+  [' Web ,, Sleep x2,', ['Web', 'Sleep x2']],
+  ['"Cure, Mass" x2, "a ""b""", "open, end', ['Cure, Mass x2', 'a "b"', '"open', 'end']],
+])('reads the list %j', (text, items) => {
+  expect(itemsOf(text)).toEqual(items);
+});
+
+it('completes the last item of a list, while the whole fits in a choice', async () => {
+  const choices = await completions('Web, cu', async (typed) => [`${typed}re, "Mass"`, 'x'.repeat(96)]);
+  expect(choices.map(({ value }) => itemsOf(value))).toEqual([['Web', 'cure, "Mass"']]);
 });

@@ -1,38 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { answerButton, answerCommand, suggest } from '../../examples/discord-bot/src/handlers.js';
 import { Links } from '../../examples/discord-bot/src/links.js';
-import { createClient } from '../../src/client/index.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
-import { ADMIN_KEY, scratchFolder, useService } from '../support/service.js';
+import { ADMIN_KEY } from '../support/service.js';
+import { useBot } from './discord-table.js';
 
-const service = useService();
-const linksFile = join(scratchFolder(), 'links.json');
-const bot = { links: new Links(linksFile), connect: (settings) => createClient({ baseUrl: service.url, ...settings }) };
-
-/** Adds the text that a reader sees. */
-const read = (answer) => ({ ...answer, text: answer.lines.join('\n').replace(/\\(.)|\*\*/g, '$1') });
-
-function member(guildId, userId, via = bot) {
-  const interaction = (options, id = randomUUID()) => ({ id, guildId, userId, isGm: userId === 'gm', options });
-  return {
-    say: async (name, options = {}, id?) => read(await answerCommand(via, name, interaction(options, id))),
-    press: async (button, id?) => read(await answerButton(via, button.id, interaction({}, id))),
-    type: (option, options) => suggest(via, option, interaction(options)),
-  };
-}
-
-/** Ann plays the ruleset's example caster; Bob has none. */
-async function table(ruleset = 'arduin', fields = {}) {
-  const campaign = await service.campaign();
-  const caster = await campaign.caster(ruleset, { ownerId: 'ann', ...fields });
-  const guildId = randomUUID();
-  const [gm, ann, bob] = ['gm', 'ann', 'bob'].map((userId) => member(guildId, userId));
-  await gm.say('link', { key: campaign.gm.key });
-  return { campaign, caster, guildId, gm, ann, bob, latest: async () => (await campaign.log()).at(-1) };
-}
+const { service, linksFile, bot, member, table } = useBot();
 
 describe('linking', () => {
   it("takes only a campaign's GM key, and keeps it in a private file", async () => {
@@ -52,11 +25,11 @@ describe('linking', () => {
   it('gives a caster to a player', async () => {
     const { gm, ann, bob } = await table();
     expect((await gm.say('assign', { player: 'bob', caster: 'mira' })).text).toBe('<@bob> now plays Mira.');
-    expect((await bob.say('pools')).text).toContain('mana: 56 of 56');
+    expect((await bob.say('pools')).text).toContain('Mana: 56 of 56');
     expect((await ann.say('pools')).text).toContain('You have no caster');
   });
 
-  it.each(['link', 'unlink', 'assign', 'rest', 'undo'])('keeps /%s from players', async (name) => {
+  it.each(['link', 'unlink', 'assign', 'session', 'rest', 'undo'])('keeps /%s from players', async (name) => {
     const { campaign, ann } = await table();
     const { text } = await ann.say(name, { key: campaign.gm.key, player: 'bob', caster: 'Mira' });
     expect(text).toContain('Only a GM');
@@ -83,7 +56,7 @@ describe('casting', () => {
     const cast = await ann.say('cast', { spell });
     const { actor, result } = await latest();
     expect(actor).toMatchObject({ role: 'player', userId: 'ann' });
-    expect(cast).toMatchObject({ isPublic: true, text: `${caster.name}: ${result.summary}` });
+    expect([cast.isPublic, cast.text.split('\n')[0]]).toEqual([true, result.summary]);
 
     expect((await gm.say('rest')).text).toContain('8 hours of rest');
     expect((await gm.say('undo')).text).toContain('Time passes');
@@ -171,7 +144,8 @@ describe('buttons', () => {
     const seats = await table('evisath');
     for (;;) {
       const { buttons } = await seats.ann.say('cast', { spell: 'Fireball', ...options });
-      if (buttons.length) return { ...seats, button: buttons[0] };
+      const button = buttons.find(({ label }) => label.startsWith('Force'));
+      if (button) return { ...seats, button };
       await seats.gm.say('undo');
     }
   }

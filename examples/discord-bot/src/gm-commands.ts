@@ -1,9 +1,9 @@
-// /link, /unlink, /assign, /rest and /undo.
-import { type Entry, type ListedCaster, unwrap } from 'castwright/client';
+// /link, /unlink, /assign, /session, /rest and /undo.
+import { type Entry, unwrap } from 'castwright/client';
+import { act, answerFor } from './actions.js';
 import { type Answer, bold, plain } from './messages.js';
-import { act } from './player-commands.js';
 import { type Bot, type Interaction, Refusal, type Seat } from './seat.js';
-import { summaryLine } from './wording.js';
+import { resultLines } from './wording.js';
 
 /** The key is the proof of a right to the campaign. The bot has no key of its own that could reach another. */
 export async function link({ links, connect }: Bot, { guildId, options }: Interaction): Promise<Answer> {
@@ -27,7 +27,14 @@ export async function assign(seat: Seat): Promise<Answer> {
 }
 
 const once = ({ interaction }: Seat) => ({ 'Idempotency-Key': interaction.id });
-const castersById = async (seat: Seat) => new Map((await seat.casters()).map((caster) => [caster.id, caster]));
+
+export async function session(seat: Seat): Promise<Answer> {
+  const { title = 'A new session starts.' } = seat.interaction.options;
+  const params = { path: seat.path, header: once(seat) };
+  const body = { text: title, startsSession: true };
+  await unwrap(seat.api.POST('/v1/campaigns/{campaignId}/notes', { params, body }));
+  return { lines: [bold(title)], isPublic: true };
+}
 
 export async function rest(seat: Seat): Promise<Answer> {
   const { hours = 8, caster } = seat.interaction.options;
@@ -36,34 +43,31 @@ export async function rest(seat: Seat): Promise<Answer> {
 
   const params = { path: seat.path, header: once(seat) };
   const { items } = await unwrap(seat.api.POST('/v1/campaigns/{campaignId}/pass-time', { params, body }));
-  const shown = items.filter(({ entry }) => entry.visibility !== 'gm');
-  const lines = shown.map(({ casterName, summary }) => summaryLine(casterName, summary));
-  return lines.length ? { lines, isPublic: true } : { lines: ['Time passes, for nobody that the players can see.'] };
+  return items.length > 0 ? answerFor(items, resultLines) : { lines: ['Time passes, but there is nobody to rest.'] };
 }
 
-const stands = ({ action, undoneBy }: Entry) => !undoneBy && action !== 'undo' && action !== 'create-caster';
+/** What landed on a target is undone with the action that caused it. */
+const PASSED_OVER = ['undo', 'create-caster', 'take-hit', 'take-counter'];
+const stands = ({ action, casterId, undoneBy }: Entry) => casterId && !undoneBy && !PASSED_OVER.includes(action);
 
-async function lastDeed(seat: Seat, party: Map<string, ListedCaster>, casterId: string | undefined) {
-  for (let cursor: string | undefined; ; ) {
-    const params = { path: seat.path, query: { casterId, cursor } };
-    const { items, next } = await unwrap(seat.api.GET('/v1/campaigns/{campaignId}/log', { params }));
-    for (const entry of items.filter(stands)) {
-      const caster = entry.casterId && party.get(entry.casterId);
-      if (caster) return { entry, caster };
-    }
-    if (!next) throw new Refusal('There is nothing to undo.');
-    cursor = next;
+async function undoLatest(seat: Seat) {
+  for await (const entry of seat.entries({})) {
+    if (!stands(entry)) continue;
+    const params = { path: { ...seat.path, seq: entry.seq }, header: once(seat) };
+    return unwrap(seat.api.POST('/v1/campaigns/{campaignId}/log/{seq}/undo', { params, body: {} }));
   }
+  throw new Refusal('There is nothing to undo.');
 }
 
 export async function undo(seat: Seat): Promise<Answer> {
-  const chosen = seat.interaction.options.caster ? await seat.caster() : undefined;
-  const { entry, caster } = await lastDeed(seat, await castersById(seat), chosen?.id);
-  const params = { path: { ...seat.path, seq: entry.seq }, header: once(seat) };
-  const { items } = await unwrap(seat.api.POST('/v1/campaigns/{campaignId}/log/{seq}/undo', { params, body: {} }));
-  const whose = items.length > 1 ? 'the party' : bold(caster.name);
-  return {
-    lines: [`Undone for ${whose}: ${plain(entry.result.summary)}`],
-    isPublic: items.every((item) => item.entry.visibility !== 'gm'),
-  };
+  const { id, options } = seat.interaction;
+  const { items } = options.caster
+    ? await unwrap(seat.api.caster((await seat.caster()).url).undo({}, { idempotencyKey: id }))
+    : await undoLatest(seat);
+  const undone = await seat.entriesAt(items.map((item) => item.undone));
+  return answerFor(items, (item, inPublic) => {
+    const entry = undone.find(({ seq }) => seq === item.undone);
+    const maySay = entry && !(inPublic && entry.visibility === 'gm');
+    return [maySay ? `Undone: ${plain(entry.result.summary)}` : plain(item.summary)];
+  });
 }

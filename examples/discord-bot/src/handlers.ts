@@ -1,20 +1,21 @@
 // From an interaction to its answer. Nothing here or below knows discord.js.
-import { assign, link, rest, undo, unlink } from './gm-commands.js';
+import { pressButton } from './actions.js';
+import { assign, link, rest, session, undo, unlink } from './gm-commands.js';
 import { type Answer, type Choice, choicesOf, plain } from './messages.js';
-import { cast, odds, pools, pressButton, suggestCasters, suggestSpells } from './player-commands.js';
+import { cast, counter, odds, pools, prepare, recap } from './player-commands.js';
 import { type Bot, type Interaction, Refusal, reasonOf, requireGm, Seat } from './seat.js';
+import { suggestions } from './suggestions.js';
 
 type Handler = (bot: Bot, interaction: Interaction) => Promise<Answer>;
 
-const seated =
-  (handle: (seat: Seat) => Promise<Answer>): Handler =>
-  (bot, interaction) =>
-    handle(new Seat(bot, interaction));
+const seated = (handlers: Record<string, (seat: Seat) => Promise<Answer>>) =>
+  Object.entries(handlers).map(([name, handle]): [string, Handler] => [
+    name,
+    (bot, interaction) => handle(new Seat(bot, interaction)),
+  ]);
 
-const PLAYER_COMMANDS = new Map(Object.entries({ cast: seated(cast), odds: seated(odds), pools: seated(pools) }));
-const GM_COMMANDS = new Map(
-  Object.entries({ link, unlink, assign: seated(assign), rest: seated(rest), undo: seated(undo) }),
-);
+const PLAYER_COMMANDS = new Map(seated({ cast, odds, counter, prepare, pools, recap }));
+const GM_COMMANDS = new Map([...Object.entries({ link, unlink }), ...seated({ assign, session, rest, undo })]);
 
 /** A failure is told privately, so it gives away no secret. */
 async function orExcuse(answer: () => Promise<Answer>): Promise<Answer> {
@@ -40,9 +41,9 @@ export const answerButton = (bot: Bot, buttonId: string, interaction: Interactio
   orExcuse(() => pressButton(new Seat(bot, interaction), buttonId));
 
 /** Autocomplete has no way to show an error. */
-export async function suggest(bot: Bot, option: string, interaction: Interaction): Promise<Choice[]> {
+export async function suggest(bot: Bot, command: string, option: string, interaction: Interaction): Promise<Choice[]> {
   try {
-    return choicesOf(await (option === 'spell' ? suggestSpells : suggestCasters)(new Seat(bot, interaction)));
+    return choicesOf(await suggestions(new Seat(bot, interaction), command, option));
   } catch (error) {
     if (!reasonOf(error)) console.error(error);
     return [];

@@ -31,7 +31,7 @@ async function handle(event: DiscordInteraction): Promise<void> {
   if (event.isChatInputCommand()) await deliver(event, answerCommand(bot, event.commandName, interaction));
   else if (event.isButton()) await deliver(event, answerButton(bot, event.customId, interaction));
   else if (event.isAutocomplete()) {
-    const choices = await inTime(suggest(bot, event.options.getFocused(true).name, interaction));
+    const choices = await inTime(suggest(bot, event.commandName, event.options.getFocused(true).name, interaction));
     await event.respond(choices ?? []);
   }
 }

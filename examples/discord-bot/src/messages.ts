@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 
 const LIMITS = { content: 2000, choices: 25, choice: 100, label: 80, row: 5, rows: 5 };
 export const MAX_CHOICES = LIMITS.choices;
-/** Escaping can double a text, and a name and a summary must fit in one message. */
+export const fitsChoice = (text: string): boolean => text.length <= LIMITS.choice;
+/** Escaping can double a text, and a line must fit in one message. */
 const LONGEST_TEXT = 600;
 
 export interface Button {
@@ -70,7 +71,7 @@ export const choicesOf = (choices: Choice[]): Choice[] =>
 
 /** A name too long to be a choice's value travels as its start and a digest. */
 export function valueFor(name: string): string {
-  if (name.length <= LIMITS.choice) return name;
+  if (fitsChoice(name)) return name;
   const digest = createHash('sha256').update(name).digest('hex').slice(0, 8);
   return `${firstOf(name, LIMITS.choice - 9)}…${digest}`;
 }

@@ -1,50 +1,32 @@
-// /cast, /odds, /pools, their autocomplete, and the follow-up buttons.
-import { type Caster, type FollowUp, unwrap } from 'castwright/client';
-import { type Answer, type Choice, MAX_CHOICES, shortenedIn, valueFor } from './messages.js';
+// /cast, /odds, /counter, /prepare, /pools and /recap.
+import { type Caster, type Entry, unwrap } from 'castwright/client';
+import { act } from './actions.js';
+import { itemsOf } from './lists.js';
+import type { Answer } from './messages.js';
 import { Refusal, type Seat } from './seat.js';
-import { oddsLines, poolLines, summaryLine } from './wording.js';
+import { castableNames, chosenSpell, listedNames } from './suggestions.js';
+import { opponentOf, targetsOf } from './targets.js';
+import { oddsLines, poolLines, recapLines } from './wording.js';
 
-/** Plays an action. The answer is public exactly when its log entry is. */
-export async function act(
-  { api, interaction }: Seat,
-  caster: Caster,
-  { action, input }: Omit<FollowUp, 'label'>,
-  ifMatch?: number,
-): Promise<Answer> {
-  const call = api.caster(caster.url).act(action, input, { ifMatch, idempotencyKey: interaction.id });
-  const { summary, followUps, entry } = await unwrap(call);
-  return {
-    lines: [summaryLine(caster.name, summary)],
-    isPublic: entry.visibility !== 'gm',
-    // An input may not fit in a button's 100 characters, so the button points into the log.
-    buttons: followUps.map(({ label }, index) => ({ id: `${entry.seq}:${index}:${entry.hash}`, label })),
-  };
-}
+const visibilityOf = ({ interaction }: Seat) => (interaction.options.secret ? 'gm' : 'public');
 
-export async function pressButton(seat: Seat, buttonId: string): Promise<Answer> {
-  const [seq, index, hash] = buttonId.split(':');
-  const params = { path: { ...seat.path, seq: Number(seq) } };
-  const entry = await unwrap(seat.api.GET('/v1/campaigns/{campaignId}/log/{seq}', { params }));
-  if (entry.hash !== hash) throw new Refusal('That button is from another campaign.');
-  const followUp = entry.result.followUps?.[Number(index)];
-  if (!followUp) throw new Refusal("That button is for the caster's player, or a GM.");
-  const url = `/v1/campaigns/${seat.path.campaignId}/casters/${entry.ruleset}/${entry.casterId}`;
-  return act(seat, await unwrap(seat.api.caster(url).get()), followUp, entry.seq);
-}
+const rulesetOf = ({ api }: Seat, { ruleset }: Caster) =>
+  unwrap(api.GET('/v1/rulesets/{ruleset}', { params: { path: { ruleset } } }));
 
-async function spellNames({ api }: Seat, caster: Caster, typed: string): Promise<string[]> {
-  const { items } = await unwrap(api.caster(caster.url).spells({ q: typed || undefined, limit: MAX_CHOICES }));
-  return items.map(({ name }) => name);
+async function casterWhoCan(seat: Seat, action: string): Promise<Caster> {
+  const caster = await seat.caster();
+  const { name, actions } = await rulesetOf(seat, caster);
+  if (actions.some(({ id }) => id === action)) return caster;
+  throw new Refusal(`${caster.name} casts by ${name}, which has no /${action}.`);
 }
 
 async function castInput(seat: Seat, caster: Caster) {
-  const { spell = '', modifier, secret } = seat.interaction.options;
-  const start = shortenedIn(spell);
-  const longNames = start ? await spellNames(seat, caster, start) : [];
+  const { modifier } = seat.interaction.options;
   return {
-    spell: longNames.find((name) => valueFor(name) === spell) ?? spell,
+    spell: await chosenSpell(seat, caster, castableNames),
+    targets: await targetsOf(seat),
     modifiers: modifier ? [{ label: 'Modifier', value: modifier }] : [],
-    visibility: secret ? 'gm' : 'public',
+    visibility: visibilityOf(seat),
   };
 }
 
@@ -59,15 +41,51 @@ export async function odds(seat: Seat): Promise<Answer> {
   return { lines: oddsLines(caster, preview) };
 }
 
-export const pools = async (seat: Seat): Promise<Answer> => ({ lines: poolLines(await seat.caster()) });
-
-export async function suggestSpells(seat: Seat): Promise<Choice[]> {
-  const names = await spellNames(seat, await seat.caster(), seat.interaction.options.spell ?? '');
-  return names.map((name) => ({ name, value: valueFor(name) }));
+export async function counter(seat: Seat): Promise<Answer> {
+  const caster = await casterWhoCan(seat, 'counter');
+  const { readied, bid } = seat.interaction.options;
+  const [spell, against] = [await chosenSpell(seat, caster, listedNames), await opponentOf(seat)];
+  const input = { spell, against, readied, bid, visibility: visibilityOf(seat) };
+  return act(seat, caster, { action: 'counter', input });
 }
 
-export async function suggestCasters(seat: Seat): Promise<Choice[]> {
-  const typed = seat.interaction.options.caster?.toLowerCase() ?? '';
-  const matches = (await seat.casterNames()).filter(({ name }) => name.toLowerCase().includes(typed));
-  return matches.map(({ id, name, ruleset }) => ({ name: `${name} (${ruleset})`, value: id }));
+/** "Sleep x2" is Sleep twice. */
+const spellsIn = (text: string): string[] =>
+  itemsOf(text).flatMap((item) => {
+    const [, name = item, times = 1] = /^(.*\S)\s+[x×](\d{1,2})$/i.exec(item) ?? [];
+    return Array<string>(Number(times)).fill(name);
+  });
+
+async function lastPreparation(seat: Seat, { id, name }: Caster): Promise<Entry> {
+  const wanted = seat.interaction.options.class?.toLowerCase();
+  for await (const entry of seat.entries({ casterId: [id], action: ['prepare'] })) {
+    if (!entry.undoneBy && (!wanted || String(entry.input.class).toLowerCase() === wanted)) return entry;
+  }
+  throw new Refusal(`${name} has no earlier list to prepare again. Name the spells, with commas between them.`);
+}
+
+export async function prepare(seat: Seat): Promise<Answer> {
+  const caster = await casterWhoCan(seat, 'prepare');
+  const { options } = seat.interaction;
+  const last = options.spells ? undefined : await lastPreparation(seat, caster);
+  const input = {
+    spells: last?.input.spells ?? spellsIn(options.spells ?? ''),
+    // A sheet with several classes has a list for each.
+    class: options.class ?? last?.input.class ?? ('classes' in caster.sheet ? 'wizard' : undefined),
+    visibility: last?.visibility === 'gm' ? 'gm' : visibilityOf(seat),
+  };
+  return act(seat, caster, { action: 'prepare', input });
+}
+
+export async function pools(seat: Seat): Promise<Answer> {
+  const caster = await seat.caster();
+  return { lines: poolLines(caster, await rulesetOf(seat, caster)) };
+}
+
+export async function recap(seat: Seat): Promise<Answer> {
+  const { secret } = seat.interaction.options;
+  const api = secret ? seat.api : seat.onlooker;
+  const { items } = await unwrap(api.GET('/v1/campaigns/{campaignId}/recap', { params: { path: seat.path } }));
+  if (items.length === 0) return { lines: ['Nobody has done anything in this session yet.'] };
+  return { lines: recapLines(items), isPublic: !secret };
 }

@@ -1,5 +1,6 @@
 // Dice notation: reading it, writing it, and its range.
 import { refuse } from '../problems.js';
+import { remembering } from './remembering.js';
 
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 1000;
@@ -54,8 +55,7 @@ export const d100 = d(100);
 
 const TERM = /([-−]?)[\s+]*([-−]?)\s*(?:(\d*)\s*d\s*(\d+|%|f)|(\d+))/g;
 
-/** Reads notation that has passed the `dice` format. */
-export function parseDice(notation: string, maxSides = MAX_SIDES): Dice {
+function readDice(notation: string): Dice {
   const groups: Group[] = [];
   let constant = 0;
   for (const [, minus, secondMinus, count, sides, number] of notation.toLowerCase().matchAll(TERM)) {
@@ -66,9 +66,17 @@ export function parseDice(notation: string, maxSides = MAX_SIDES): Dice {
       groups.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), lowest: 1, weight: sign });
   }
   const rolled = groups.filter((group) => group.count > 0);
-  const tooBig = rolled.find(({ sides }) => sides > maxSides);
-  if (tooBig) refuse('too-many-dice', `A die has at most ${maxSides} sides, not ${tooBig.sides}.`);
   return diceOf(rolled, constant);
+}
+
+const knownDice = remembering(1000, readDice);
+
+/** Reads notation that has passed the `dice` format. */
+export function parseDice(notation: string, maxSides = MAX_SIDES): Dice {
+  const dice = knownDice(notation);
+  const tooBig = dice.groups.find(({ sides }) => sides > maxSides);
+  if (tooBig) refuse('too-many-dice', `A die has at most ${maxSides} sides, not ${tooBig.sides}.`);
+  return dice;
 }
 
 /** `d66` as two d6 that give the tens and the ones; likewise `d666` or `d88`. Nothing for any other notation. */

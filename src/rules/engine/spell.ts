@@ -17,15 +17,6 @@ export function scaleAt({ base, plus, every, after, max = Infinity }: Scale, cas
   return Math.min(max, base + plus * Math.floor(Math.max(0, casterLevel - after) / every));
 }
 
-/** Reading notation costs a tenth of a cast, and a list's spells are cast again and again. */
-const parsed = new WeakMap<object, Dice>();
-
-export function diceOfEach(damage: { each: string }): Dice {
-  const dice = parsed.get(damage) ?? parseDice(damage.each);
-  parsed.set(damage, dice);
-  return dice;
-}
-
 export interface ScaledSpell {
   /** A fresh object, which a ruleset may go on to change. */
   report: CastSpell;
@@ -80,7 +71,7 @@ export function spellAt(spell: SeenSpell, casterLevel: number, count?: number): 
   if (!spell.damage) return { report };
   const { bonus, healing } = spell.damage;
   const times = count ?? scaleAt(spell.damage.count, casterLevel);
-  const damage = repeatDice(diceOfEach(spell.damage), times, bonus ? scaleAt(bonus, casterLevel) : 0);
+  const damage = repeatDice(parseDice(spell.damage.each), times, bonus ? scaleAt(bonus, casterLevel) : 0);
   report.damage = { count: times, notation: damage.notation, healing, onSave: onSaveOf(spell) };
   return { report, damage };
 }

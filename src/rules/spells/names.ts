@@ -1,5 +1,6 @@
 // Whether a name that someone wrote down means a certain spell.
 import { indexOfName, nameKey, sameName } from '../engine/names.js';
+import { remembering } from '../engine/remembering.js';
 import { formsOf, readingsOf } from './spelling.js';
 
 interface Named {
@@ -11,24 +12,10 @@ export type LookUp = (name: string) => Named | undefined;
 
 const MAX_REMEMBERED = 10_000;
 
-/** Every cast compares the same names of a sheet again. */
-function remembering(work: (name: string) => string[]): (name: string) => readonly string[] {
-  const known = new Map<string, string[]>();
-  return (name) => {
-    let forms = known.get(name);
-    if (!forms) {
-      if (known.size === MAX_REMEMBERED) known.clear();
-      forms = work(name);
-      known.set(name, forms);
-    }
-    return forms;
-  };
-}
-
 /** The forms to look for when a name is not found as written, the likeliest first. */
-export const formsToTry = remembering((name) => readingsOf(name).flatMap(formsOf));
+export const formsToTry = remembering(MAX_REMEMBERED, (name): readonly string[] => readingsOf(name).flatMap(formsOf));
 
-const formsOfName = remembering(formsOf);
+const formsOfName = remembering(MAX_REMEMBERED, formsOf);
 
 const formsOfSpell = ({ name, aliases }: Named): readonly string[] =>
   aliases ? [name, ...aliases].flatMap(formsOfName) : formsOfName(name);

@@ -1,8 +1,9 @@
 // Whether a value fits a schema, as TypeBox decides it.
-import { Check, Compile } from 'typebox/schema';
+import { Build, Check } from 'typebox/schema';
 import type { JsonSchema } from '../../../schemas/build.js';
 import { oncePerSchema, withChildren } from './children.js';
 import { formatOf } from './formats.js';
+import { mayGenerateCode } from './generating.js';
 
 export type Accepts = (value: unknown) => boolean;
 
@@ -59,15 +60,9 @@ function forTypeBox(ours: JsonSchema): JsonSchema {
   );
 }
 
-/**
- * Where code may not be generated, `Compile` interprets the schema instead. It finds that out by trying, which a
- * browser reports as a breach of the page's Content-Security-Policy, so only a server tries.
- */
-const IS_SERVER = 'process' in globalThis && !('document' in globalThis);
-
 export const acceptorOf: (schema: JsonSchema) => Accepts = oncePerSchema((ours): Accepts => {
   const schema: object = forTypeBox(ours);
-  if (!IS_SERVER) return (value) => Check(schema, value);
-  const compiled = Compile(schema);
+  if (!mayGenerateCode()) return (value) => Check(schema, value);
+  const compiled = Build(schema).Evaluate();
   return (value) => compiled.Check(value);
 });

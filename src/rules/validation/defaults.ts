@@ -1,6 +1,7 @@
 import type { JsonSchema } from '../../../schemas/build.js';
 import { copyAsJson } from '../json.js';
 import { isRecord, oncePerSchema } from './children.js';
+import { mayGenerateCode } from './generating.js';
 
 /** Fills in defaults, in place, before validation: it passes over what has the wrong type, or is too long to be valid. */
 type Filler = (value: unknown) => void;
@@ -23,27 +24,39 @@ function defaultMaker(field: JsonSchema): (() => unknown) | undefined {
   return Array.isArray(whole) ? () => whole.slice() : () => ({ ...whole });
 }
 
-/** V8 turns an object that is assigned many new keys into a hash table, which every cast would then be slow to copy. */
-const MAX_ASSIGNED = 10;
+interface Field {
+  key: string;
+  makeDefault?: () => unknown;
+  fill?: Filler;
+}
 
-const define = (object: object, key: string, value: unknown) =>
-  Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+const fillingInTurn =
+  (fields: Field[]): Filler =>
+  (value) => {
+    if (!isRecord(value)) return;
+    for (const { key, makeDefault, fill } of fields) {
+      if (value[key] !== undefined) fill?.(value[key]);
+      else if (makeDefault) value[key] = makeDefault();
+    }
+  };
+
+/** The same loop, written out. V8 is slow to reach a field by a key in a variable, and that was a tenth of a cast. */
+function fillingByName(fields: Field[]): Filler {
+  const lines = fields.map(({ key, makeDefault }, index) => {
+    const field = `value[${JSON.stringify(key)}]`;
+    const otherwise = makeDefault ? `else ${field} = fields[${index}].makeDefault();` : '';
+    return `if (${field} !== undefined) fields[${index}].fill?.(${field}); ${otherwise}`;
+  });
+  const body = `return (value) => { if (!isRecord(value)) return; ${lines.join('\n')} }`;
+  return new Function('fields', 'isRecord', body)(fields, isRecord);
+}
 
 function fieldsFiller({ properties = {} }: JsonSchema): Filler | undefined {
   const fields = Object.entries(properties)
     .map(([key, field]) => ({ key, makeDefault: defaultMaker(field), fill: fillerOf(field) }))
     .filter(({ makeDefault, fill }) => makeDefault || fill);
   if (fields.length === 0) return undefined;
-  return (value) => {
-    if (!isRecord(value)) return;
-    let added = 0;
-    for (const { key, makeDefault, fill } of fields) {
-      const given = value[key];
-      if (given !== undefined) fill?.(given);
-      else if (makeDefault && ++added <= MAX_ASSIGNED) value[key] = makeDefault();
-      else if (makeDefault) define(value, key, makeDefault());
-    }
-  };
+  return mayGenerateCode() ? fillingByName(fields) : fillingInTurn(fields);
 }
 
 function dictionaryFiller(schema: JsonSchema): Filler | undefined {

@@ -1,9 +1,9 @@
 import { SPELL_DICE } from '../../engine/action.js';
 import { single } from '../../engine/breakdown.js';
 import { marginOf, rollOver } from '../../engine/check.js';
-import { countDice, d20 } from '../../engine/dice.js';
+import { countDice, d20, parseDice } from '../../engine/dice.js';
 import type { Scene } from '../../engine/scene.js';
-import { diceOfEach, requireComponents, type ScaledSpell, scaleAt, spellAt } from '../../engine/spell.js';
+import { requireComponents, type ScaledSpell, scaleAt, spellAt } from '../../engine/spell.js';
 import { refuse } from '../../problems.js';
 import { saveDc } from '../parent-games/d20.js';
 import { chooseClass, classesNamed, classesOf } from './classes.js';
@@ -70,7 +70,7 @@ function castingOf(scene: Scene<Sheet, Options>, given: Input): Casting {
     given,
     spell,
     components,
-    diceInEach: spell.damage ? countDice(diceOfEach(spell.damage)) : 0,
+    diceInEach: spell.damage ? countDice(parseDice(spell.damage.each)) : 0,
     caster,
     tradition,
     spontaneous: style === 'spontaneous',

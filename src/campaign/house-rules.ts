@@ -5,6 +5,7 @@ import type { Table } from '../../schemas/table.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Rulebook } from '../rules/engine/scene.js';
 import { upgraded } from '../rules/engine/upgrades.js';
+import { spellNamesOn } from '../rules/spells/sheet-names.js';
 import { Spellbook } from '../rules/spells/spellbook.js';
 import { isGm } from './actor.js';
 
@@ -39,16 +40,10 @@ function changedCopy<Value>(map: ReadonlyMap<string, Value>, rules: readonly { k
 
 const MAX_VIEWS = 8;
 
-/** Every text and key that may name a spell: each ruleset does that in fields of its own, but never in `targets`. */
-export function wordsIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
-  const parts = Array.isArray(value) ? value : Object.entries(value).filter(([key]) => key !== 'targets');
-  return parts.flatMap(wordsIn);
-}
-
-/** It leaves out where any player can write a guess: conditions, and modifiers other than a bonus to one spell. */
-function spellNamesOn({ conditions: _conditions, counters: _counters, modifiers, ...rest }: CommonSheet): string[] {
-  return wordsIn([rest, modifiers.map(({ spell, value }) => value > 0 && spell)]);
+/** It leaves out where any player can write a guess: counters, and modifiers other than a bonus to one spell. */
+function spellsHad(ruleset: Ruleset, { counters: _counters, ...sheet }: CommonSheet): string[] {
+  const modifiers = sheet.modifiers.filter(({ value }) => value > 0);
+  return Array.from(spellNamesOn(ruleset, { ...sheet, modifiers }), ([, name]) => name);
 }
 
 /** Where one campaign departs from one ruleset. It never changes: `with` makes another. */
@@ -86,7 +81,7 @@ export class HouseRules {
     if (isGm(actor)) return this;
     this.hasSecrets ??= [...this.ownSpells.values()].some(({ secret }) => secret);
     if (!this.hasSecrets) return this;
-    const named = spellNamesOn(sheet).flatMap((word) => this.spellbook.lookUp(word) ?? []);
+    const named = spellsHad(this.ruleset, sheet).flatMap((name) => this.spellbook.lookUp(name) ?? []);
     const known = new Set(named.flatMap(({ name, secret }) => (secret ? name : [])).sort());
     const key = [...known].join('\n');
     const view =

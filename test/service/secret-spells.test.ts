@@ -66,6 +66,14 @@ describe('a secret spell', () => {
     expect((await ann.post(`${mira.url}/cast`, { spell: DOOM })).body.code).toBe('unknown-spell');
   });
 
+  it('is not named by the fields of a sheet, or by its other words', async () => {
+    const { gm, ann, mira, rules } = await withPlayer();
+    for (const spell of ['Will', 'Wizard']) {
+      await gm.put(`${rules}/spells/${spell}`, { level: 1, secret: true }).expect(200);
+      expect((await ann.post(`${mira.url}/cast`, { spell })).body.code).toBe('unknown-spell');
+    }
+  });
+
   it("leaves a player's simulation with the built-in spell of the same name", async () => {
     const { gm, ann, mira, rules } = await withPlayer();
     const day = { steps: [{ action: 'cast', input: { spell: 'Fireball' } }], runs: 5, seed: 1 };
@@ -93,6 +101,8 @@ it("a banned spell cannot be cast or found, even in the campaign's own version, 
   const cast = () => ann.post(`${mira.url}/cast`, { spell: 'Fireball' });
   expect((await gm.put(`${rules}/bans/fireball`).expect(200)).body).toEqual({ name: 'Fireball' });
   await gm.put(`${rules}/bans/Firebal`).expect(404);
+  await gm.put(`${rules}/spells/Zed's Web`, { level: 2 }).expect(200);
+  await gm.put(`${rules}/bans/Zed's Web`).expect(404);
   expect((await cast()).body.code).toBe('spell-banned');
   await gm.post(`${rules}/spells/import`, [{ name: 'Fireball', level: 2 }]).expect(200);
   expect((await cast()).body.code).toBe('spell-banned');
@@ -101,5 +111,5 @@ it("a banned spell cannot be cast or found, even in the campaign's own version, 
 
   await gm.delete(`${rules}/bans/Fireball`).expect(204);
   await cast().expect(200);
-  expect(await table.audit()).toMatchObject({ ok: true, replayed: 5 });
+  expect(await table.audit()).toMatchObject({ ok: true, replayed: 6 });
 });

@@ -4,7 +4,7 @@ import { Simulation } from '../../../schemas/simulation.js';
 import type { Spell } from '../../../schemas/spell.js';
 import { isGm } from '../../campaign/actor.js';
 import { breathe } from '../../campaign/breathe.js';
-import { type HouseRules, wordsIn } from '../../campaign/house-rules.js';
+import type { HouseRules } from '../../campaign/house-rules.js';
 import { mergePatch } from '../../campaign/merge-patch.js';
 import { nameKey } from '../../rules/engine/names.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
@@ -19,6 +19,12 @@ import { casterIn, casterRoute } from './caster-request.js';
 
 const optionsWith = ({ ruleset, ownOptions }: HouseRules, patch: object, pointer: string) =>
   within(pointer, () => ruleset.readOptions(structuredClone(mergePatch(ownOptions, patch))));
+
+/** Every text and key, since any of them may name a spell. */
+function wordsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
+  return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(wordsIn);
+}
 
 /** Copying a campaign's whole list to another thread would hold this one, so only the spells that can come up go. */
 async function ownSpellsNamedIn(value: unknown, { spellbook, ownSpells, bans }: HouseRules): Promise<Spell[]> {

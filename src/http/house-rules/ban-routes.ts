@@ -3,6 +3,7 @@ import { Listing } from '../../../schemas/page.js';
 import { amendment } from '../../campaign/amendments.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { indexKey } from '../../campaign/index-key.js';
+import { sameName } from '../../rules/engine/names.js';
 import { notFound } from '../../rules/problems.js';
 import { didYouMean } from '../../rules/validation/nearest.js';
 import type { Api } from '../api.js';
@@ -12,8 +13,12 @@ import { spellRoute } from './spell-request.js';
 const Ban = named('Ban', Shape({ name: Out.text("The built-in spell's name.") }, 'A spell that nobody can cast.'));
 
 /** The built-in spell's own name. A ban can still be lifted when a later list has lost its spell. */
-function bannedName({ ruleset: { id, spellbook }, bans }: HouseRules, asked: string): string {
+function bannedName({ ruleset: { id, spellbook }, bans, ownSpells }: HouseRules, asked: string): string {
   const name = bans.get(indexKey(asked)) ?? spellbook.lookUp(asked)?.name;
+  // The campaign's own "Zed's Fireball" is not Fireball.
+  if (ownSpells.has(indexKey(asked)) && !(name && sameName(name, asked))) {
+    throw notFound(`built-in spell "${asked}" in ${id}`, " It is the campaign's own spell: delete it instead.");
+  }
   if (name) return name;
   throw notFound(`built-in spell "${asked}" in ${id}`, didYouMean(asked, spellbook.nearest(asked)));
 }

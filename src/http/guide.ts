@@ -19,7 +19,7 @@ Every example is filled in: follow each link, and press **Execute**.
 4. ${link('Cast a spell', first?.id, `play${name}Cast`)}, and see the roll, every modifier, and what is left in the pools.
 5. ${link('Read the log', TAGS.log, 'listEntries')}, where the cast is now the newest entry.
 
-Operations marked **Calculator** need no key and store nothing: send a sheet, and get the new one back. Outcomes, effect ids and error codes are open sets, and sheets only ever gain fields with defaults.`;
+Operations marked **Calculator** need no key and store nothing: send a sheet, and get the new one back. Their examples show how to send \`dice\` that were rolled at the table, which a stored caster's actions take too. Outcomes, effect ids and error codes are open sets, and sheets only ever gain fields with defaults.`;
 }
 
 export const tags = ({ all }: Registry) => [

@@ -1,4 +1,6 @@
 // The OpenAPI document and Swagger UI. @fastify/swagger makes each operation from its route's own description.
+import compress from '@fastify/compress';
+import etag from '@fastify/etag';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
@@ -148,6 +150,16 @@ export async function serveDocs(app: FastifyInstance, registry: Registry): Promi
     transformObject: (made) =>
       completed((made as unknown as { openapiObject: Document }).openapiObject, app.specs, components),
   });
+  await app.register(serveDocument);
+  app.get('/', (_request, reply) => reply.redirect('/docs'));
+}
+
+/** In a scope of its own, since no reply of the API is compressed or cached. */
+async function serveDocument(app: FastifyInstance): Promise<void> {
+  // A browser keeps each file, and asks only whether it has changed.
+  app.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-cache'));
+  await app.register(etag, { weak: true });
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     staticCSP: DOCS_POLICY,

@@ -9,6 +9,8 @@ export const TAGS = { campaigns: 'Campaigns', log: 'Log', houseRules: 'House rul
 
 export const CAMPAIGN = '/v1/campaigns/:campaignId';
 export const EXAMPLE_CAMPAIGN = 'tuesday';
+/** The `userId` of the example key, who owns the example casters. */
+export const EXAMPLE_PLAYER = 'player-1';
 
 export const campaignParams = { campaignId: withExample(Id("The campaign's id."), EXAMPLE_CAMPAIGN) };
 

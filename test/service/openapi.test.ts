@@ -1,7 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { rulesets } from '../../src/rules/rulesets/index.js';
-import { exampleParameters } from '../support/operations.js';
+import { exampleParameters, readyInTurn } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -95,25 +94,23 @@ describe('the OpenAPI document', () => {
   });
 
   it('has an example that works for every operation', async () => {
-    const byId = (id) => operations.find(({ operationId }) => operationId === id);
-    const casterOf = ({ tags }) => rulesets.find(({ id }) => id === tags[0]);
-    const first = ['createCampaign', 'createArduinCaster', 'playArduinCast', 'undoEntry'].map(byId);
-    const rest = operations.filter((operation) => !first.includes(operation));
-    const deletions = rest.filter(({ method }) => method === 'DELETE').reverse();
-
-    for (const operation of [...first, ...rest.filter(({ method }) => method !== 'DELETE'), ...deletions]) {
-      const ruleset = casterOf(operation);
-      const action = ruleset?.operations.get(/\{casterId\}\/([\w-]+)/.exec(operation.path)?.[1])?.action;
-      if (action && !first.includes(operation)) {
-        // The dice of the example before may have left the caster in a coma.
-        const url = `/v1/campaigns/tuesday/casters/${ruleset.id}/${ruleset.example.id}`;
-        const cleared = Object.fromEntries(
-          Object.keys((await service.admin.get(url)).body.sheet).map((field) => [field, null]),
-        );
-        const sheet = ruleset.readSheet(structuredClone({ ...ruleset.example.sheet, ...action.example.sheet }));
-        await service.admin.patch(url, { sheet: { ...cleared, ...sheet } }).expect(200);
-      }
-      await execute(operation);
-    }
+    for await (const operation of readyInTurn(operations, service.admin)) await execute(operation);
   });
+
+  it("gives the example key's player the example caster, and shows dice from the table", () => {
+    const exampleOf = (id) =>
+      operations.find(({ operationId }) => operationId === id).requestBody.content['application/json'].example;
+    expect(exampleOf('createArduinCaster').ownerId).toBe(exampleOf('createKey').userId);
+    expect(exampleOf('calculateArduinCast').dice).toEqual({ check: [13] });
+  });
+
+  it.each(['/openapi.json', '/docs/json', '/docs/static/swagger-ui-bundle.js', '/docs/static/theme/plugin.js'])(
+    'sends %s compressed, and not again while it is unchanged',
+    async (path) => {
+      const { headers } = await service.open.get(path).set('accept-encoding', 'gzip').expect(200);
+      expect(headers['content-encoding']).toBe('gzip');
+      expect(headers['cache-control']).not.toContain('no-store');
+      await service.open.get(path).set('if-none-match', headers.etag).expect(304);
+    },
+  );
 });

@@ -5,7 +5,9 @@ import { send } from './wire.js';
 export async function operationsAt(url) {
   const { paths } = (await send(url, { path: '/openapi.json' })).body;
   return Object.entries<object>(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { parameters = [], requestBody }]) => ({
+    Object.entries(methods).map(([method, { operationId, tags, parameters = [], requestBody }]) => ({
+      operationId,
+      tags,
       method: method.toUpperCase(),
       path,
       parameters,
@@ -38,4 +40,25 @@ export const encoded = (values) =>
 export function exampleCaster(rulesetId, actionId?) {
   const { example, operations } = rulesets.find(({ id }) => id === rulesetId);
   return { id: example.id, sheet: { ...example.sheet, ...operations.get(actionId)?.action.example.sheet } };
+}
+
+/** Every operation, in an order in which its example works. Before a caster's action, the sheet is put as it needs. */
+export async function* readyInTurn(operations, admin) {
+  const byId = (id) => operations.find(({ operationId }) => operationId === id);
+  const first = ['createCampaign', 'createArduinCaster', 'playArduinCast', 'undoEntry'].map(byId);
+  const rest = operations.filter((operation) => !first.includes(operation));
+  yield* first;
+  for (const operation of rest.filter(({ method }) => method !== 'DELETE')) {
+    const ruleset = rulesets.find(({ id }) => id === operation.tags[0]);
+    const action = ruleset?.operations.get(/\{casterId\}\/([\w-]+)/.exec(operation.path)?.[1])?.action;
+    if (action) {
+      // The dice of the example before may have left the caster in a coma.
+      const url = `/v1/campaigns/tuesday/casters/${ruleset.id}/${ruleset.example.id}`;
+      const cleared = Object.fromEntries(Object.keys((await admin.get(url)).body.sheet).map((field) => [field, null]));
+      const sheet = ruleset.readSheet(structuredClone({ ...ruleset.example.sheet, ...action.example.sheet }));
+      await admin.patch(url, { sheet: { ...cleared, ...sheet } }).expect(200);
+    }
+    yield operation;
+  }
+  yield* rest.filter(({ method }) => method === 'DELETE').reverse();
 }

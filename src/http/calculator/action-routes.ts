@@ -3,6 +3,7 @@ import { pascalCase } from '../../../schemas/build.js';
 import { Preview } from '../../../schemas/result.js';
 import { calculatorOf } from '../../rules/calculator/calculator.js';
 import { requestShape, resultShape } from '../../rules/calculator/shapes.js';
+import { eachDie } from '../../rules/engine/dice.js';
 import type { Operation } from '../../rules/engine/operation.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
@@ -17,6 +18,13 @@ export const previewDocs = ({ id }: Operation, prefix = '') => ({
   summary: `${prefix}Preview ${id}, with exact odds`,
   description: 'Nothing is rolled or changed. It is refused just as the action would be.',
 });
+
+/** Faces for the check, as a table would send its own. */
+function exampleDice({ action: { rolls } }: Operation) {
+  if (typeof rolls?.check !== 'object') return undefined;
+  const check = Array.from(eachDie(rolls.check), ({ lowest, sides }) => lowest + Math.floor(0.6 * sides));
+  return { dice: { check } };
+}
 
 const PREFIX = 'Calculator: ';
 
@@ -40,6 +48,7 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     ...actionDocs(operation, PREFIX),
     url,
     id: `calculate${name}`,
+    example: { ...shared.example, ...exampleDice(operation) },
     reply: resultShape(ruleset, operation),
     handle: ({ body }) => calculator.act(operation.id, body),
   });

@@ -15,7 +15,7 @@ import { namesOfOwnCasters } from '../../store/casters.js';
 import { createKey, keysOf, revokeKey, type StoredKey } from '../../store/keys.js';
 import type { Api } from '../api.js';
 import { shownName } from '../casters/shown-casters.js';
-import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
+import { CAMPAIGN, campaignParams, EXAMPLE_PLAYER, TAGS } from '../paths.js';
 import { shownCampaign } from './campaign-routes.js';
 
 const EXAMPLE_KEY = 'player-1-key';
@@ -75,7 +75,7 @@ export function keyRoutes(api: Api): void {
     id: 'createKey',
     summary: 'Make a key',
     body: named('NewKey', Shape({ id: ChosenId, ...keyInputFields }, 'A key to make.')),
-    example: { id: EXAMPLE_KEY, name: "A player's key", role: 'player', userId: 'player-1' },
+    example: { id: EXAMPLE_KEY, name: "A player's key", role: 'player', userId: EXAMPLE_PLAYER },
     status: 201,
     reply: CreatedKey,
     errors: [409, 422],

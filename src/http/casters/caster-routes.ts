@@ -10,8 +10,10 @@ import { conflict } from '../../rules/problems.js';
 import { spellWarnings } from '../../rules/spells/warnings.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
+
 import { requireStorable } from '../bodies.js';
-import { CAMPAIGN, campaignParams } from '../paths.js';
+import { CAMPAIGN, campaignParams, EXAMPLE_PLAYER } from '../paths.js';
+
 import { casterIn, casterRoute } from './caster-request.js';
 import { casterShapes } from './shapes.js';
 import { shownCaster } from './shown-casters.js';
@@ -41,7 +43,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     access: 'players',
     params: campaignParams,
     body: shapes.create,
-    example: { id: example.id, name: example.name, sheet: example.sheet },
+    example: { id: example.id, name: example.name, ownerId: EXAMPLE_PLAYER, sheet: example.sheet },
     status: 201,
     reply: shapes.caster,
     errors: [409],
@@ -82,7 +84,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     params,
     headers: ['If-Match'],
     body: shapes.patch,
-    example: { ownerId: 'player-1', sheet: { modifiers: [{ label: 'Ring of focus', value: 1 }] } },
+    example: { sheet: { modifiers: [{ label: 'Ring of focus', value: 1 }] } },
     reply: shapes.edited,
     prepare: ({ body }) => requireStorable(body.meta),
     async work(draft, request) {

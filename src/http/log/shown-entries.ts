@@ -7,13 +7,26 @@ async function ownCastersIn(draft: Draft, { userId }: Actor, entries: Entry[]): 
   return userId ? draft.ownedAmong([...casterIds], userId) : new Set();
 }
 
+/** An entry is stored with its keys sorted, as its hash needs. A person wants first which one it is, and what happened. */
+function inReadingOrder({
+  seq,
+  at,
+  action,
+  casterId,
+  casterName,
+  result: { summary, outcome, ...result },
+  ...rest
+}: Entry): Entry {
+  return { seq, at, action, casterId, casterName, result: { summary, outcome, ...result }, ...rest };
+}
+
 /**
  * Entries as one reader may see them. The log, the CSV and the events all pass through here, in a job that comes after
  * reading and before sending, so a key that was revoked in between gets nothing.
  */
 export async function shownEntries(draft: Draft, actor: Actor, entries: Entry[]): Promise<Entry[]> {
   const owned = await ownCastersIn(draft, actor, entries);
-  return entries.flatMap((entry) => entryFor(actor, entry, owned.has(entry.casterId ?? '')) ?? []);
+  return entries.flatMap((entry) => entryFor(actor, entry, owned.has(entry.casterId ?? '')) ?? []).map(inReadingOrder);
 }
 
 /** An undo that changes no field may have brought a deleted caster back. */

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { operationsAt, readyInTurn } from '../support/operations.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
+
+const service = useService();
+const newPage = useBrowser();
+
+async function openDocs(page, hash = '') {
+  const key = { name: 'key', schema: { type: 'http', scheme: 'bearer' }, value: ADMIN_KEY };
+  await page.addInitScript((authorized) => localStorage.setItem('authorized', authorized), JSON.stringify({ key }));
+  await page.goto(`${service.url}/docs${hash}`);
+  await page
+    .locator(hash ? '.execute' : '.opblock-tag')
+    .first()
+    .waitFor();
+  return page;
+}
+
+/** Drawing replies and their schemas takes most of the page's time, and has no bearing on what it sends. */
+async function withoutReplies(page) {
+  const document = (await service.open.get('/docs/json')).body;
+  for (const operation of Object.values(document.paths).flatMap(Object.values)) delete operation.responses;
+  await page.route('**/docs/json', (route) => route.fulfill({ json: document }));
+  return page;
+}
+
+/** Runs in the page, since a round trip for each step would take minutes. Only one operation is left open. */
+async function executeInPage([tag, id, type]) {
+  async function shown(selector, within: ParentNode = document) {
+    while (!within.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
+    return within.querySelector<HTMLInputElement>(selector);
+  }
+  async function enter(control, value, event) {
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(control), 'value').set.call(control, value);
+    control.dispatchEvent(new Event(event, { bubbles: true }));
+    // A typed parameter is taken after a pause.
+    await new Promise((resolve) => setTimeout(resolve, event === 'input' ? 500 : 0));
+  }
+  const ours = `[id$="-${id}"]`;
+  document.querySelector<HTMLElement>(`.opblock.is-open:not(${ours}) .opblock-summary-control`)?.click();
+  for (const group of document.querySelectorAll<HTMLElement>('.opblock-tag')) {
+    if (group.dataset.isOpen !== String(group.dataset.tag === tag)) group.click();
+  }
+  const operation = await shown(ours);
+  if (!operation.matches('.is-open')) (await shown('.opblock-summary-control', operation)).click();
+  await shown('.opblock-body:not(:has(.opblock-loading-animation)) .execute', operation);
+  await new Promise((resolve) => setTimeout(resolve));
+  const types = operation.querySelector<HTMLSelectElement>('.body-param-content-type select');
+  if (types && types.value !== type) await enter(types, type, 'change');
+  const confirm = operation.querySelector('[data-param-name="confirm"] input');
+  if (confirm) await enter(confirm, 'tuesday', 'input');
+  (await shown('.execute', operation)).click();
+}
+
+it('has an example that works, as the page renders it, for every operation and media type', async () => {
+  const page = await openDocs(await withoutReplies(await newPage()));
+  await page.addStyleTag({ content: 'body { display: none }' });
+  for await (const { operationId, tags, method, bodies } of readyInTurn(
+    await operationsAt(service.url),
+    service.admin,
+  )) {
+    const types = bodies.filter(({ example }) => example !== undefined).map(({ type }) => type);
+    for (const type of bodies.length ? types : [undefined]) {
+      const [response] = await Promise.all([
+        page.waitForResponse((each) => each.request().method() === method && !each.url().includes('/docs')),
+        page.evaluate(executeInPage, [tags[0], operationId, type]),
+      ]);
+      expect(response.ok() || (await response.text()), `${operationId} ${type}`).toBe(true);
+      expect(response.request().headers()['content-type'], operationId).toBe(type);
+    }
+  }
+}, 300_000);
+
+describe('an operation of a campaign', () => {
+  async function open(tag, id, campaign, options?) {
+    const page = await openDocs(await newPage(options), `#/${tag}/${id}`);
+    const field = page.locator('[data-param-name="campaignId"] input');
+    await field.fill(campaign.id);
+    await field.blur();
+    return { page, execute: page.locator('.execute'), reply: page.locator('.live-responses-table tbody') };
+  }
+
+  it('casts once on a double click, and keeps the reply', async () => {
+    const table = await service.campaign();
+    await table.caster('arduin', { id: 'mira' });
+    const { page, execute, reply } = await open('arduin', 'playArduinCast', table);
+    await execute.hover({ position: { x: 20, y: 10 } });
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await reply.getByText('"summary"').waitFor();
+    }
+    await page.waitForLoadState('networkidle');
+    expect((await table.log()).map(({ action }) => action)).toEqual(['create-caster', 'cast']);
+  });
+
+  it('imports a picked file, byte for byte', async () => {
+    const table = await service.campaign();
+    const { page, execute, reply } = await open('House rules', 'importCampaignSpells', table);
+    const buffer = Buffer.from('\uFEFFname,level\nFée,2\n', 'utf16le');
+    await page.getByLabel('Send a file').setInputFiles({ name: 'a.CSV', mimeType: 'application/vnd.ms-excel', buffer });
+    await execute.click();
+    await reply.waitFor();
+    expect((await table.gm.get(`${table.url}/rulesets/arduin/spells`)).body.items).toMatchObject([{ name: 'Fée' }]);
+  });
+
+  it('imports a picked export', async () => {
+    const table = await service.campaign();
+    await table.caster();
+    const { text } = await table.gm.get(`${table.url}/export`).buffer();
+    await table.gm.delete(`${table.url}?confirm=${table.id}`).expect(204);
+    const page = await openDocs(await newPage(), '#/Log/importCampaign');
+    const file = { name: 'a.ndjson', mimeType: '', buffer: Buffer.from(text) };
+    await page.getByLabel('Send a file').setInputFiles(file);
+    await page.locator('.execute').click();
+    await page.locator('.live-responses-table tbody').waitFor();
+    expect((await service.admin.get(`${table.url}/log`).expect(200)).body.items).toHaveLength(1);
+  });
+
+  it('downloads the CSV with its byte order mark', async () => {
+    const table = await service.campaign();
+    const { page, execute, reply } = await open('Log', 'downloadLog', table);
+    await execute.click();
+    const [download] = await Promise.all([page.waitForEvent('download'), reply.getByText('Download file').click()]);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFseq,/);
+  });
+
+  it('fits a phone, and starts an entry with its seq and summary', async () => {
+    const table = await service.campaign();
+    await table.caster();
+    const phone = { isMobile: true, viewport: { width: 390, height: 800 } };
+    const { page, execute, reply } = await open('Log', 'listEntries', table, phone);
+    await execute.click();
+    const lines = (await reply.locator('.highlight-code pre').innerText()).split('\n');
+    expect(lines.slice(0, 11).join()).toMatch(/"seq".*"summary"/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

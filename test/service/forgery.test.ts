@@ -126,6 +126,7 @@ describe('an entry of an earlier version', () => {
     ['a clock that it could not move', CAST, set({ clock: { from: 0, to: 60 } }), 'cannot move the clock'],
     ['a creation made public', CREATE, set({ visibility: 'public' }), 'must be secret'],
     ['a face that its die has not', CAST, ({ result }) => (result.rolls[0].faces = [21]), 'a d20 shows 1 to 20'],
+    ['dice that are no notation', CAST, ({ result }) => (result.rolls[0].notation = 'a d20'), '/0/notation'],
     ['a total that is not its faces', CAST, ({ result }) => (result.rolls[0].total = 20), '/0/total'],
     ['a natural that is not its roll', CAST, ({ result }) => (result.check.natural = 20), 'its check shows 20'],
     ['a check that does not add up', CAST, ({ result }) => (result.check.total = 26), 'does not add up'],
@@ -151,6 +152,11 @@ describe('an entry of an earlier version', () => {
     ],
   ])('is refused with %s', async (_, seq, forge, words) => {
     expect(await forged(text, seq, forge)).toMatchObject(refusal(seq, words));
+  });
+
+  it('passes with a roll that adds more than a request may name, as a spell of many missiles does', async () => {
+    const roll = { id: 'more', notation: '2d4+1999998', faces: [1, 2], total: 2_000_001, supplied: false };
+    expect(await forged(text, CAST, ({ result }) => result.rolls.push(roll))).toHaveProperty('key');
   });
 
   it('passes with a change that only its rules could refute, and the report says how far that goes', async () => {

@@ -6,7 +6,6 @@ import { ILL_FATED } from '../../rules/engine/conditions.js';
 import { digitDice, parseDice } from '../../rules/engine/dice.js';
 import { Roller, type SuppliedDice } from '../../rules/engine/roller.js';
 import { MAX_TABLE_SIDES } from '../../rules/engine/table-index.js';
-import { formats } from '../../rules/validation/formats.js';
 import { recordedDice } from '../action-entry.js';
 import { fail, requireSame } from './compare.js';
 
@@ -23,10 +22,7 @@ function requireFaces(rolls: Roll[], supplied: SuppliedDice | undefined): void {
     fail(`it has too few faces of the roll "${id}"`),
   );
   const roller = new Roller(supplied, rolled);
-  for (const { id, notation } of rolls) {
-    if (!formats.dice.test(notation)) fail(`the roll "${id}" has no dice`);
-    roller.roll(id, digitDice(notation) ?? parseDice(notation, MAX_TABLE_SIDES));
-  }
+  for (const { id, notation } of rolls) roller.roll(id, digitDice(notation) ?? parseDice(notation, MAX_TABLE_SIDES));
   requireSame(rolls, roller.rolls, 'its dice do not make its rolls, at ');
 }
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as afterOthers } from 'node:timers/promises';
 import type { Work } from '../rules/engine/menu.js';
 
 const LONGEST_STRETCH_MS = 8;
@@ -8,7 +8,7 @@ let stretchBegan: number | undefined;
 /** Await it between the steps of long work: once that has held the thread for a while, other requests get a turn. */
 export function breathe(): Promise<void> | undefined {
   const now = performance.now();
-  if (stretchBegan !== undefined) return now - stretchBegan > LONGEST_STRETCH_MS ? nextTick() : undefined;
+  if (stretchBegan !== undefined) return now - stretchBegan > LONGEST_STRETCH_MS ? afterOthers() : undefined;
   stretchBegan = now;
   setImmediate(() => {
     stretchBegan = undefined;

@@ -6,7 +6,7 @@ import type { Input } from '../rules/engine/operation.js';
 import { chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
 import { clipped } from '../rules/engine/words.js';
-import { type Aiming, aimedInput, requireSoundAim, type Sequel, sequelsOf } from './aim.js';
+import { type Aiming, aimedInput, isSequel, requireSoundAim, type Sequel, sequelsOf } from './aim.js';
 import type { Caster } from './caster.js';
 import { type CasterEntry, MAX_SUMMARY } from './entry.js';
 import type { HouseRules } from './house-rules.js';
@@ -80,6 +80,8 @@ export function actionEntry(
   const visibility = isUnseen || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
   const others = aiming && sequelsOf(caster, played, aiming, visibility);
   report.summary = withSuppliedDice(withCasterName(caster, report), report.rolls);
+  // The target's own follow-ups may be secret, which the sheet does not say.
+  if (isSequel(operation.id)) report.followUps = [];
   if (others) report.followUps = [...report.followUps, ...others.followUps];
   if (visibility === 'gm') report.followUps = report.followUps.map(inSecret);
   const entry: ActionEntry = {

@@ -103,7 +103,7 @@ const AFTER_SAVE = {
   gm: (points: number) => points,
 };
 
-function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, casters }: Aiming) {
+function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, casters }: Aiming, isForGms: boolean) {
   const sequels: Sequel[] = [];
   const followUps: FollowUp[] = [];
   const { total, healing, onSave = 'all' } = spell?.damage ?? {};
@@ -117,10 +117,11 @@ function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, caste
     if (share !== undefined) unshared -= dealt;
     const points = saved && !healing ? AFTER_SAVE[onSave](dealt) : dealt;
     const needsRuling = saved && onSave === 'gm';
-    if (healing || !(needsRuling || (!isGm(actor) && !owns(actor, target)))) {
+    const mayHarm = isGm(actor) || owns(actor, target);
+    if (healing || (mayHarm && !needsRuling)) {
       const input = { spell: spell.name, from: caster.name, [healing ? 'healing' : 'damage']: points };
       sequels.push({ casterId, action: 'take-hit', input: target.ruleset.operation('take-hit').readInput(input) });
-    } else if (points > 0 && !target.hidden && 'damage' in target.ruleset.operation('adjust').fields) {
+    } else if (points > 0 && (isForGms || !target.hidden) && 'damage' in target.ruleset.operation('adjust').fields) {
       const label = `${target.name} takes ${points} damage from ${spell.name}${needsRuling ? ', less what the save is worth' : ''}`;
       followUps.push({ casterId, action: 'adjust', input: { damage: Math.min(points, MAX_HP) }, label });
     }
@@ -132,7 +133,7 @@ function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, caste
 export function sequelsOf(caster: Caster, played: Played, aiming: Aiming, visibility: Visibility) {
   const { counter, report } = played;
   const opponent = aiming.casters.get(aiming.aim.against ?? '');
-  if (!opponent || !counter) return hits(caster, played, aiming);
+  if (!opponent || !counter) return hits(caster, played, aiming, visibility === 'gm' && isGm(aiming.actor));
   // It waits on a sheet that the opponent's player reads.
   const input = { spell: report.spell?.name, from: visibility === 'gm' ? 'Someone' : caster.name, counter };
   const sequel = {

@@ -106,6 +106,28 @@ describe('targets', () => {
     expect([await table.hp('lich'), (await table.audit()).ok]).toEqual([[28], true]);
   });
 
+  it('are not offered in public what follows their own secret cast', async () => {
+    const table = await fight();
+    await table.act('oswin', 'cast', { spell: 'Fireball', visibility: 'gm', dice: { check: [8] } }).expect(200);
+    await table.act('mira', 'cast', fireball([{ casterId: 'oswin', share: 1 }])).expect(200);
+    expect((await table.log()).at(-1).result.followUps).toEqual([]);
+    expect((await table.gm.get(table.oswin.url)).body.followUps[0].input.visibility).toBe('gm');
+  });
+
+  it("leave a hidden caster's save for the GM to rule on, where only GMs see the cast", async () => {
+    const table = await fight();
+    const spell = {
+      name: 'Zap',
+      level: 1,
+      savingThrow: { effect: 'special' },
+      damage: { each: '5', count: { base: 1 } },
+    };
+    const cast = { spell, targets: [{ casterId: 'lich', saved: true }], dice: { check: [15] } };
+    const followUps = async (visibility) => (await table.act('mira', 'cast', { ...cast, visibility })).body.followUps;
+    expect(await followUps('gm')).toMatchObject([{ casterId: 'lich', input: { damage: 5, visibility: 'gm' } }]);
+    expect(await followUps('public')).toEqual([]);
+  });
+
   it('are undone as one, the caster among them', async () => {
     const table = await fight();
     const cast = await table.act('mira', 'cast', fireball([{ casterId: 'vex' }, { casterId: 'mira' }])).expect(200);

@@ -38,7 +38,7 @@ export const ABILITIES = [
 ] as const;
 
 const KINDS = {
-  condition: 'gives the condition `id`',
+  condition: 'gives the condition `id`; an `amount` adds to its `severity`, as with years aged',
   damage: 'deals `amount`, or as much as `leaves` the caster that many hit points',
   modifier: 'gives a standing modifier, with `label` and `value`',
   loss: 'takes `amount` from the score that `of` names',
@@ -47,6 +47,7 @@ const KINDS = {
   'spell-lost': 'takes a spell out of memory; where lost spells return with rest, it takes `amount` days',
   chance: 'gives the condition `id` on a d100 at or under `percent` times the uses so far',
   prolong: 'makes the spell that was cast run `value` times as long',
+  dispel: 'ends each running spell, or each on a d100 at or under `percent`',
 };
 export type ConsequenceKind = keyof typeof KINDS;
 
@@ -72,7 +73,9 @@ export const Consequence = named(
       of: optional(Choice([...ABILITIES, 'casting-ability', 'level', 'max-hp'], 'The score that a loss comes off.')),
       gradual: optional(Bool('The loss returns point by point, one for each `duration`.')),
       spell: optional(Choice(['this', 'other'], 'The spell that was cast, as by default, or another at random.')),
-      percent: optional(Int(1, 100, 'What each use adds to the chance.')),
+      percent: optional(
+        Int(1, 100, 'What each use adds to a `chance`, or how likely a `dispel` is to end each spell.'),
+      ),
       counts: optional(
         Name("The entry of the sheet's `uses` that the chance grows with. Left out, the times that it has come up."),
       ),

@@ -17,8 +17,10 @@ import {
   SpellName,
   type Static,
   state,
+  Text,
   titled,
 } from './build.js';
+import { MAX_CONSEQUENCES } from './consequence.js';
 import { MAX_TARGETS, type PlayState, playStateFields, SecondsLeft } from './play-state.js';
 import { COMPONENTS, School, SpellRef } from './spell.js';
 
@@ -26,6 +28,7 @@ export { MAX_SECONDS } from './play-state.js';
 
 export const MAX_CONDITIONS = 200;
 export const MAX_MODIFIERS = 200;
+export const MAX_SEVERITY = 10_000;
 export const MIN_HP = -10;
 export const MAX_HP = 100_000;
 
@@ -35,7 +38,9 @@ export const conditionFields = {
     Name("Such as `stunned`. A ruleset's description lists those that its rules know; any other is only kept."),
   ),
   label: optional(Name('How to show it.')),
-  severity: optional(Int(1, 100, 'For a condition that comes in steps, such as a broken hand: higher is worse.')),
+  severity: optional(
+    Int(1, MAX_SEVERITY, 'For a condition that comes in steps, such as a broken hand or years aged: higher is worse.'),
+  ),
   secondsLeft: optional(SecondsLeft('Without it, the condition lasts until it is removed.')),
 };
 export const Condition = named('Condition', Shape(conditionFields, 'Something that ails a caster.'));
@@ -62,6 +67,28 @@ const StandingModifier = named(
 );
 export type StandingModifier = Static<typeof StandingModifier>;
 
+export const MAX_SAVE_LABEL = 1000;
+
+const PendingSave = named(
+  'PendingSave',
+  Shape(
+    {
+      label: Text(MAX_SAVE_LABEL, 'The save, and what hangs on it.'),
+      input: Shape(
+        {
+          addConditions: optional(List(Condition, MAX_CONSEQUENCES, 'Conditions gained.')),
+          addModifiers: optional(List(StandingModifier, MAX_CONSEQUENCES, 'Modifiers gained.')),
+          damage: optional(Int(1, MAX_HP, 'Damage taken.')),
+        },
+        'What to send to `adjust` if the save fails.',
+      ),
+      secondsLeft: SecondsLeft('Until it lapses.'),
+    },
+    'A save that a row of a table has called for.',
+  ),
+);
+export type PendingSave = Static<typeof PendingSave>;
+
 export const commonSheetFields = {
   conditions: state(Items(Condition, MAX_CONDITIONS, 'What ails the caster now.')),
   modifiers: titled(
@@ -69,6 +96,11 @@ export const commonSheetFields = {
     state(Items(StandingModifier, MAX_MODIFIERS, 'Standing modifiers, such as a ring or a curse.')),
   ),
   ...playStateFields,
+  pendingSaves: optional(
+    state(
+      titled('Saves to make', List(PendingSave, 50, 'Each waits a round, or until the next cast, for its follow-up.')),
+    ),
+  ),
 };
 
 export const hitPointFields = {
@@ -94,6 +126,7 @@ export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T
 export interface CommonSheet extends Frozen<PlayState> {
   conditions: readonly Condition[];
   modifiers: readonly StandingModifier[];
+  pendingSaves?: Frozen<PendingSave[]>;
   hp?: HitPoints;
 }
 

@@ -41,7 +41,7 @@ it("the single file gives the service's own replies, in a page that may not gene
   });
   await page.goto(url);
   const { replies, summary } = JSON.parse(await page.locator('body[data-played]').getAttribute('data-played'));
-  expect(new Set(calls.map(({ ruleset, method }) => `${ruleset} ${method}`)).size).toBe(5 * 5);
+  expect(new Set(calls.map(({ ruleset, method }) => `${ruleset} ${method}`)).size).toBe(5 * 6);
   expect(replies).toEqual(calls.map(({ reply }) => reply));
   expect(summary).toMatch(/^Wax Dart (works|gutters out)/);
 });

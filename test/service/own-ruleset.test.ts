@@ -43,7 +43,7 @@ describe('a service with rulesets of its own', () => {
   it('answers every calculator example, and refuses, just as the library does', async () => {
     const all = { ...rulesets, candle };
     const calls = (await recordCalls(server.url)).filter(({ ruleset }) => ruleset in all);
-    expect(new Set(calls.map(({ ruleset, method }) => `${ruleset} ${method}`)).size).toBe(6 * 5);
+    expect(new Set(calls.map(({ ruleset, method }) => `${ruleset} ${method}`)).size).toBe(6 * 6);
     expect(replayCalls(all, calls)).toStrictEqual(calls.map(({ reply }) => reply));
   });
 

@@ -44,6 +44,8 @@ const CONSEQUENCES = [
   { kind: 'spell-lost', spell: 'other', amount: '99999' },
   { kind: 'chance', id: 'constructor', percent: 50 },
   { kind: 'prolong', value: 1000 },
+  { kind: 'dispel', percent: 50 },
+  { kind: 'condition', id: 'older', label: 'Y'.repeat(200), amount: '9000' },
 ];
 
 /** The plain values in some examples, by the name of the field that holds them. */

@@ -14,6 +14,7 @@ import type { Action, PlainAction, RulesetShapes } from './action.js';
 import { withConditions, withoutConditions } from './conditions.js';
 import { heal, hurt } from './hit-points.js';
 import { nameKey } from './names.js';
+import { settleSave } from './saves.js';
 import { secondsIn } from './time.js';
 import { signed } from './words.js';
 
@@ -83,6 +84,7 @@ export function adjustAction<Shapes extends RulesetShapes>(schemas: Shapes) {
         apply({ sheet: after, ruleset }) {
           after.conditions = conditions;
           after.modifiers = modifiers;
+          settleSave(after, { addConditions, addModifiers, damage });
           const events = [
             ...removeConditions.map((id) => `no longer ${id}`),
             ...removeModifiers.map((label) => `${label} removed`),

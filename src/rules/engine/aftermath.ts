@@ -63,6 +63,20 @@ export class Aftermath<
     this.effects.push({ id, text, value });
   }
 
+  /** Adds to the one effect with this id, so that a passage of many stretches reports one total. */
+  addUp(id: string, points: number, words: (total: number) => string): void {
+    if (points === 0) return;
+    const earlier = this.effects.find((effect) => effect.id === id);
+    const value = points + (earlier?.value ?? 0);
+    if (earlier) Object.assign(earlier, { text: words(value), value });
+    else this.effect(id, words(value), value);
+  }
+
+  /** What `addUp` has come to. */
+  sumOf(id: string): number {
+    return this.effects.find((effect) => effect.id === id)?.value ?? 0;
+  }
+
   /** For an effect that names what an earlier action, which may have been secret, left on the sheet. */
   privateEffect(id: string, text: string, value?: number): void {
     this.effects.push({ id, text, value, private: true });

@@ -1,8 +1,10 @@
 // Conditions, and what those that every ruleset knows do.
-import type { CommonSheet, Condition } from '../../../schemas/sheet.js';
+import { MAX_NAME_LENGTH } from '../../../schemas/build.js';
+import { type CommonSheet, type Condition, MAX_SEVERITY } from '../../../schemas/sheet.js';
 import type { Component } from '../../../schemas/spell.js';
 import { nameKey, sameName } from './names.js';
 import { secondsInWords } from './time.js';
+import { clipped } from './words.js';
 
 const INCAPACITATING = new Set([
   'coma',
@@ -52,6 +54,15 @@ export function withConditions<C extends Condition>(conditions: readonly C[], ga
 
 export const withCondition = <C extends Condition>(conditions: readonly C[], gained: C) =>
   withConditions(conditions, [gained]);
+
+/** A condition that adds up, such as years aged. Its label ends with the total; only what is for good is added to. */
+export function addedUp(conditions: readonly Condition[], gained: Condition, amount: number): Condition {
+  const { id, label = id, secondsLeft } = gained;
+  const earlier = secondsLeft ? undefined : conditions.find((other) => sameName(other.id, id) && !other.secondsLeft);
+  const severity = Math.min(MAX_SEVERITY, (earlier?.severity ?? 0) + amount);
+  const total = `: ${severity}`;
+  return { ...gained, label: clipped(label, MAX_NAME_LENGTH - total.length) + total, severity };
+}
 
 export function withoutConditions<C extends Condition>(conditions: readonly C[], ids: readonly string[]): readonly C[] {
   const gone = new Set(ids.map(nameKey));

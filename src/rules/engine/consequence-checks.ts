@@ -30,6 +30,8 @@ function fieldFault(consequence: Consequence, row: Row): [field: string, what: s
   if (stray) return [stray, `cannot have "${stray}"; it takes ${fields.join(', ')}`];
   if (kind === 'damage' && (amount === undefined) === (leaves === undefined))
     return ['amount', 'needs either "amount" or "leaves"'];
+  if (kind === 'condition' && amount !== undefined && consequence.if)
+    return ['if', 'cannot have both "amount" and "if"'];
   if (perSpellLevel && amount === undefined) return ['perSpellLevel', 'has "perSpellLevel" but no "amount"'];
   if (minLevel && !perSpellLevel) return ['minLevel', 'has "minLevel" but not "perSpellLevel"'];
   if (gradual && !duration && !row.duration) return ['gradual', 'is "gradual" but has no "duration"'];

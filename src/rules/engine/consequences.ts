@@ -4,15 +4,15 @@ import { MAX_SECONDS, MAX_USES } from '../../../schemas/play-state.js';
 import { type CommonSheet, MAX_HP } from '../../../schemas/sheet.js';
 import { entryForSpell, indexOfSpell, namesSpell } from '../spells/names.js';
 import type { Aftermath } from './aftermath.js';
-import { withCondition } from './conditions.js';
+import { addedUp, withCondition } from './conditions.js';
 import { type Dice, d, d100 } from './dice.js';
 import { hurt, type Landing, landed } from './hit-points.js';
 import { roomIn } from './room.js';
-import { isCastOf } from './running.js';
+import { isCastOf, spellOn } from './running.js';
 import { NO_SHEET, type Scene } from './scene.js';
 import { moveScore, pointsInWords, scoreOf } from './scores.js';
 import { secondsInWords } from './time.js';
-import { signed } from './words.js';
+import { counted, signed } from './words.js';
 
 /** A consequence whose amount and duration have been rolled. */
 export interface Rolled extends Omit<Consequence, 'amount' | 'duration'> {
@@ -63,10 +63,14 @@ export function damageOf({ amount = 0, leaves }: Rolled, { hp }: CommonSheet): n
 
 const condition: Kind = {
   needs: ['id'],
-  takes: ['label', 'duration', 'if'],
-  words: (rolled) => `${rolled.label ?? rolled.id}${during(rolled)}`,
+  takes: ['label', ...AMOUNT, 'duration', 'if'],
+  words: (rolled) =>
+    `${rolled.label ?? rolled.id}${rolled.amount === undefined ? '' : ` +${rolled.amount}`}${during(rolled)}`,
   land(rolled, { aftermath: { sheet } }, words) {
-    sheet.conditions = withCondition(sheet.conditions, conditionOf(rolled));
+    const { amount } = rolled;
+    if (amount === 0) return { text: words, applied: false };
+    const gained = conditionOf(rolled);
+    sheet.conditions = withCondition(sheet.conditions, amount ? addedUp(sheet.conditions, gained, amount) : gained);
     return landed(words);
   },
 };
@@ -224,6 +228,25 @@ const prolong: Kind = {
   },
 };
 
+/** So that a row's dice stay few, whatever the sheet holds. */
+const MAX_DISPELLED = 100;
+
+const dispel: Kind = {
+  needs: [],
+  takes: ['percent'],
+  words: ({ percent = 100 }) => `${percent}% that each running spell ends`,
+  land({ percent = 100 }, { aftermath, roll }) {
+    const { active } = aftermath.sheet;
+    const ended = new Set(
+      percent === 100 ? active : active.slice(0, MAX_DISPELLED).filter(() => roll(d100) <= percent),
+    );
+    if (ended.size === 0) return { text: 'no spell ends', applied: false };
+    for (const spell of ended) aftermath.privateEffect('spell-ended', `${spellOn(spell)} ends.`);
+    aftermath.sheet.active = active.filter((spell) => !ended.has(spell));
+    return landed(`${counted(ended.size, 'running spell')} ended`);
+  },
+};
+
 export const KINDS: Record<ConsequenceKind, Kind> = {
   condition,
   damage,
@@ -234,6 +257,7 @@ export const KINDS: Record<ConsequenceKind, Kind> = {
   'spell-lost': spellLost,
   chance,
   prolong,
+  dispel,
 };
 
 export function land(rolled: Rolled, victim: Victim): Landing {

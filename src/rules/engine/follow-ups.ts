@@ -3,6 +3,7 @@ import type { FollowUp } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import { incapacityOf } from './conditions.js';
 import type { Ruleset } from './ruleset.js';
+import { followUpToSave } from './saves.js';
 import { NO_SHEET, type Rulebook, Scene } from './scene.js';
 
 export function standingFollowUps(ruleset: Ruleset, sheet: CommonSheet, scene: Scene<CommonSheet>): FollowUp[] {
@@ -14,6 +15,8 @@ export function standingFollowUps(ruleset: Ruleset, sheet: CommonSheet, scene: S
   });
 }
 
-/** One that cannot be taken now is listed too, and says why in `unavailable`. */
-export const followUpsOf = (ruleset: Ruleset, sheet: CommonSheet, rulebook: Rulebook): FollowUp[] =>
-  standingFollowUps(ruleset, sheet, new Scene(sheet, rulebook, ruleset.roundSeconds));
+/** With the saves that wait, which only the result that called for them offers. One that cannot be taken now says why. */
+export const followUpsOf = (ruleset: Ruleset, sheet: CommonSheet, rulebook: Rulebook): FollowUp[] => [
+  ...standingFollowUps(ruleset, sheet, new Scene(sheet, rulebook, ruleset.roundSeconds)),
+  ...(sheet.pendingSaves ?? []).map(followUpToSave),
+];

@@ -72,7 +72,7 @@ function endAilments(aftermath: Passing, seconds: number): void {
   });
 }
 
-function endTheRest(aftermath: Passing, seconds: number): void {
+function endEverythingElse(aftermath: Passing, seconds: number): void {
   const { sheet } = aftermath;
   sheet.active = runDown(sheet.active, seconds, (spell) =>
     aftermath.privateEffect('spell-ended', `${spellOn(spell)} ends.`),
@@ -86,7 +86,9 @@ function endTheRest(aftermath: Passing, seconds: number): void {
   sheet.counters &&= runDown(sheet.counters, seconds, ({ spell }) =>
     aftermath.privateEffect('counter-lapsed', `The counter to ${spell} lapses.`),
   );
-  for (const list of ['losses', 'forgotten', 'counters'] as const) if (sheet[list]?.length === 0) delete sheet[list];
+  sheet.pendingSaves &&= countedDown(sheet.pendingSaves, seconds);
+  for (const list of ['losses', 'forgotten', 'counters', 'pendingSaves'] as const)
+    if (sheet[list]?.length === 0) delete sheet[list];
 }
 
 /** The summary may be public, so it counts what ended and names none of it. */
@@ -133,7 +135,7 @@ export function passTimeAction<
             left -= stretch;
           }
           if (regained) aftermath.effect('healed', `The caster heals ${counted(regained, 'hit point')}.`, regained);
-          endTheRest(aftermath, seconds);
+          endEverythingElse(aftermath, seconds);
           return `Time passes: ${timeInWords(given)}${given.resting ? ' of rest' : ''}${endingsInWords(aftermath)}`;
         },
       };

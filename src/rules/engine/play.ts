@@ -98,15 +98,13 @@ export function preview(attempt: Attempt): Preview {
   return { ruleset: ruleset.id, summary: summarisePreview(facts, operation.action.costs), ...facts };
 }
 
-/** What any action of the caster's own ends: a rest, and the modifiers and counters that it has met. */
-function useUp({ attempt, scene: { met }, plan: { check } }: Planned, { sheet }: Aftermath<CommonSheet>): void {
+/** What any action of the caster's own ends: a rest, and the modifiers and counters that it has met. A cast ends the wait for a save. */
+function useUp({ attempt, scene: { met, applied } }: Planned, { sheet }: Aftermath<CommonSheet>): void {
   attempt.ruleset.beforeEveryAction?.(sheet);
   if (sheet.elapsed?.rest && attempt.operation.id !== 'pass-time') carryOver(sheet, { ...sheet.elapsed, rest: 0 });
-  if (check && sheet.modifiers.some(({ once }) => once)) {
-    const terms = [check.target, check.bonus]
-      .flatMap((part) => part?.terms ?? [])
-      .filter(({ id }) => id === 'modifier');
-    sheet.modifiers = sheet.modifiers.filter(({ once, label }) => !once || !terms.some((term) => term.label === label));
+  if (sheet.pendingSaves && attempt.operation.id === 'cast') delete sheet.pendingSaves;
+  if (applied.some(({ once }) => once)) {
+    sheet.modifiers = sheet.modifiers.filter((modifier) => !modifier.once || !applied.includes(modifier));
   }
   if (met.length === 0) return;
   sheet.counters = sheet.counters?.filter((counter) => !met.includes(counter));

@@ -57,6 +57,7 @@ const WORTH: Record<string, Worth | undefined> = {
   active: timeLeft,
   counters: timeLeft,
   forgotten: timeLeft,
+  pendingSaves: timeLeft,
   modifiers: ({ value, spell, school, component }: StandingModifier) =>
     (spell ?? school ?? component) ? 0 : Math.abs(value),
   conditions: (condition: Condition, { knownConditions }) =>

@@ -16,3 +16,7 @@ export const onFailing = (save: string, consequence: Consequence): Consequence =
   ...consequence,
   if: `the caster fails a ${save} save`,
 });
+
+export const ageing = (years: string): Consequence => ({ ...condition('older', 'Years aged'), amount: years });
+
+export const AGE_CATEGORIES = { id: 'aged', label: 'Age categories gained' };

@@ -1,14 +1,16 @@
 // Carries out a row of a table: the dice in its text, its consequences, and the follow-ups for what hangs on a save.
 import type { Consequence, RolledDuration } from '../../../schemas/consequence.js';
-import type { Effect, FollowUp } from '../../../schemas/result.js';
-import { MAX_HP } from '../../../schemas/sheet.js';
+import type { Effect } from '../../../schemas/result.js';
+import { MAX_HP, MAX_SAVE_LABEL } from '../../../schemas/sheet.js';
 import type { TableRow } from '../../../schemas/table.js';
 import { isRefusal } from '../problems.js';
 import { formats } from '../validation/formats.js';
 import { conditionOf, damageOf, KINDS, land, modifierOf, type Rolled, type Victim } from './consequences.js';
 import { countDice, type Dice, MAX_DICE, parseDice, repeatDice } from './dice.js';
+import { followUpToSave } from './saves.js';
 import { NO_SHEET } from './scene.js';
 import { measured, secondsIn } from './time.js';
+import { clipped } from './words.js';
 
 const INLINE_ROLL = /\[\[([^[\]]{1,100})\]\]/g;
 
@@ -38,7 +40,8 @@ export const diceOfAmount = ({ amount, perSpellLevel, minLevel = 1 }: Amount, sp
   repeatDice(parseDice(amount), perSpellLevel ? Math.max(minLevel, spellLevel) : 1);
 
 /** All that hangs on one thing is one `adjust`. */
-function followUpOf(condition: string, all: readonly Rolled[], { aftermath: { sheet, ruleset } }: Victim): FollowUp[] {
+function callForSave(condition: string, all: readonly Rolled[], { aftermath, scene }: Victim): void {
+  const { sheet, ruleset } = aftermath;
   const ofKind = (kind: string) => all.filter((each) => each.kind === kind && each.time?.seconds !== 0);
   const holdsDamage = 'damage' in ruleset.operation('adjust').fields && (sheet.hp ?? ruleset.vitality);
   const damage = holdsDamage ? ofKind('damage').reduce((sum, each) => sum + damageOf(each, sheet), 0) : 0;
@@ -49,7 +52,10 @@ function followUpOf(condition: string, all: readonly Rolled[], { aftermath: { sh
     ...(addModifiers.length > 0 && { addModifiers }),
     ...(damage > 0 && { damage: Math.min(MAX_HP, damage) }),
   };
-  return Object.keys(input).length ? [{ action: 'adjust', input, label: hangingOn(condition, all) }] : [];
+  if (Object.keys(input).length === 0) return;
+  const save = { label: clipped(hangingOn(condition, all), MAX_SAVE_LABEL), input, secondsLeft: scene.roundSeconds };
+  sheet.pendingSaves = [...(sheet.pendingSaves ?? []), save];
+  aftermath.followUps.push(followUpToSave(save));
 }
 
 const hangingOn = (condition: string, all: readonly Rolled[]) =>
@@ -84,10 +90,9 @@ export class RowPlayer {
       results.push(landing.text);
       applied ||= landing.applied;
     }
-    const { aftermath, scene } = this.victim;
     for (const [condition, all] of hanging) {
       results.push(hangingOn(condition, all).replace('If', 'if'));
-      if (scene.sheet !== NO_SHEET) aftermath.followUps.push(...followUpOf(condition, all, this.victim));
+      if (this.victim.scene.sheet !== NO_SHEET) callForSave(condition, all, this.victim);
     }
     return { id, text, value, applied, results };
   }

@@ -1,7 +1,7 @@
 // What an action reads besides the sheet, and the record of what it did read.
 
 import type { WaitingCounter } from '../../../schemas/play-state.js';
-import type { CommonSheet } from '../../../schemas/sheet.js';
+import type { CommonSheet, StandingModifier } from '../../../schemas/sheet.js';
 import type { Spell, SpellRef } from '../../../schemas/spell.js';
 import type { Table, TableRow } from '../../../schemas/table.js';
 import { namesSpell } from '../spells/names.js';
@@ -35,6 +35,8 @@ export class Scene<Sheet = unknown, Options extends object = object> {
   readonly used: Used;
   /** The sheet's counters that bear on this action, which uses them up. */
   met: readonly WaitingCounter[] = [];
+  /** The sheet's standing modifiers that bear on it. */
+  applied: readonly StandingModifier[] = [];
   private looked?: Set<Spell>;
 
   constructor(

@@ -4,10 +4,11 @@ import type { CastSpell } from '../../../schemas/result.js';
 import type { CommonSheet, Frozen, Modifier } from '../../../schemas/sheet.js';
 import type { Component, SavingThrow, Scale, Spell } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
-import { type LookUp, namesSpell } from '../spells/names.js';
+import { namesSpell } from '../spells/names.js';
 import { type MaybeTerm, term } from './breakdown.js';
 import { type Dice, parseDice, repeatDice } from './dice.js';
 import { keyNamed } from './names.js';
+import type { Scene } from './scene.js';
 import { inWords } from './words.js';
 
 /** A spell as the rules see it. */
@@ -122,15 +123,15 @@ export function requireComponents(spell: SeenSpell, needed: readonly Component[]
 
 /** The sheet's standing modifiers that match this spell, and the GM's for this one cast. */
 export function modifierTerms(
-  { sheet, lookUp }: { sheet: CommonSheet; lookUp: LookUp },
+  scene: Scene<CommonSheet>,
   spell: SeenSpell,
   forThisCast: readonly Modifier[],
 ): MaybeTerm[] {
-  const standing = sheet.modifiers.filter(
+  scene.applied = scene.sheet.modifiers.filter(
     (modifier) =>
       (!modifier.school || modifier.school === spell.school) &&
       (!modifier.component || spell.components.includes(modifier.component)) &&
-      (!modifier.spell || namesSpell(modifier.spell, spell, lookUp)),
+      (!modifier.spell || namesSpell(modifier.spell, spell, scene.lookUp)),
   );
-  return [...standing, ...forThisCast].map(({ label, value }) => term('modifier', label, value));
+  return [...scene.applied, ...forThisCast].map(({ label, value }) => term('modifier', label, value));
 }

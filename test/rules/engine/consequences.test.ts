@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { calculatorOf } from '../../../src/rules/calculator/calculator.js';
+import { followUpsOf } from '../../../src/rules/engine/follow-ups.js';
 import { tableOf } from '../../../src/rules/engine/tables.js';
 import { effectOf, problemOf, refusalOf } from '../../support/calculator.js';
-import { act, castWith, noRolls, preview, toy } from './toy.js';
+import { act, attempt, castWith, noRolls, preview, toy } from './toy.js';
 
 const lasting = (amount, unit) => ({ amount, unit });
 const table = (row) => ({ dice: '1d4', rows: [{ from: 1, to: 4, text: 'Ouch.', ...row }] });
@@ -65,7 +66,7 @@ describe("a row's consequences", () => {
       { kind: 'condition', id: 'asleep', duration: lasting('2', 'minutes'), if: 'the save fails' },
     ];
     const { changes, followUps, sheet } = suffer({ consequences }, [5]);
-    expect(changes).toEqual([]);
+    expect(changes.map(({ path }) => path)).toEqual(['/pendingSaves']);
     expect(followUps).toMatchObject([{ action: 'adjust', label: 'If the save fails: 5 damage, asleep for 2 minutes' }]);
     expect(act('adjust', sheet, followUps[0].input).sheet).toMatchObject({
       hp: { current: 15 },
@@ -90,6 +91,30 @@ describe("a row's consequences", () => {
     expect([next.check.total, next.sheet.modifiers]).toEqual([17, []]);
   });
 
+  it('use up only the modifier that applied, and not its namesakes', () => {
+    const focus = (more) => ({ label: 'Focus', value: 2, once: true, ...more });
+    const others = [focus({ spell: 'Web' }), focus({ component: 'F' }), focus({ school: 'illusion' })];
+    expect(castWith({}, { modifiers: [focus({ spell: 'Fireball' }), ...others] }).sheet.modifiers).toEqual(others);
+  });
+
+  it('add up the amounts of a condition that is for good', () => {
+    const older = { kind: 'condition', id: 'older', label: 'Years aged', amount: '1d6-1' };
+    const { sheet, summary } = only(older, [3], only(older, [6]).sheet);
+    expect(sheet.conditions).toEqual([{ id: 'older', label: 'Years aged: 7', severity: 7 }]);
+    expect(summary).toContain('Years aged +2.');
+    expect(only(older, [1]).changes).toEqual([]);
+    expect(only({ ...older, duration: lasting('1', 'days') }, [6], sheet).sheet.conditions).toEqual(sheet.conditions);
+  });
+
+  it('end running spells, each by its own roll, and name none in the summary', () => {
+    const active = ['Shield', 'Haste'].map((name) => ({ name, secondsLeft: 60 }));
+    const result = only({ kind: 'dispel', percent: 50 }, [51, 50], { active });
+    expect(result.sheet.active).toEqual([active[0]]);
+    expect(effectOf(result, 'spell-ended')).toMatchObject({ text: 'Haste ends.', private: true });
+    expect(result.summary).toMatch(/Ouch\. 1 running spell ended\.$/);
+    expect(only({ kind: 'dispel' }, [], { active }).sheet.active).toEqual([]);
+  });
+
   it('bar a spell for a time', () => {
     const { sheet } = only({ kind: 'spell-barred', duration: lasting('2', 'days') });
     expect(problemOf(() => castWith({}, sheet)).message).toBe('A mishap has barred Fireball for another 2 days.');
@@ -102,6 +127,33 @@ describe("a row's consequences", () => {
     const { sheet } = only(beast, [6]);
     expect([sheet.uses, sheet.conditions]).toEqual([{ beast: 1 }, []]);
     expect(only(beast, [10], sheet).sheet.conditions).toEqual([{ id: 'beast' }]);
+  });
+});
+
+describe('a save that a row calls for', () => {
+  const { sheet, followUps } = suffer({
+    consequences: [
+      { kind: 'condition', id: 'blind', if: 'the Will save fails' },
+      { kind: 'damage', amount: '4', if: 'the Reflex save fails' },
+    ],
+  });
+  const openOn = (now) => followUpsOf(toy, now, attempt('adjust', now, {}).rulebook);
+
+  it('waits on the sheet until its own follow-up is posted', () => {
+    expect(openOn(sheet)).toEqual(followUps);
+    expect(openOn(act('adjust', sheet, { damage: 3 }).sheet)).toEqual(followUps);
+    const burnt = act('adjust', sheet, followUps[1].input).sheet;
+    expect(openOn(burnt)).toEqual([followUps[0]]);
+    expect(act('adjust', burnt, followUps[0].input).sheet).not.toHaveProperty('pendingSaves');
+  });
+
+  it('lapses with the round, or at the next cast', () => {
+    const after = [
+      later(sheet, { seconds: 59 }),
+      later(sheet, { rounds: 1 }),
+      castWith({ dice: { check: [19] } }, sheet).sheet,
+    ];
+    expect(after.map((now) => openOn(now).length)).toEqual([2, 0, 0]);
   });
 });
 
@@ -152,6 +204,7 @@ describe("dice in a row's text", () => {
 
 it.each([
   [{ kind: 'condition' }, '/id', 'needs "id"'],
+  [{ kind: 'condition', id: 'older', amount: '1', if: 'unlucky' }, '/if', 'both "amount" and "if"'],
   [{ kind: 'damage' }, '/amount', 'either "amount" or "leaves"'],
   [{ kind: 'damage', amount: '1', duration: lasting('1', 'days') }, '/duration', 'cannot have "duration"'],
   [{ kind: 'damage', amount: '1d4-9' }, '/amount', 'never comes to 1'],

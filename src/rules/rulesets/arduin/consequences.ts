@@ -2,7 +2,8 @@
 
 import type { Decided } from '../../engine/action.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
-import { withCondition, withConditions } from '../../engine/conditions.js';
+import { addedUp, withCondition, withConditions } from '../../engine/conditions.js';
+import { AGE_CATEGORIES } from '../../engine/row-parts.js';
 import { refuse } from '../../problems.js';
 import { withSpell } from '../../spells/names.js';
 import type { Options } from './options.js';
@@ -85,7 +86,7 @@ function burnOut({ sheet, effects }: Aftermath<Sheet>): void {
   sheet.burnedOut = true;
   sheet.conditions = withConditions(sheet.conditions, [
     { id: 'burned-out', label: 'Cannot activate magic items until a rating rises' },
-    { id: 'aged', label: 'One age category older' },
+    addedUp(sheet.conditions, AGE_CATEGORIES, 1),
   ]);
   const text =
     'The caster burns out, and cannot activate magic items until a rating rises; potions and combat bonuses still work.';

@@ -1,4 +1,5 @@
 // Where a table's consequences land on this sheet.
+import { BURNING, waysToPutOut } from '../../engine/burning.js';
 import { withName } from '../../engine/names.js';
 import type { ScorePlace, SheetRules } from '../../engine/sheet-rules.js';
 import { clipped } from '../../engine/words.js';
@@ -25,6 +26,8 @@ function score(sheet: Sheet, of: string, castAs?: string): ScorePlace | undefine
 }
 
 export const sheetRules: SheetRules<Sheet, Options> = {
+  conditions: { [BURNING]: 'The caster takes 1d6 damage at the end of each round, until the fire is put out.' },
+  followUps: waysToPutOut,
   score,
   drains: {
     mana(sheet, amount) {

@@ -1,4 +1,4 @@
-// What a wizard's level and intelligence  give.
+// What a wizard's level and intelligence give.
 
 import { type MaybeTerm, term } from '../../engine/breakdown.js';
 import type { SeenSpell } from '../../engine/spell.js';

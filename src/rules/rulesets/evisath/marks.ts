@@ -56,7 +56,7 @@ export const marks = {
     description: 'Rolled when another table calls for it. That row says how long the deformity lasts.',
     table: tableOf([
       row('One leg twists and goes lame: the caster moves at half speed.', condition('lame', 'Lame: half speed')),
-      row("The caster's body ages by [[1d20]] years.", condition('withered', 'Aged before time')),
+      row("The caster's body ages by 1d20 years.", { ...condition('withered', 'Years withered'), amount: '1d20' }),
       row(
         "The caster's face becomes that of an animal: −6 on reaction rolls.",
         condition('animal-face', 'The face of an animal'),

@@ -1,4 +1,4 @@
-import { condition } from '../../engine/row-parts.js';
+import { ageing, condition } from '../../engine/row-parts.js';
 import { tableOf } from '../../engine/tables.js';
 import { marks } from './marks.js';
 import { BLOOD_USES } from './methods.js';
@@ -99,7 +99,7 @@ export const standIns = {
         amount: '1',
       }),
       row('An incurable wasting disease takes 1 from each ability a month.', condition(WASTING, 'Wasting disease')),
-      row('The caster ages [[1d10]] years, and must make a system shock roll or die of it.', {
+      row('The caster ages 1d10 years, and must make a system shock roll or die of it.', ageing('1d10'), {
         kind: 'condition',
         id: 'dead',
         if: 'the system shock roll fails',
@@ -188,7 +188,8 @@ export const standIns = {
         condition(WASTING, 'Wasting disease'),
       ),
       row(
-        "The spell drinks [[1d10]] years of the caster's life, and they must make a system shock roll or die of it.",
+        "The spell drinks 1d10 years of the caster's life, and they must make a system shock roll or die of it.",
+        ageing('1d10'),
         { kind: 'condition', id: 'dead', if: 'the system shock roll fails' },
       ),
       cursed('The blood cries out against the caster: a curse, until they atone and it is removed.'),

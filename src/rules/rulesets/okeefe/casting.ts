@@ -12,7 +12,6 @@ import { damaged } from '../../engine/hit-points.js';
 import type { Rolling } from '../../engine/roller.js';
 import type { Scene } from '../../engine/scene.js';
 import { requireComponents, type SeenSpell } from '../../engine/spell.js';
-import type { LookUp } from '../../spells/names.js';
 import { badRolls, rollBadResults } from './bad-table.js';
 import { type Boons, bonusRolls, rollBonuses } from './bonus-table.js';
 import { knowledgeOf } from './familiarity.js';
@@ -57,7 +56,7 @@ type CastingAftermath = Aftermath<Sheet, keyof typeof castingAction.rolls, never
 
 export interface Casting {
   sheet: Sheet;
-  lookUp: LookUp;
+  scene: Scene<Sheet, Options>;
   options: Options;
   given: Input;
   spell: SeenSpell;
@@ -74,13 +73,13 @@ export interface Casting {
 }
 
 export function castingOf(scene: Scene<Sheet, Options>, given: Input, spell: SeenSpell, power: number) {
-  const { sheet, options, lookUp } = scene;
+  const { sheet, options } = scene;
   if (spell.needsObject) requireComponents(spell, ['M'], given.lacking);
   if (given.sameRound) requireRule(options, 'multipleSpells');
   const round = roundWith(given.sameRound ? sheet.thisRound : [], spell, power, options);
   return {
     sheet,
-    lookUp,
+    scene,
     options,
     given,
     spell,

@@ -1,6 +1,6 @@
 import { adjustAction } from '../../engine/adjust.js';
+import { BURNING, waysToPutOut } from '../../engine/burning.js';
 import { defineRuleset } from '../../engine/ruleset.js';
-import { BURNING, waysToPutOut } from './burning.js';
 import { cast } from './cast.js';
 import { counter } from './counter.js';
 import { practice, scribe } from './downtime.js';

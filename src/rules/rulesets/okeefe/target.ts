@@ -56,10 +56,8 @@ function bookTerm({ options, spell, power, known, given }: Casting): MaybeTerm {
 }
 
 function componentsTerm({ sheet, options, spell, power, given }: Casting): MaybeTerm {
-  const lacks = (component: 'V' | 'S', condition: string) =>
-    spell.components.includes(component) && (given.lacking.includes(component) || hasCondition(sheet, condition));
-  const words = lacks('V', 'silenced');
-  const gestures = lacks('S', BROKEN_HAND);
+  const words = spell.components.includes('V') && given.lacking.includes('V');
+  const gestures = spell.components.includes('S') && (given.lacking.includes('S') || hasCondition(sheet, BROKEN_HAND));
   if (words && gestures)
     return term('components', 'Without words or gestures', (power > 0 ? -2 : -1) * options.componentPenalty);
   return (
@@ -70,8 +68,8 @@ function componentsTerm({ sheet, options, spell, power, given }: Casting): Maybe
 function musicTerm({ sheet, options }: Casting): MaybeTerm {
   requireRule(options, 'music');
   if (sheet.music === undefined) refuse('cannot-play', 'The caster has no music skill.', { field: 'music' });
-  if (hasCondition(sheet, 'silenced'))
-    refuse('cannot-play', 'The caster is silenced, and cannot play.', { field: 'music' });
+  const hindrance = ['silenced', 'paralyzed'].find((id) => hasCondition(sheet, id));
+  if (hindrance) refuse('cannot-play', `The caster is ${hindrance}, and cannot play.`, { field: 'music' });
   return term(
     'music',
     `Cast by music, with skill ${sheet.music}`,
@@ -176,7 +174,7 @@ export function targetOf(casting: Casting): Breakdown {
     term('area', given.area > 0 ? 'A place that helps magic' : 'A place that hinders magic', given.area),
     ...sacrificeTerms(casting),
     spiritTerm(casting),
-    ...modifierTerms(casting, spell, given.modifiers),
+    ...modifierTerms(casting.scene, spell, given.modifiers),
   ]);
   return roundedDown(sum);
 }

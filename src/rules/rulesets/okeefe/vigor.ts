@@ -4,6 +4,7 @@ import { MAX_HP } from '../../../../schemas/sheet.js';
 import type { Aftermath, NextSheet } from '../../engine/aftermath.js';
 import { d6 } from '../../engine/dice.js';
 import { countedDown, HOUR } from '../../engine/time.js';
+import { counted } from '../../engine/words.js';
 import type { Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
@@ -23,12 +24,13 @@ export function gainVigor(
     : [...sheet.vigor, { points, secondsLeft: options.vigorHours * HOUR }];
 }
 
-/** One round of growing vigor. Returns the points gained. */
-export function growVigor({ sheet, dice }: Aftermath<Sheet, 'vigor'>, options: Options): number {
+/** One round of growing vigor. */
+export function growVigor(aftermath: Aftermath<Sheet, 'vigor'>, options: Options): void {
+  const { sheet, dice } = aftermath;
   const points = dice.roll('vigor', d6);
   gainVigor(sheet, options, points, sheet.vigor.at(-1));
   sheet.vigorRounds--;
-  return points;
+  aftermath.addUp('vigor', points, (total) => `The caster gains ${counted(total, 'temporary hit point')}.`);
 }
 
 /** Damage takes the oldest points first, so those that remain belong to the newest gains. */

@@ -22,7 +22,7 @@ const timesOf = ({ conditions }) =>
 /** Rows about the place, the caster's gear or whereabouts, or other creatures: no sheet holds these. */
 const ONLY_TEXT = {
   minor: [6, 7, 11, 14, 15],
-  major: [1, 2, 6, 13, 17],
+  major: [1, 2, 6, 17],
   wild: [1, 4, 6, 7, 11, 12],
   catastrophic: [1, 2, 3, 5, 6, 8, 11, 12, 15],
 };
@@ -30,9 +30,9 @@ const ONLY_TEXT = {
 it.each(Object.entries(ONLY_TEXT))('every %s row lands or offers a follow-up, but for %j', (grade, onlyText) => {
   const { rows } = arduin.tables.get(`${grade}-mishap`);
   const inert = rows.filter(({ from }) => {
-    const result = suffer(grade, from);
+    const result = suffer(grade, from, [], mira({ active: Array(40).fill({ name: 'Shield', secondsLeft: 60 }) }));
     const { applied, text } = effectOf(result, `${grade}-mishap`);
-    const changed = result.changes.some(({ path }) => path !== '/manaSpent' && path !== '/failures');
+    const changed = result.changes.some(({ path }) => !['/manaSpent', '/failures', '/pendingSaves'].includes(path));
     expect(changed).toBe(applied ?? false);
     if (!changed && result.followUps.length === 0) expect(text).not.toMatch(/\dd\d/);
     return !changed && result.followUps.length === 0;
@@ -76,6 +76,38 @@ describe('a mishap', () => {
     const { sheet, followUps } = suffer('wild', 8, [5]);
     expect(sheet.conditions).toEqual([]);
     expect(timesOf(act(followUps[0].action, sheet, followUps[0].input).sheet)).toEqual({ asleep: 300 });
+  });
+
+  it('that ages the caster adds to the years and categories of earlier ones', () => {
+    const twice = (grade, row, faces) => suffer(grade, row, faces, suffer(grade, row, faces).sheet).sheet.conditions;
+    expect([...twice('wild', 17, [3, 4]), ...twice('catastrophic', 10, [])]).toEqual([
+      { id: 'older', label: 'Years aged: 14', severity: 14 },
+      { id: 'aged', label: 'Age categories gained: 2', severity: 2 },
+    ]);
+  });
+
+  describe('that sets the caster on fire', () => {
+    const lit = suffer('major', 11, [4]);
+    const alight = act('adjust', lit.sheet, lit.followUps[0].input);
+    const dice = { burning: [5, 6] };
+
+    it('burns for 1d6 a round, until it is put out', () => {
+      const { sheet, summary, followUps } = act('pass-time', alight.sheet, { seconds: 13, dice });
+      expect([sheet.hp.current, summary]).toEqual([45, expect.stringContaining('burns for 11 damage.')]);
+      expect(later(act('adjust', sheet, followUps[0].input).sheet, { rounds: 5 }).hp.current).toBe(45);
+    });
+
+    it('goes out with rest, or once the caster is down', () => {
+      expect(later(alight.sheet, { hours: 1, resting: true })).toMatchObject({ conditions: [], hp: { current: 56 } });
+      const { conditions, hp } = later(alight.sheet, { weeks: 500 });
+      expect([conditions, hp.current <= 0]).toEqual([[], true]);
+    });
+
+    it('is only reported to a sheet without hit points', () => {
+      const { hp: _, ...sheet } = alight.sheet;
+      expect(act('pass-time', sheet, { rounds: 2, dice }).summary).toContain('11 damage (not on the sheet)');
+      expect(act('pass-time', sheet, { weeks: 500 }).rolls).toHaveLength(1000);
+    });
   });
 
   it('bars the spell for weeks, against casting and countering', () => {

@@ -109,3 +109,10 @@ it('a critical cast offers the benefits that a sheet can hold, once', () => {
   expect(castWith(7, assured).success).toBe(true);
   expect(refusalOf(() => act('benefit', lasting, { row: 6 }))).toBe('no-benefit');
 });
+
+it('the years that blood drinks stay on the sheet, whatever the system shock roll', () => {
+  const { sheet } = castWith(8, { alignment: 'CE' });
+  const forced = act('force', sheet, { method: 'blood', dice: { 'blood-penalty': [5], consequence: [7] } });
+  expect(forced.sheet.conditions).toEqual([{ id: 'older', label: 'Years aged: 7', severity: 7 }]);
+  expect(forced.followUps.map(({ input }) => input)).toEqual([{ addConditions: [{ id: 'dead' }] }]);
+});

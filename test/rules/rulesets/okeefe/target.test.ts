@@ -95,9 +95,12 @@ describe('the target', () => {
     expect([found.music, found.components]).toEqual([value, undefined]);
   });
 
-  it.each([{}, { music: 14, conditions: [{ id: 'silenced' }] }])('music: %j cannot play', (sheet) => {
-    expect(refusalOf(() => terms(sheet, { music: true }))).toBe('cannot-play');
-  });
+  it.each([{}, ...['silenced', 'paralyzed'].map((id) => ({ music: 14, conditions: [{ id }] }))])(
+    'music: %j cannot play',
+    (sheet) => {
+      expect(refusalOf(() => terms(sheet, { music: true }))).toBe('cannot-play');
+    },
+  );
 
   it('spell-specialty: +3 a degree', () => {
     expect(terms(knowing({ specialty: 2 }))['spell-specialty']).toBe(6);

@@ -1,4 +1,4 @@
-import { condition, damage, lasting, onFailing } from '../../../engine/row-parts.js';
+import { AGE_CATEGORIES, condition, damage, lasting, onFailing } from '../../../engine/row-parts.js';
 import { tableOf } from '../../../engine/tables.js';
 
 export const catastrophic = tableOf([
@@ -22,7 +22,7 @@ export const catastrophic = tableOf([
     duration: lasting('2d6', 'days'),
     consequences: [condition('coma')],
   },
-  { text: 'The caster ages one category.', consequences: [condition('aged', 'One age category older')] },
+  { text: 'The caster ages one category.', consequences: [{ kind: 'condition', ...AGE_CATEGORIES, amount: '1' }] },
   "A hostile outsider, with hit dice equal to the caster's level + 2, arrives and stays.",
   'A double of the caster steps out with all their powers, and means to replace them.',
   {

@@ -1,3 +1,4 @@
+import { BURNING } from '../../../engine/burning.js';
 import { condition, damage, lasting, onFailing } from '../../../engine/row-parts.js';
 import { tableOf } from '../../../engine/tables.js';
 
@@ -38,14 +39,17 @@ export const major = tableOf([
   },
   {
     text: "The caster's clothes catch fire: 1d6 damage now, and in each round until they make a DC 15 Reflex save.",
-    consequences: [damage('1d6'), onFailing('DC 15 Reflex', condition('burning', 'Burning for 1d6 a round'))],
+    consequences: [damage('1d6'), onFailing('DC 15 Reflex', condition(BURNING, 'Burning for 1d6 a round'))],
   },
   {
     text: 'The caster is nauseated for 1d4 rounds.',
     duration: lasting('1d4', 'rounds'),
     consequences: [condition('nauseated')],
   },
-  'Each spell that is active on the caster ends on a roll of 1 to 3 on a d6.',
+  {
+    text: 'Each spell that the caster has running has a 50% chance of ending.',
+    consequences: [{ kind: 'dispel', percent: 50 }],
+  },
   {
     text: 'The caster is slowed, as by the spell, for 2d4 rounds.',
     duration: lasting('2d4', 'rounds'),

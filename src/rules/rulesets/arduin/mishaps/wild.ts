@@ -1,4 +1,4 @@
-import { condition, damage, lasting, onFailing } from '../../../engine/row-parts.js';
+import { ageing, condition, damage, lasting, onFailing } from '../../../engine/row-parts.js';
 import { tableOf } from '../../../engine/tables.js';
 
 export const wild = tableOf([
@@ -53,7 +53,7 @@ export const wild = tableOf([
     duration: lasting('1d4', 'weeks'),
     consequences: [{ kind: 'spell-barred' }],
   },
-  { text: 'The caster ages [[2d6]] years.', consequences: [condition('older', 'Years older, by a wild mishap')] },
+  { text: 'The caster ages 2d6 years.', consequences: [ageing('2d6')] },
   {
     text: 'The caster takes 2d4 damage to their casting ability, which heals 1 point a day.',
     consequences: [

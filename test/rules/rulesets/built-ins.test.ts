@@ -76,11 +76,9 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
     'a %s casts each built-in spell of the class, at every level from the first that allows it',
     (name) => {
       const sheets = LEVELS.map((level) => ruleset.readSheet(structuredClone(sheetAt(level, name))));
-      const spells = builtInSpells[ruleset.spellList].search(
-        '',
-        Infinity,
-        ({ classLevels }) => !classLevels || name in classLevels,
-      );
+      const spells = builtInSpells[ruleset.spellList]
+        .search('', Infinity)
+        .filter(({ classLevels }) => !classLevels || name in classLevels);
       const faults = spells.flatMap((spell) => {
         const input = operation.readInput({ spell: spell.name, dice: { check } });
         const answers = sheets.map((sheet) => cast(sheet, input));

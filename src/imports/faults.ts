@@ -29,9 +29,6 @@ export const excerpt = (text: string, length: number): string =>
 
 export const quoted = (text: string): string => JSON.stringify(excerpt(text, 60));
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 const MAX_LISTED = 10;
 
 /** "a, b and c", or the first ten and how many more. */

@@ -1,7 +1,8 @@
 // The two readers of users' files. They take and give plain data, so that they can run in a worker thread.
 import { openFile } from './files/open.js';
 import type { UploadedFile } from './media-types.js';
-import { SPELL_FILE, spellsFromData, spellsFromGrid } from './spells/items.js';
+import { spellsFromData } from './spells/from-data.js';
+import { SPELL_FILE, spellsFromGrid } from './spells/from-grid.js';
 import type { SpellReading } from './spells/list.js';
 import { tableFromData } from './tables/from-data.js';
 import { tableFromGrid } from './tables/from-grid.js';

@@ -15,6 +15,7 @@ describe('a spell that is built in', () => {
   it.each([
     ['Name,Level\nfireball,3', 'Fireball', []],
     ['Name,Level\nFireball*,3', 'Fireball', []],
+    ['Name,Level\n**Fireball**,3', 'Fireball', []],
     ['Name,Level\nHaste (Reversible),3\nNAME,LEVEL', 'Haste', []],
     ['Name,Level\nColor Spray,Wiz 1\nColour Spray,Sor 1', 'Color Spray', []],
     ['Name,Level,Range,Damage\nFireball,3,,See text', 'Fireball', []],

@@ -213,3 +213,8 @@ it('a word before a level is not taken for a class in silence', async () => {
   expect((await refusalOf(readSpells(file('Arcane 3')))).detail).toContain('"Arcane 3" as its level');
   expect((await readSpells(file('Wizzard 3'))).notes.join()).toContain('"wizzard"');
 });
+
+it('components that were typed without quotes do not spill into the next column', async () => {
+  const { detail } = await refusalOf(readSpells('Name,Level,Components,Description\nGlow,2,V, S'));
+  expect(detail).toContain('Row 2 has its components in several cells');
+});

@@ -102,7 +102,8 @@ function componentsByColumn(row: SheetRow): Reading<Component[]> {
 }
 
 /** Books mark a spell that has a footnote or a reversed form, which is no part of its name. */
-const nameIn = (cell: string) => cell.replace(/\s+/g, ' ').replace(/(?<=[^*\s]) ?(?:[*†‡]{1,3}|\(reversible\))$/i, '');
+const nameIn = (cell: string) =>
+  cell.replace(/\s+/g, ' ').replace(/^[*†‡]{1,3} ?(?=[^*])|(?<=[^*\s]) ?(?:[*†‡]{1,3}|\(reversible\))$/gi, '');
 
 /** `inSegments`: a casting time of one digit counts segments, as AD&D prints it. */
 export function readRow(row: SheetRow, inSegments: boolean, readings: Readings): RowReading {

@@ -1,5 +1,6 @@
 // A table from JSON or YAML: Foundry's export, a list of texts or of rows, or a text under each range.
-import { isRecord, quoted, refuseFile } from '../faults.js';
+import { isRecord } from '../../rules/validation/children.js';
+import { quoted, refuseFile } from '../faults.js';
 import { chosenPart, filledRows, type GridRow } from '../files/grid.js';
 import { type RollTable, tableFromFoundry } from './from-foundry.js';
 import { tableFromGrid } from './from-grid.js';

@@ -2,7 +2,8 @@
 import type { FieldError } from '../../../schemas/problem.js';
 import { MAX_ROW_TEXT } from '../../../schemas/table.js';
 import { type Dice, digitDice } from '../../rules/engine/dice.js';
-import { isRecord, refuseFile, refuseRows, rowFault, rowsNote } from '../faults.js';
+import { isRecord } from '../../rules/validation/children.js';
+import { refuseFile, refuseRows, rowFault, rowsNote } from '../faults.js';
 import { hasTooManyTags, MAX_TAGS, plainText } from './foundry-text.js';
 import { findTable, missingTablesNote } from './links.js';
 import {

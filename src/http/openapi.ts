@@ -151,7 +151,6 @@ export async function serveDocs(app: FastifyInstance, registry: Registry): Promi
       completed((made as unknown as { openapiObject: Document }).openapiObject, app.specs, components),
   });
   await app.register(serveDocument);
-  app.get('/', (_request, reply) => reply.redirect('/docs'));
 }
 
 /** In a scope of its own, since no reply of the API is compressed or cached. */

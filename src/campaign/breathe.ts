@@ -1,5 +1,5 @@
 import { setImmediate as afterOthers } from 'node:timers/promises';
-import type { Work } from '../rules/engine/menu.js';
+import type { Work } from '../rules/work.js';
 
 const LONGEST_STRETCH_MS = 8;
 

@@ -3,10 +3,12 @@ import { keywordsOf, named, pascalCase, Shape, type TProperties } from '../../..
 import { searchQuery } from '../../../schemas/page.js';
 import { Menu } from '../../../schemas/result.js';
 import { planAction } from '../../campaign/action-entry.js';
+import type { Actor } from '../../campaign/actor.js';
 import { breathing } from '../../campaign/breathe.js';
 import { withoutSpell } from '../../rules/calculator/shapes.js';
-import { castableAmong, menuOf } from '../../rules/engine/menu.js';
+import { castableMatches, menuOf } from '../../rules/engine/menu.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
+import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { MENU_DESCRIPTION } from '../calculator/menu-route.js';
 import { SpellList } from '../calculator/ruleset-routes.js';
@@ -14,11 +16,20 @@ import { requestIn } from './action-routes.js';
 import { casterIn, casterRoute } from './caster-request.js';
 import { storedActionShapes } from './shapes.js';
 
+type InCampaign = { actor: Actor; params: { campaignId: string } };
+
 export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
   const { url, params, tag } = casterRoute(ruleset);
   const name = pascalCase(ruleset.id);
   const cast = ruleset.operation('cast');
   const castFields = keywordsOf(storedActionShapes(ruleset, cast).request).properties as TProperties;
+
+  /** Finding which secret spells a player knows would otherwise index a long list in one stretch. */
+  const indexed = <Found>({ actor, params }: InCampaign, find: (draft: Draft) => Promise<Found>) =>
+    api.run(actor, params.campaignId, async (draft) => {
+      await breathing((await draft.houseRules(ruleset)).spellbook.indexing());
+      return find(draft);
+    });
 
   api.route({
     method: 'POST',
@@ -34,7 +45,7 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
     example: {},
     reply: Menu,
     async handle(request) {
-      const { caster, house, input, aiming } = await api.run(request.actor, request.params.campaignId, (draft) =>
+      const { caster, house, input, aiming } = await indexed(request, (draft) =>
         requestIn(draft, request, ruleset, cast),
       );
       const plan = (spell: string) => planAction(caster, house, 'cast', { ...input, spell }, aiming).planned;
@@ -53,12 +64,11 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
     query: searchQuery,
     reply: SpellList,
     async handle(request) {
-      const { actor, params, query } = request;
-      const { caster, house } = await api.run(actor, params.campaignId, (draft) => casterIn(draft, request, ruleset));
+      const { q, limit } = request.query;
+      const { caster, house } = await indexed(request, (draft) => casterIn(draft, request, ruleset));
       const plain = cast.readInput({ spell: 'any' });
       const plan = (spell: string) => planAction(caster, house, 'cast', { ...plain, spell }).planned;
-      const matches = house.spellbook.search(query.q, Infinity);
-      return { items: await breathing(castableAmong(plan, matches, query.limit)) };
+      return { items: await breathing(castableMatches(plan, house.spellbook, q, limit)) };
     },
   });
 }

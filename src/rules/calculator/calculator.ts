@@ -1,7 +1,7 @@
 import type { Menu, Preview } from '../../../schemas/result.js';
 import type { Simulation } from '../../../schemas/simulation.js';
 import type { Warning } from '../../../schemas/warning.js';
-import { menuOf, type Work } from '../engine/menu.js';
+import { menuOf } from '../engine/menu.js';
 import type { Input } from '../engine/operation.js';
 import { type Attempt, checkedPlanOf, preview } from '../engine/play.js';
 import type { Pools, Ruleset } from '../engine/ruleset.js';
@@ -13,6 +13,7 @@ import { simulate } from '../simulation/simulate.js';
 import { spellWarnings } from '../spells/warnings.js';
 import { didYouMean } from '../validation/nearest.js';
 import { validator } from '../validation/validate.js';
+import type { Work } from '../work.js';
 import { attemptOf, type CalculatorRequest, calculate, rulebookOf, sheetOf, spellbookOf } from './calculate.js';
 import { menuRequestShape, poolsRequestShape, requestShape } from './shapes.js';
 

@@ -3,17 +3,8 @@ import type { Costs, Menu, MenuItem } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
 import { isRefusal } from '../problems.js';
 import type { Spellbook } from '../spells/spellbook.js';
+import type { Work } from '../work.js';
 import { type Planned, successOf } from './play.js';
-
-/** Long work, which yields between its steps, so that a server can answer others meanwhile. */
-export type Work<Result> = Generator<void, Result>;
-
-export function atOnce<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
 
 /** Plans the cast of a spell, by its name. */
 type Planner = (spell: string) => Planned;
@@ -28,6 +19,7 @@ function planUnlessRefused(plan: Planner, { name }: Spell): Planned | undefined 
 }
 
 export function* menuOf(plan: Planner, spellbook: Spellbook): Work<Menu> {
+  yield* spellbook.indexing();
   const items: MenuItem[] = [];
   for (const spell of spellbook.search('', Infinity)) {
     yield;
@@ -39,10 +31,11 @@ export function* menuOf(plan: Planner, spellbook: Spellbook): Work<Menu> {
   return { items: items.sort((a, b) => a.level - b.level || a.name.localeCompare(b.name, 'en')) };
 }
 
-/** The first of these spells that would not be refused. */
-export function* castableAmong(plan: Planner, spells: readonly Spell[], limit: number): Work<Spell[]> {
+/** The best matches of a search that would not be refused. */
+export function* castableMatches(plan: Planner, spellbook: Spellbook, text: string, limit: number): Work<Spell[]> {
+  yield* spellbook.indexing();
   const castable: Spell[] = [];
-  for (const spell of spells) {
+  for (const spell of spellbook.search(text, Infinity)) {
     yield;
     if (planUnlessRefused(plan, spell) && castable.push(spell) === limit) break;
   }

@@ -2,10 +2,10 @@
 import type { ProblemReply } from '../../../schemas/problem.js';
 import { calculatorOf } from '../calculator/calculator.js';
 import { descriptionOf } from '../calculator/describe.js';
-import { atOnce } from '../engine/menu.js';
 import type { ActionsOf, Definition, Ruleset, Schemas, WithDismiss } from '../engine/ruleset.js';
 import { copyAsJson } from '../json.js';
 import { Problem, problemReply } from '../problems.js';
+import { atOnce } from '../work.js';
 import { checkedRuleset } from './definition.js';
 import type { AnyRules, Rules } from './types.js';
 

@@ -27,15 +27,52 @@ const formsOfSpell = ({ name, aliases }: Named): readonly string[] =>
 export const namesSpell = (name: string, spell: Named, lookUp: LookUp): boolean =>
   indexOfSpell([name], spell, lookUp) === 0;
 
+const meansNoOther = (name: string, spell: Named, lookUp: LookUp) => sameName((lookUp(name) ?? spell).name, spell.name);
+
+/** Where each name of a list stands, as written and by its other forms. */
+interface Places {
+  names: readonly string[];
+  byKey: Map<string, number>;
+  byForm: Map<string, number[]>;
+}
+
+const LONG_LIST = 32;
+const SEARCHES_BEFORE_INDEX = 8;
+/** For each long list, how often it has been searched, and then its index. No rule changes a sheet's list in place. */
+const searched = new WeakMap<object, number | Places>();
+
+/** A menu searches the same lists for every spell. One cast does not, and would lose by an index. */
+function placesIn(list: readonly unknown[], namesOf: () => readonly string[]): Places | undefined {
+  if (list.length < LONG_LIST) return undefined;
+  const known = searched.get(list) ?? 0;
+  if (typeof known === 'object') return known;
+  if (known < SEARCHES_BEFORE_INDEX) return void searched.set(list, known + 1);
+  const places: Places = { names: namesOf(), byKey: new Map(), byForm: new Map() };
+  for (const [place, name] of places.names.entries()) {
+    if (!places.byKey.has(nameKey(name))) places.byKey.set(nameKey(name), place);
+    for (const form of formsToTry(name)) places.byForm.get(form)?.push(place) ?? places.byForm.set(form, [place]);
+  }
+  searched.set(list, places);
+  return places;
+}
+
+function placeOf({ names, byKey, byForm }: Places, spell: Named, lookUp: LookUp): number {
+  const written = byKey.get(nameKey(spell.name));
+  if (written !== undefined) return written;
+  const likely = formsOfSpell(spell).flatMap((form) => byForm.get(form) ?? []);
+  return likely.sort((a, b) => a - b).find((place) => meansNoOther(names[place] as string, spell, lookUp)) ?? -1;
+}
+
 /** Where a list names the spell, or −1. Its name as written comes before any other form. */
 export function indexOfSpell(names: readonly string[], spell: Named, lookUp: LookUp): number {
   if (names.length === 0) return -1;
+  const places = placesIn(names, () => names);
+  if (places) return placeOf(places, spell, lookUp);
   const written = indexOfName(names, spell.name);
   if (written >= 0) return written;
   const forms = formsOfSpell(spell);
   return names.findIndex(
-    (name) =>
-      formsToTry(name).some((form) => forms.includes(form)) && sameName((lookUp(name) ?? spell).name, spell.name),
+    (name) => formsToTry(name).some((form) => forms.includes(form)) && meansNoOther(name, spell, lookUp),
   );
 }
 
@@ -44,8 +81,9 @@ export const listsSpell = (names: readonly string[], spell: Named, lookUp: LookU
 
 /** The item of a sheet's list that is about the spell. */
 export function entryForSpell<Item extends Named>(items: readonly Item[], spell: Named, lookUp: LookUp) {
-  const names = items.map(({ name }) => name);
-  const index = indexOfSpell(names, spell, lookUp);
+  const namesOf = () => items.map(({ name }) => name);
+  const places = placesIn(items, namesOf);
+  const index = places ? placeOf(places, spell, lookUp) : indexOfSpell(namesOf(), spell, lookUp);
   return index < 0 ? undefined : items[index];
 }
 

@@ -1,6 +1,7 @@
 // One list of spells, and the indexes over it. Most lists are only ever asked for a name as written.
 import type { Spell } from '../../../schemas/spell.js';
 import { nameKey } from '../engine/names.js';
+import { atOnce, type Work } from '../work.js';
 import { LikenessIndex } from './likeness.js';
 import { formsOf } from './spelling.js';
 
@@ -11,19 +12,33 @@ export function once<Value>(make: () => Value): () => Value {
 
 export class Shelf {
   readonly byKey: ReadonlyMap<string, Spell>;
+  private readonly forms = new Map<string, Spell>();
+  private readonly filling = this.fill();
 
   constructor(spells: readonly Spell[]) {
     this.byKey = new Map(spells.map((spell) => [nameKey(spell.name), spell]));
   }
 
+  /** Builds `byForm` in steps, ahead of its first use. Whoever comes meanwhile takes up the same work. */
+  *indexing(): Work {
+    while (!this.filling.next().done) yield;
+  }
+
+  byForm(): ReadonlyMap<string, Spell> {
+    atOnce(this.filling);
+    return this.forms;
+  }
+
   /** A name comes before another spell's alias. Then the first in the alphabet wins, so the list's order never counts. */
-  readonly byForm = once((): ReadonlyMap<string, Spell> => {
+  private *fill(): Work {
     const lastFirst = [...this.byKey.values()].sort((a, b) => (a.name < b.name ? 1 : -1));
-    const byForm = new Map<string, Spell>();
-    for (const spell of lastFirst) for (const form of spell.aliases?.flatMap(formsOf) ?? []) byForm.set(form, spell);
-    for (const spell of lastFirst) for (const form of formsOf(spell.name)) byForm.set(form, spell);
-    return byForm;
-  });
+    for (const namesOf of [({ aliases = [] }: Spell) => aliases, ({ name }: Spell) => [name]]) {
+      for (const spell of lastFirst) {
+        for (const form of namesOf(spell).flatMap(formsOf)) this.forms.set(form, spell);
+        yield;
+      }
+    }
+  }
 
   readonly likeness = once(() => new LikenessIndex([...this.byKey.values()]));
 }

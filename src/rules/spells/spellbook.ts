@@ -1,6 +1,7 @@
 import { MAX_ALIASES, type Spell } from '../../../schemas/spell.js';
 import { nameKey } from '../engine/names.js';
 import { refuse } from '../problems.js';
+import type { Work } from '../work.js';
 import { bestOf } from './likeness.js';
 import { formsToTry } from './names.js';
 import { once, Shelf } from './shelf.js';
@@ -29,6 +30,11 @@ export class Spellbook {
     this.banned = once(
       () => new Set([...(behind?.banned() ?? []), ...bannedNames.flatMap((name) => behind?.lookUp(name) ?? [])]),
     );
+  }
+
+  /** Does in steps what the first look-up of an unusual name would do at once. */
+  *indexing(): Work {
+    for (const shelf of this.shelves()) yield* shelf.indexing();
   }
 
   private asWritten(key: string): Spell | undefined {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';
-import { namesSpell } from '../../../src/rules/spells/names.js';
+import { entryForSpell, indexOfSpell, namesSpell } from '../../../src/rules/spells/names.js';
 import { Spellbook } from '../../../src/rules/spells/spellbook.js';
 import { problemOf } from '../../support/calculator.js';
 
@@ -191,4 +191,15 @@ describe('autocomplete', () => {
   it('reads the text as text, not as a pattern', () => {
     expect(names('f.*', 10)).toEqual([]);
   });
+});
+
+it("finds a spell in a sheet's long list at the same place, however often it is searched", () => {
+  const { lookUp } = bookOf(["Zed's Fireball"], 1, builtInSpells.d20);
+  const spells = builtInSpells.d20.search('', 60);
+  const names = ["Zed's Fireball", "Melf's Acid Arrow", 'web', 'WEB', ...spells.slice(20).map(({ name }) => name)];
+  const items = names.map((name) => ({ name }));
+  for (const spell of [...spells, ...['Fireball', 'Acid Arrow', 'Web'].map(lookUp)]) {
+    const place = indexOfSpell([...names], spell, lookUp);
+    expect([indexOfSpell(names, spell, lookUp), entryForSpell(items, spell, lookUp)]).toEqual([place, items[place]]);
+  }
 });

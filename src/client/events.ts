@@ -26,13 +26,10 @@ class Connection {
   private readonly closing = new AbortController();
   readonly close = () => this.closing.abort();
 
-  open(client: Client<paths>, campaignId: string, after: number | undefined, casters: boolean) {
-    const params = { path: { campaignId }, header: { 'Last-Event-ID': after?.toString() } };
-    const querySerializer = () => (casters ? 'casters=true' : '');
+  open(client: Client<paths>, campaignId: string, after: number | undefined, casters?: true) {
+    const params = { path: { campaignId }, query: { casters }, header: { 'Last-Event-ID': after?.toString() } };
     const { signal } = this.closing;
-    return this.step(
-      client.GET('/v1/campaigns/{campaignId}/events', { params, querySerializer, parseAs: 'stream', signal }),
-    );
+    return this.step(client.GET('/v1/campaigns/{campaignId}/events', { params, parseAs: 'stream', signal }));
   }
 
   async *messages(body: ReadableStream<Uint8Array>): AsyncGenerator<EventSourceMessage> {
@@ -64,7 +61,7 @@ export async function* streamEntries(
   for (let failures = 0; !signal?.aborted; failures++) {
     const connection = new Connection();
     signal?.addEventListener('abort', connection.close);
-    const reply = await connection.open(client, campaignId, after, onCaster !== undefined);
+    const reply = await connection.open(client, campaignId, after, onCaster && true);
     try {
       if (reply && isFinal(reply.response)) throw new CastwrightError(reply.response.status, reply.error);
       if (reply?.data) {

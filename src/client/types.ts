@@ -7,16 +7,13 @@ export type Breakdown = Schemas['Breakdown'];
 export type Entry = Schemas['Entry'];
 export type FollowUp = Schemas['FollowUp'];
 export type ListedCaster = Schemas['ListedCaster'];
+export type Menu = Schemas['Menu'];
 export type Odds = Schemas['Odds'];
 export type Pool = Schemas['Pool'];
 export type Preview = Schemas['Preview'];
 export type Problem = Schemas['Problem'];
 export type Simulation = Schemas['Simulation'];
 export type Spell = Schemas['Spell'];
-
-export interface Menu {
-  items: { name: string; level: number; success: Odds['success']; costs: Preview['costs'] }[];
-}
 
 /** A stored caster of any ruleset. */
 export type Caster = Required<ListedCaster>;

@@ -18,60 +18,74 @@ async function openDocs(page, hash = '') {
   return page;
 }
 
-/** Drawing replies and their schemas takes most of the page's time, and has no bearing on what it sends. */
-async function withoutReplies(page) {
-  const document = (await service.open.get('/docs/json')).body;
-  for (const operation of Object.values(document.paths).flatMap(Object.values)) delete operation.responses;
-  await page.route('**/docs/json', (route) => route.fulfill({ json: document }));
-  return page;
+/** One operation, without its replies. The page goes through its whole document at each click, which would take minutes. */
+function documentOf({ openapi, servers, paths, components }, { path, method }) {
+  const { responses, ...operation } = paths[path][method.toLowerCase()];
+  const schemas = {};
+  (function gather(part) {
+    for (const [, name] of JSON.stringify(part).matchAll(/#\/components\/schemas\/(\w+)/g)) {
+      if (name in schemas) continue;
+      schemas[name] = components.schemas[name];
+      gather(schemas[name]);
+    }
+  })(operation);
+  const { securitySchemes } = components;
+  return {
+    openapi,
+    servers,
+    paths: { [path]: { [method.toLowerCase()]: operation } },
+    components: { securitySchemes, schemas },
+  };
 }
 
-/** Runs in the page, since a round trip for each step would take minutes. Only one operation is left open. */
-async function executeInPage([tag, id, type]) {
-  async function shown(selector, within: ParentNode = document) {
-    while (!within.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
-    return within.querySelector<HTMLInputElement>(selector);
-  }
-  async function enter(control, value, event) {
+/** Runs in the page. */
+async function showAndExecute([part, tag, id, type]) {
+  const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+  const find = (selector) => document.querySelector<HTMLInputElement>(`[id$="-${id}"] ${selector}`);
+  function enter(control, value, event) {
     Object.getOwnPropertyDescriptor(Object.getPrototypeOf(control), 'value').set.call(control, value);
     control.dispatchEvent(new Event(event, { bubbles: true }));
-    // A typed parameter is taken after a pause.
-    await new Promise((resolve) => setTimeout(resolve, event === 'input' ? 500 : 0));
+    // A typed parameter is taken only after a while.
+    return pause(event === 'input' ? 1000 : 0);
   }
-  const ours = `[id$="-${id}"]`;
-  document.querySelector<HTMLElement>(`.opblock.is-open:not(${ours}) .opblock-summary-control`)?.click();
-  for (const group of document.querySelectorAll<HTMLElement>('.opblock-tag')) {
-    if (group.dataset.isOpen !== String(group.dataset.tag === tag)) group.click();
+  if (!find('.execute')) {
+    globalThis.ui.specActions.updateJsonSpec(part);
+    globalThis.ui.layoutActions.show(['operations-tag', tag], true);
+    globalThis.ui.layoutActions.show(['operations', tag, id], true);
   }
-  const operation = await shown(ours);
-  if (!operation.matches('.is-open')) (await shown('.opblock-summary-control', operation)).click();
-  await shown('.opblock-body:not(:has(.opblock-loading-animation)) .execute', operation);
-  await new Promise((resolve) => setTimeout(resolve));
-  const types = operation.querySelector<HTMLSelectElement>('.body-param-content-type select');
+  while (!find('.opblock-body:not(:has(.opblock-loading-animation)) .execute')) await pause();
+  await pause();
+  const types = find('.body-param-content-type select');
   if (types && types.value !== type) await enter(types, type, 'change');
-  const confirm = operation.querySelector('[data-param-name="confirm"] input');
+  const confirm = find('[data-param-name="confirm"] input');
   if (confirm) await enter(confirm, 'tuesday', 'input');
-  (await shown('.execute', operation)).click();
+  find('.execute').click();
 }
 
 it('has an example that works, as the page renders it, for every operation and media type', async () => {
-  const page = await openDocs(await withoutReplies(await newPage()));
+  const page = await newPage();
+  await page.addInitScript(() =>
+    addEventListener('load', () => {
+      const start = globalThis.SwaggerUIBundle;
+      globalThis.SwaggerUIBundle = Object.assign((config) => (globalThis.ui = start(config)), start);
+    }),
+  );
+  await openDocs(page);
   await page.addStyleTag({ content: 'body { display: none }' });
-  for await (const { operationId, tags, method, bodies } of readyInTurn(
-    await operationsAt(service.url),
-    service.admin,
-  )) {
+  const whole = (await service.open.get('/docs/json')).body;
+  for await (const operation of readyInTurn(await operationsAt(service.url), service.admin)) {
+    const { operationId, tags, method, bodies } = operation;
     const types = bodies.filter(({ example }) => example !== undefined).map(({ type }) => type);
     for (const type of bodies.length ? types : [undefined]) {
       const [response] = await Promise.all([
         page.waitForResponse((each) => each.request().method() === method && !each.url().includes('/docs')),
-        page.evaluate(executeInPage, [tags[0], operationId, type]),
+        page.evaluate(showAndExecute, [documentOf(whole, operation), tags[0], operationId, type]),
       ]);
       expect(response.ok() || (await response.text()), `${operationId} ${type}`).toBe(true);
       expect(response.request().headers()['content-type'], operationId).toBe(type);
     }
   }
-}, 300_000);
+}, 240_000);
 
 describe('an operation of a campaign', () => {
   async function open(tag, id, campaign, options?) {

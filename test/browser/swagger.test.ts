@@ -57,7 +57,7 @@ it('opens an operation from its address, with its example and its named schema',
 it('leaves no key and no reply on the page, in another tab or in storage after Logout', async () => {
   const server = await start({ DATA_DIR: emptyDataFolder(), ADMIN_KEY });
   const page = await newPage();
-  await page.goto(server.url);
+  await page.goto(`${server.url}/docs`);
   await authorize(page, ADMIN_KEY);
   const { body: campaign } = await follow(page, 'Create a campaign', 'createCampaign');
   const [otherTab] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open('/docs'))]);
@@ -81,7 +81,7 @@ it.each(Object.keys(DATABASES))('takes a GM to a first Fireball that outlives a 
   const settings = { ...(await DATABASES[database]()), PORT: String(await freePort()) };
   const server = await start(settings);
   const page = await newPage();
-  await page.goto(server.url);
+  await page.goto(`${server.url}/docs`);
   await authorize(page, /Admin key.*: (\S+)/.exec(server.output())[1]);
 
   const campaign = await follow(page, 'Create a campaign', 'createCampaign');

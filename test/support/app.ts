@@ -1,5 +1,6 @@
 // What a person does with the app, in that person's words.
 import { expect } from 'vitest';
+import { rulesets } from '../../src/rules/rulesets/index.js';
 import { useBrowser } from './browser.js';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
@@ -93,3 +94,20 @@ export function useApp() {
     return personAt(page);
   };
 }
+
+/** Opens a new campaign's one caster, as its player or as the GM. `inputs` reads those of its casts from the log. */
+export const seating =
+  (service, open) =>
+  async (
+    ruleset,
+    { role = 'player', sheet = {}, settings = { playersMaySupplyDice: true }, url = service.url, before } = {},
+  ) => {
+    const table = await service.campaign(settings);
+    const { example } = rulesets.find(({ id }) => id === ruleset);
+    const caster = await table.caster(ruleset, { ownerId: 'Robin', sheet: { ...example.sheet, ...sheet } });
+    const { key } = role === 'gm' ? table.gm : await table.member('player', 'Robin');
+    const person = await open(url, key, { before, path: `/campaigns/${table.id}/casters/${caster.id}` });
+    await person.sees('Find a spell');
+    const inputs = async () => (await table.log()).filter(({ action }) => action === 'cast').map(({ input }) => input);
+    return { person, table, caster, key, inputs };
+  };

@@ -31,7 +31,11 @@ export const forget = (key: string) => keyring.set(keyring.get().filter((held) =
 
 export const opens = ({ campaign }: HeldKey, campaignId: string) => !campaign || campaign.id === campaignId;
 
-export const linkWith = (key: string) => `${location.origin}${location.pathname}#key=${encodeURIComponent(key)}`;
+export function linkWith(key: string, host?: string): string {
+  const link = new URL(`#key=${encodeURIComponent(key)}`, location.href);
+  if (host) link.hostname = host;
+  return link.href;
+}
 
 export function keyInLink(link: string): string | undefined {
   const [, fragment] = link.split('#');

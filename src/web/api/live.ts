@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { CastwrightClient } from '../../client/index.js';
 import { type Kind, poll, refresh } from './cache.js';
+import { refusalIn } from './connection.js';
 
 const POLL_MS = 4000;
 /** A party's rest is an entry for each caster, and needs only one refresh. */
@@ -46,8 +47,11 @@ function follow(client: CastwrightClient, campaignId: string, onLost: (lost: boo
     if (stream || document.hidden) return;
     stream = { tookAt: Date.now(), closing: new AbortController() };
     tabs.postMessage({ tookStreamAt: stream.tookAt } satisfies Message);
-    // Only a refusal ends it, and the next read shows why.
-    listen(stream.closing.signal).catch(poll);
+    // Only a refusal ends it. The next read shows a revoked key; after any other, asking takes the stream's place.
+    listen(stream.closing.signal).catch((error) => {
+      if (refusalIn(error)?.status !== 401) leaveStream();
+      void poll();
+    });
   }
 
   function leaveStream() {

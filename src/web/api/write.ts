@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/preact-query';
 import { useRef } from 'preact/hooks';
 import { randomKey } from '../../client/retries.js';
 import { refresh } from './cache.js';
-import { refusalIn } from './connection.js';
 
 export type Once = { 'Idempotency-Key': string };
 
@@ -26,7 +25,8 @@ export function useWrite<Args = void, Data = unknown>(
     onSuccess: (answer, args) => onDone?.(answer, args),
     onSettled(_answer, fault) {
       underWay.current = false;
-      if (!fault || refusalIn(fault)) unanswered.current = undefined;
+      // A refusal does not use the key up, and may follow an attempt that went through.
+      if (!fault) unanswered.current = undefined;
       void refresh('live');
     },
   });

@@ -5,7 +5,7 @@ import { lazy, Suspense } from 'preact/compat';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
-import { connect } from '../api/connection.js';
+import { connect, refusalIn } from '../api/connection.js';
 import { type HeldKey, keyOfTab, keyring, opens } from '../api/keyring.js';
 import { useLiveUpdates } from '../api/live.js';
 import { SeatContext, seatOf, useSeat } from '../api/seat.js';
@@ -66,7 +66,7 @@ function Screens() {
 
 function Seated({ held, campaignId }: { held: HeldKey; campaignId: string }) {
   const connection = useMemo(() => connect(held.key), [held.key]);
-  const isLost = useLiveUpdates(connection.patient, campaignId);
+  const isStreamLost = useLiveUpdates(connection.patient, campaignId);
   const campaign = useQuery({
     queryKey: ['live', held.key, campaignId],
     // A viewer may read the campaign only as a part of its own key.
@@ -76,6 +76,7 @@ function Seated({ held, campaignId }: { held: HeldKey; campaignId: string }) {
   });
   useEffect(() => keyOfTab.set(held.key), [held.key]);
 
+  const isLost = !refusalIn(campaign.error) && (isStreamLost || campaign.isRefetchError);
   const seat = campaign.data && seatOf(held, connection, campaign.data);
   const bar = (
     <>

@@ -7,12 +7,14 @@ import { Loaded } from '../ui/trouble.js';
 import { type CasterProps, WithCaster } from './with-caster.js';
 
 function StoredLab({ caster, ruleset }: CasterProps) {
-  const service = useSeat().patient.caster(caster.url);
+  const { patient, isGm } = useSeat();
+  const service = patient.caster(caster.url);
+  const rules = isGm ? "the campaign's rules" : "the campaign's rules and the built-in tables";
   return (
     <>
       <Heading
         title={`A day for ${caster.name}`}
-        about="Played from the sheet as it stands, under the campaign's rules. Nothing is stored."
+        about={`Played from the sheet as it stands, under ${rules}. Nothing is stored.`}
       >
         <Link class="button" href={`/casters/${caster.id}`}>
           Back to {caster.name}

@@ -1,12 +1,15 @@
-import { FlaskConical, Pencil } from 'lucide-preact';
+import { FlaskConical, Pencil, Undo2 } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
 import { useCasters, useSeat } from '../api/seat.js';
+import { useWrite } from '../api/write.js';
 import { useLatestEntries } from '../log/entries.js';
 import { Feed } from '../log/feed.js';
 import { Play } from '../play/play.js';
 import type { Playable } from '../play/playable.js';
+import { Button } from '../ui/button.js';
 import { Heading } from '../ui/page.js';
+import { Trouble } from '../ui/trouble.js';
 import { type CasterProps, WithCaster } from './with-caster.js';
 
 function usePlayable({ caster, ruleset }: CasterProps): Playable {
@@ -34,27 +37,42 @@ function usePlayable({ caster, ruleset }: CasterProps): Playable {
   };
 }
 
+function UndoLatest({ url }: { url: string }) {
+  const { client } = useSeat();
+  const undo = useWrite<void>((_, once) =>
+    unwrap(client.caster(url).undo({}, { idempotencyKey: once['Idempotency-Key'] })),
+  );
+  return (
+    <>
+      <Button icon={Undo2} label="Undo the latest action" busy={undo.busy} onClick={undo.run}>
+        Undo
+      </Button>
+      <Trouble of={undo} />
+    </>
+  );
+}
+
 function CasterAtPlay({ caster, ruleset }: CasterProps) {
-  const { may } = useSeat();
+  const { may, isGm, userId } = useSeat();
   const about = [
     ruleset.name,
-    caster.ownerId && `played by ${caster.ownerId}`,
+    caster.ownerId && caster.ownerId !== userId && `played by ${caster.ownerId}`,
     caster.hidden && 'hidden from the players',
   ];
   return (
     <>
       <Heading title={caster.name} about={about.filter(Boolean).join(' · ')}>
         {may.editSheets && (
-          <Link class="button" href={`/casters/${caster.id}/sheet`}>
-            <Pencil aria-hidden /> Sheet
+          <Link class="button terse" href={`/casters/${caster.id}/sheet`}>
+            <Pencil aria-hidden /> <span>Sheet</span>
           </Link>
         )}
-        <Link class="button" href={`/casters/${caster.id}/simulate`}>
-          <FlaskConical aria-hidden /> Simulate
+        <Link class="button terse" href={`/casters/${caster.id}/simulate`}>
+          <FlaskConical aria-hidden /> <span>Simulate</span>
         </Link>
       </Heading>
       <div class="with-feed">
-        <Play caster={usePlayable({ caster, ruleset })} />
+        <Play caster={usePlayable({ caster, ruleset })}>{isGm && <UndoLatest url={caster.url} />}</Play>
         <Feed />
       </div>
     </>

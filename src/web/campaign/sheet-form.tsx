@@ -3,7 +3,7 @@ import type { Caster, Schemas } from '../../client/index.js';
 import type { Ruleset } from '../api/rulesets.js';
 import { useKeys, useSeat } from '../api/seat.js';
 import { type Once, useWrite } from '../api/write.js';
-import { Fields, Form, useDraft, valuesOf } from '../forms/form.js';
+import { Fields, Form, refill, useDraft, valuesOf } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { SheetFields } from '../forms/sheet-fields.js';
 import { Button } from '../ui/button.js';
@@ -60,11 +60,13 @@ export function SheetForm({ ruleset, initial, submit, send, offersExample, onMen
   const profileSchema = useProfile();
   const [profile, sheet] = [useDraft(initial.profile), useDraft(initial.sheet)];
   const write = useWrite(
-    ([who, what]: [Values, Values], once) => send(who, what, once),
+    // A phone's keyboard adds a space, and the name would then not be that of the invitation.
+    ([who, what]: [Values, Values], once) =>
+      send({ ...who, ownerId: `${who.ownerId ?? ''}`.trim() || undefined }, what, once),
     (saved) => saved.warnings || navigate(`/casters/${saved.id}`),
   );
   const schema = { properties: { ...profileSchema.properties, sheet: ruleset.schemas.sheet } };
-  const example = <Button onClick={() => sheet.reset(ruleset.example.sheet)}>Fill in an example</Button>;
+  const example = <Button onClick={() => refill(sheet, ruleset.example.sheet)}>Fill in an example</Button>;
 
   if (write.data?.warnings) return <Warnings saved={write.data} onMend={onMend} />;
   return (

@@ -25,11 +25,9 @@ export function useSpellNames(q: string): string[] | undefined {
     .data;
 }
 
-export const Hint = ({ id, text }: { id?: string; text?: string }) =>
-  text ? <small id={id}>{inProse(text)}</small> : null;
-
-const isWorthSaying = ({ description = '' }: Schema, title: string) =>
-  description.replace(/^(the|a|its) |\.$/gi, '').toLowerCase() !== title.toLowerCase();
+/** A field's description, unless it only repeats the title. */
+export const hintOf = ({ description = '' }: Schema, title: string) =>
+  description.replace(/^(the|a|its) |\.$/gi, '').toLowerCase() === title.toLowerCase() ? '' : inProse(description);
 
 interface Attributes {
   id: string;
@@ -42,14 +40,15 @@ type LabelledProps = Omit<ControlProps, 'value' | 'onChange'> & { children: (own
 
 function Labelled({ schema, title, required, invalid, children }: LabelledProps) {
   const id = useId();
-  const hintId = schema.description && isWorthSaying(schema, title) ? `${id}-hint` : undefined;
+  const hint = hintOf(schema, title);
+  const hintId = hint ? `${id}-hint` : undefined;
   return (
     <div class={schema.type === 'boolean' ? 'field tick' : 'field'}>
       <label for={id} class="label">
         {title}
       </label>
       {children({ id, required, 'aria-invalid': invalid, 'aria-describedby': hintId })}
-      {hintId && <Hint id={hintId} text={schema.description} />}
+      {hint && <small id={hintId}>{hint}</small>}
     </div>
   );
 }
@@ -135,7 +134,14 @@ export function TextInput({ value = '', onChange, ...props }: ControlProps<strin
           <input {...own} type="date" value={value} onInput={onInput} />
         ) : (
           <>
-            <input {...own} type="text" autocomplete="off" list={`${own.id}-list`} value={value} onInput={onInput} />
+            <input
+              {...own}
+              type="text"
+              autocomplete="off"
+              list={fixed || namesSpell ? `${own.id}-list` : undefined}
+              value={value}
+              onInput={onInput}
+            />
             <datalist id={`${own.id}-list`}>
               {suggestions?.map((text) => (
                 <option key={text} value={text} />

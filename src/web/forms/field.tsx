@@ -4,11 +4,13 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { Button } from '../ui/button.js';
 import { inWords } from '../words.js';
-import { type ControlProps, choiceInWords, Hint, NumberInput, Select, TextInput, Tick, Toggle } from './controls.js';
-import { blankOf, isNumeric, isValues, type Schema, type Values } from './schema.js';
+import { type ControlProps, choiceInWords, hintOf, NumberInput, Select, TextInput, Tick, Toggle } from './controls.js';
+import { blankOf, foldTitle, isNumeric, isValues, only, type Schema, type Values, without } from './schema.js';
 
 /** JSON Pointers to the values that the service has found fault with. */
 export const Faults = createContext<string[]>([]);
+
+const MOST_OPTIONAL_IN_VIEW = 3;
 
 type FieldProps<Value = unknown> = ControlProps<Value> & { pointer: string };
 
@@ -21,7 +23,7 @@ function Group({
   return (
     <fieldset class={invalid ? 'group invalid' : 'group'}>
       <legend>{title}</legend>
-      <Hint text={schema.description} />
+      {hintOf(schema, title) && <small>{hintOf(schema, title)}</small>}
       {children}
     </fieldset>
   );
@@ -80,6 +82,25 @@ function Choices({ value = [], onChange, ...props }: FieldProps<unknown[]>) {
   );
 }
 
+/** One of a list. Where it has many fields that may be left out, they are folded away. */
+function Item(props: FieldProps<Values>) {
+  const { schema, title, value = {} } = props;
+  const { required = [], properties = {} } = schema;
+  const isLong = Object.keys(properties).length - required.length > MOST_OPTIONAL_IN_VIEW;
+  const folded = without(schema, ...required);
+  return (
+    <fieldset aria-label={title}>
+      <Members {...props} schema={isLong ? only(schema, (name) => required.includes(name)) : schema} />
+      {isLong && (
+        <details class="slim">
+          <summary>{foldTitle('More', folded, value)}</summary>
+          <Members {...props} schema={folded} />
+        </details>
+      )}
+    </fieldset>
+  );
+}
+
 function Items({ schema, title, value = [], onChange, pointer }: FieldProps<unknown[]>) {
   const { items = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = schema;
   return (
@@ -92,9 +113,7 @@ function Items({ schema, title, value = [], onChange, pointer }: FieldProps<unkn
           return (
             <div key={index} class="item">
               {items.properties ? (
-                <fieldset aria-label={name}>
-                  <Members {...props} value={item as Values} onChange={set} />
-                </fieldset>
+                <Item {...props} value={item as Values} onChange={set} />
               ) : (
                 <Field {...props} required value={item} onChange={set} />
               )}

@@ -21,6 +21,10 @@ export const useDraft = (initial: Values = {}): Draft =>
 export const valuesOf = (draft: Draft) => entered(draft.getValues());
 export const useValues = ({ control }: Draft) => entered(useWatch({ control }));
 
+/** Puts these values in the place of all that was entered. */
+export const refill = (draft: Draft, values: Values = {}) =>
+  draft.reset({ ...Object.fromEntries(Object.keys(draft.getValues()).map((name) => [name, null])), ...values });
+
 export function useValue<Value>({ control }: Draft, name: string) {
   const { field } = useController({ control, name });
   return [(field.value ?? undefined) as Value | undefined, (next?: Value) => field.onChange(next ?? null)] as const;

@@ -37,7 +37,11 @@ export interface Schema {
 export const isValues = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const withSortedKeys = (_key: string, value: unknown) =>
+  isValues(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+export const isSame = (a: unknown, b: unknown) =>
+  JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys);
 
 export const isNumeric = ({ type }: Schema) => type === 'integer' || type === 'number';
 
@@ -50,6 +54,14 @@ export const only = (schema: Schema, keep: (name: string, field: Schema) => unkn
 export const without = (schema: Schema, ...names: string[]) => only(schema, (name) => !names.includes(name));
 
 export const hasFields = ({ properties = {} }: Schema) => Object.keys(properties).length > 0;
+
+/** "Options: Damage taken". What is folded away is named once it has been set, so that nothing counts unseen. */
+export function foldTitle(title: string, { properties = {} }: Schema, values: Values): string {
+  const set = Object.entries(properties).filter(
+    ([name, field]) => values[name] !== undefined && !isSame(values[name], field.default),
+  );
+  return set.length > 0 ? `${title}: ${set.map(([name, field]) => field.title ?? inWords(name)).join(', ')}` : title;
+}
 
 /** What a new item or group starts as: nothing, but for the lists and groups that it cannot do without. */
 export function blankOf(schema: Schema): unknown {

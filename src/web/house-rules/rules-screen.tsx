@@ -4,7 +4,7 @@ import type { Ruleset } from '../api/rulesets.js';
 import { useOptions, useSeat } from '../api/seat.js';
 import { useWrite } from '../api/write.js';
 import { WithRuleset } from '../campaign/with-caster.js';
-import { Form, useDraft, useValues } from '../forms/form.js';
+import { Form, refill, useDraft, useValues } from '../forms/form.js';
 import { OptionFields } from '../forms/option-fields.js';
 import { patchBetween, type Values } from '../forms/schema.js';
 import { About } from '../ui/about.js';
@@ -25,7 +25,7 @@ function OptionsForm({ ruleset, options }: { ruleset: Ruleset; options: Values }
     (body: Values) => unwrap(client.PATCH('/v1/campaigns/{campaignId}/rulesets/{ruleset}/options', { params, body })),
     (now) => {
       setSaved(now);
-      draft.reset(now);
+      refill(draft, now);
     },
   );
   const state = (

@@ -49,8 +49,10 @@ function WhatWasRead({
   return (
     <>
       <p>
-        <strong>{counted(imported, 'spell')} read.</strong> Of your own spells, it replaces {replaced}; of the built-in
-        ones, it changes {builtInChanged}. {imported > MOST_SHOWN && `The first ${MOST_SHOWN} are shown.`}
+        <strong>{counted(imported, 'spell')} read.</strong>
+        {replaced > 0 && ` It replaces ${replaced} of your own.`}
+        {builtInChanged > 0 && ` It changes ${builtInChanged} of the built-in ones.`}
+        {imported > MOST_SHOWN && ` The first ${MOST_SHOWN} are shown.`}
       </p>
       <Table caption="The spells that were read" columns={['Spell', 'Level', 'School', 'Dice']} rows={rows} />
       {unread.length > 0 && (

@@ -66,6 +66,7 @@ const Pictures = memo(({ findings: { ruleset, sheet, labels, sides } }: { findin
         </div>
       </Card>
       <Card title="Pools through the day">
+        {pools.length > 0 && key}
         <p class="soft">
           {pools.length
             ? `The line is the average of ${RUNS} days. Nine days in ten fall within the band.`

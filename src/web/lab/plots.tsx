@@ -13,6 +13,7 @@ import {
   Tooltip,
 } from 'chart.js';
 import type { ComponentChildren } from 'preact';
+import { useSyncExternalStore } from 'preact/compat';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import { theme } from '../ui/page.js';
@@ -39,8 +40,14 @@ export interface Series<Data> {
   data: Data;
 }
 
-const MOST_BARS = 12;
+const MOST_BARS = 9;
 const BAR_PIXELS = 22;
+
+const darkDevice = matchMedia('(prefers-color-scheme: dark)');
+function watchDevice(onChange: () => void) {
+  darkDevice.addEventListener('change', onChange);
+  return () => darkDevice.removeEventListener('change', onChange);
+}
 
 interface PlotProps {
   title: string;
@@ -53,6 +60,7 @@ interface PlotProps {
 function Plot({ title, height, configure, children }: PlotProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chosenTheme = theme.use();
+  const isDeviceDark = useSyncExternalStore(watchDevice, () => darkDevice.matches);
   useEffect(() => {
     if (!canvas.current) return;
     // A canvas cannot read the page's variables, so the style sheet hands it its colours in these four properties.
@@ -61,7 +69,7 @@ function Plot({ title, height, configure, children }: PlotProps) {
     Chart.defaults.font.family = fontFamily;
     const chart = new Chart(canvas.current, configure([outlineColor, textDecorationColor]));
     return () => chart.destroy();
-  }, [configure, chosenTheme]);
+  }, [configure, chosenTheme, isDeviceDark]);
   return (
     <div class="stack close">
       <h3>{title}</h3>
@@ -90,7 +98,7 @@ export function PoolPlot({ title, labels, series }: { title: string; labels: str
         const edge = { borderWidth: 0, pointRadius: 0, backgroundColor: faint(colours[side]) };
         const line = { borderColor: colours[side], backgroundColor: colours[side], borderDash: side ? [6, 4] : [] };
         return [
-          { ...line, label: name, data: data.map(({ mean }) => mean), borderWidth: 2, pointRadius: 2 },
+          { ...line, label: name, data: data.map(({ mean }) => mean), borderWidth: 2, pointRadius: 2, order: -side },
           { ...edge, label: `${name}, a low day`, data: data.map(({ p5 }) => p5) },
           { ...edge, label: `${name}, a high day`, data: data.map(({ p95 }) => p95), fill: '-1' },
         ];
@@ -114,7 +122,7 @@ export function PoolPlot({ title, labels, series }: { title: string; labels: str
   );
 }
 
-/** Shows only what happens at all, and draws the first dozen. */
+/** Shows only what happens at all, and draws only the first few. */
 export function SharePlot({ title, series }: { title: string; series: Series<Shares>[] }) {
   const names = Object.keys(Object.assign({}, ...series.map(({ data }) => data))).filter((name) =>
     series.some(({ data }) => data[name]),
@@ -135,7 +143,7 @@ export function SharePlot({ title, series }: { title: string; series: Series<Sha
     options: {
       indexAxis: 'y',
       scales: {
-        x: { ticks: { format: { style: 'percent', maximumFractionDigits: 1 } } },
+        x: { ticks: { maxTicksLimit: 6, callback: (share) => `${amount(100 * Number(share))}%` } },
         y: { grid: { display: false }, ticks: { autoSkip: false } },
       },
     },

@@ -27,16 +27,22 @@ export function useUndo() {
 
 export type Group = [Entry, ...Entry[]];
 
+const AT_ONCE_MS = 500;
+
+/** A player is not told which entries were written as one, so this goes by what they look like. */
 function belongsTo(group: Group, entry: Entry): boolean {
   const [first] = group;
-  if (first.party || entry.party)
-    return first.action === entry.action && isSame(first.party, entry.party) && first.action === 'pass-time';
-  // A player is not told which entries were written as one.
-  const isAlike = first.action === 'pass-time' && entry.action === first.action && isSame(first.input, entry.input);
-  return isAlike && group.every(({ casterId }) => casterId !== entry.casterId);
+  const isAlike = entry.action === 'pass-time' ? isSame(first.input, entry.input) : entry.action === 'undo';
+  return (
+    isAlike &&
+    first.action === entry.action &&
+    isSame(first.party, entry.party) &&
+    Date.parse(first.at) - Date.parse(entry.at) < AT_ONCE_MS &&
+    group.every(({ casterId }) => casterId !== entry.casterId)
+  );
 }
 
-/** Time that passed for the whole party is an entry for each caster, and is shown as one. */
+/** Time that passed for the whole party, or its undo, is an entry for each caster, and is shown as one. */
 export function grouped(entries: Entry[]): Group[] {
   const groups: Group[] = [];
   for (const entry of entries) {

@@ -53,10 +53,15 @@ function Told({ entry }: { entry: Entry }) {
 }
 
 function ToldOfParty({ group }: { group: Group }) {
+  const [{ action, input }] = group;
+  if (action === 'undo') {
+    const names = group.map(({ casterName }) => casterName).reverse();
+    return <p class="summary">Taken back for {new Intl.ListFormat('en-GB').format(names.map(String))}.</p>;
+  }
   const eventful = group.filter(({ result }) => result.effects.length > 0);
   return (
     <>
-      <p class="summary">{timePassed(group[0].input)}</p>
+      <p class="summary">{timePassed(input)}</p>
       {eventful.map(({ seq, casterName, result }) => (
         <p key={seq} class="soft">
           {casterName}: {result.effects.map(({ text }) => text).join(' ')}

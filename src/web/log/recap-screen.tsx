@@ -28,11 +28,11 @@ function Evening({
         ))}
       </dl>
       <p>Spent: {costsInWords(costs, ruleset && actionOf(ruleset, 'cast')?.labels) || 'nothing'}.</p>
-      {mishaps.map(({ seq, summary }) => (
-        <p key={seq} class="notice bad">
-          {summary}
-        </p>
-      ))}
+      <ul class="effects mishaps">
+        {mishaps.map(({ seq, summary }) => (
+          <li key={seq}>{summary}</li>
+        ))}
+      </ul>
     </li>
   );
 }

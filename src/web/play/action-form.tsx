@@ -5,7 +5,7 @@ import { refusalIn } from '../api/connection.js';
 import type { Action } from '../api/rulesets.js';
 import { Toggle } from '../forms/controls.js';
 import { type Draft, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
-import { hasFields, only, type Schema, type Values, without } from '../forms/schema.js';
+import { foldTitle, hasFields, only, type Schema, type Values, without } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { useSettled } from '../ui/settled.js';
 import { Trouble } from '../ui/trouble.js';
@@ -97,10 +97,9 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
     schema.required?.includes(name) || [...advised, 'against'].includes(name) || (!isLong && name !== 'note');
   const inView = only(plain, isInView);
   const folded = only(plain, (name) => !isInView(name));
-  const set = Object.entries(folded.properties ?? {}).filter(([name]) => values[name] && `${values[name]}` !== '');
   const options = hasFields(folded) && (
     <details>
-      <summary>Options{set.length > 0 && `: ${set.map(([, { title }]) => title).join(', ')}`}</summary>
+      <summary>{foldTitle('Options', folded, values)}</summary>
       <Fields draft={draft} schema={folded} />
     </details>
   );
@@ -117,6 +116,7 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
         )}
         {hasFields(inView) && <Fields draft={draft} schema={inView} />}
         {options}
+        <Manner caster={caster} action={action} />
       </>
     );
   }

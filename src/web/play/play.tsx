@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FollowUp } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
-import { useDraft } from '../forms/form.js';
+import { refill, useDraft } from '../forms/form.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { inWords } from '../words.js';
@@ -42,11 +42,11 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
   const draft = useDraft();
   // Each input holds for one action: damage taken is charged once. Only the spell stays, to be cast again.
   const acting = useActing(caster, (done) => {
-    if (done === chosen) draft.reset(done === 'cast' ? { spell: draft.getValues('spell') } : {});
+    if (done === chosen) refill(draft, done === 'cast' ? { spell: draft.getValues('spell') } : {});
   });
 
   function choose(id: string) {
-    draft.reset({});
+    refill(draft);
     if (refusalIn(acting.write.error)) acting.write.reset();
     setChosen(id);
   }

@@ -2,9 +2,17 @@ import { Copy } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { linkWith } from '../api/keyring.js';
+import { remembered } from '../api/remembered.js';
+import { TextInput } from '../forms/controls.js';
 import { Button } from './button.js';
 
 const ON_THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
+
+const networkAddress = remembered(localStorage, 'network-address', '');
+const ADDRESS = {
+  description:
+    'Such as 192.168.1.20. Without it, the link works only on this computer. Castwright must have been started with --host 0.0.0.0.',
+};
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3 });
@@ -18,7 +26,8 @@ function QrCode({ text }: { text: string }) {
 
 /** A new key, as a link to send or to scan. */
 export function KeyLink({ secret }: { secret: string }) {
-  const link = linkWith(secret);
+  const host = networkAddress.use();
+  const link = linkWith(secret, host.trim());
   const input = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
   function copy() {
@@ -44,10 +53,12 @@ export function KeyLink({ secret }: { secret: string }) {
         <code>{secret}</code>
       </details>
       {ON_THIS_MACHINE.test(location.hostname) && (
-        <p class="notice warn">
-          This address works only on this computer. For other devices, start Castwright with <code>--host 0.0.0.0</code>
-          , and put this computer's network address in the link.
-        </p>
+        <TextInput
+          schema={ADDRESS}
+          title="This computer's network address"
+          value={host}
+          onChange={(text = '') => networkAddress.set(text)}
+        />
       )}
     </>
   );

@@ -44,7 +44,7 @@ export function Trouble({ of: attempt, schema, children }: Props) {
         <>
           <p>
             {ownWords ?? 'The server did not answer.'}
-            {isWrite && ' This may have gone through all the same. An action that is tried again counts only once.'}
+            {isWrite && ' Trying again never rolls or spends twice.'}
           </p>
           <Button onClick={isWrite ? attempt.again : attempt.refetch}>Try again</Button>
         </>

@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { eventually, personAt, seating, useApp } from '../support/app.js';
+import { behindNginx } from '../support/nginx.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const open = useApp();
+const seated = seating(service, open);
+
+/** Each cast reaches the service. While `fault` is set, that is done to its reply. */
+async function withFaults() {
+  const seat = await seated('arduin');
+  const network = { fault: undefined };
+  await seat.person.page.route('**/cast', async (route) => {
+    const { fault } = network;
+    const response = await route.fetch();
+    await (fault ? fault(route) : route.fulfill({ response }));
+  });
+  await seat.person.pick('Magic Missile');
+  return { ...seat, network };
+}
+
+describe('a bad network', () => {
+  it.each([
+    ['is lost', (route) => route.abort('connectionreset')],
+    ['is a 502', (route) => route.fulfill({ status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' })],
+  ])('counts a cast once when every reply %s, and says so in plain words', async (_what, fault) => {
+    const { person, network, inputs } = await withFaults();
+    network.fault = fault;
+    await person.form.press('Cast');
+    await person.form.sees('The server did not answer');
+    await person.form.press('Cast');
+    await person.form.sees('The server did not answer');
+    expect(await person.page.locator('main').innerText()).not.toMatch(/TypeError|502|Gateway/);
+
+    network.fault = undefined;
+    await person.press('Try again');
+    await person.result.sees('Magic Missile');
+    expect(await inputs()).toHaveLength(1);
+    await eventually(() => person.pool('Mana')).toBe(55);
+  });
+
+  it('is busy while a reply hangs, ignores presses, and then asks again by itself', async () => {
+    const { person, network, inputs } = await withFaults();
+    network.fault = () => {
+      network.fault = undefined;
+    };
+    await person.form.press('Cast');
+    await eventually(() => person.form.button('Cast').getAttribute('aria-busy')).toBe('true');
+    await person.form.button('Cast').click();
+    await person.result.sees('Magic Missile');
+    expect(await inputs()).toHaveLength(1);
+  });
+});
+
+describe('the live feed', () => {
+  it('reaches seven tabs of one browser, and leaves each a connection to cast on', async () => {
+    const { person, inputs } = await seated('arduin');
+    const tabs = [person];
+    while (tabs.length < 7) {
+      const [page] = await Promise.all([
+        person.page.context().waitForEvent('page'),
+        person.page.evaluate(() => void window.open(location.href, '_blank', 'noopener')),
+      ]);
+      tabs.push(personAt(page));
+      await tabs.at(-1).sees('Find a spell');
+    }
+    await tabs[3].pick('Magic Missile');
+    await tabs[3].form.press('Cast');
+    for (const tab of tabs) await eventually(() => tab.pool('Mana')).toBe(55);
+    expect(await inputs()).toHaveLength(1);
+  });
+
+  it('goes on in a tab whose neighbour took the stream and was closed', async () => {
+    const { person, table } = await seated('arduin');
+    const [page] = await Promise.all([
+      person.page.context().waitForEvent('page'),
+      person.page.evaluate(() => void window.open(location.href, '_blank', 'noopener')),
+    ]);
+    await personAt(page).sees('Find a spell');
+    await page.close();
+    await table.gm.post(`${table.url}/notes`, { text: 'The door creaks.' }).expect(200);
+    await person.feed.sees('The door creaks.');
+  });
+
+  it('streams through nginx, below a prefix', async () => {
+    const url = await behindNginx(service.url);
+    let opened;
+    const before = (page) => {
+      opened = page.waitForResponse(/\/magic\/v1\/.*\/events/);
+    };
+    const { person, table } = await seated('arduin', { url, before });
+    await opened;
+    // A tab with a stream never polls, and the first note outlasts the read that follows the opening.
+    for (const text of ['The door creaks.', 'Something comes in.']) {
+      await table.gm.post(`${table.url}/notes`, { text }).expect(200);
+      await person.feed.sees(text);
+    }
+    await person.pick('Magic Missile');
+    await person.form.press('Cast');
+    await eventually(() => person.pool('Mana')).toBe(55);
+    await person.lacks('The connection is lost');
+  });
+});

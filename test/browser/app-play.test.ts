@@ -1,0 +1,220 @@
+// What goes wrong at a table, short of the network.
+import { describe, expect, it } from 'vitest';
+import { eventually, PHONE, seating, useApp } from '../support/app.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const open = useApp();
+const seated = seating(service, open);
+
+describe('a cast', () => {
+  it('offers an overdraw at 0 mana, and drops the refusal once the GM has let the party rest', async () => {
+    const { person, table } = await seated('arduin', { sheet: { manaSpent: 56 } });
+    await person.sees('Nothing can be cast as things stand');
+    await person.pick('Magic Missile');
+    await person.form.press('Cast');
+    await person.form.sees(/overdraw/i);
+    await person.tick('Overdraw');
+    await person.form.sees(/^Magic Missile: .*%/);
+    await person.tick('Overdraw', false);
+    await person.form.press('Cast');
+    await person.page.getByRole('alert').waitFor();
+
+    await table.gm.post(`${table.url}/pass-time`, { hours: 8, resting: true }).expect(200);
+    await eventually(() => person.pool('Mana')).toBe(56);
+    await person.page.getByRole('alert').waitFor({ state: 'detached' });
+  });
+
+  it('still offers the force after a reload and a look at another screen', async () => {
+    const { person, table, caster } = await seated('evisath');
+    await table.gm.post(`${caster.url}/cast`, { spell: 'Sleep', dice: { check: [3] } }).expect(200);
+    await person.sees(/^Force Sleep/);
+    await person.page.reload();
+    await person.follow('Party');
+    await person.card('Oswin').sees('A choice is waiting');
+    await person.follow('Oswin');
+    await person.page
+      .getByRole('button', { name: /^Force Sleep/ })
+      .first()
+      .click();
+    await eventually(async () => (await table.log()).at(-1).action).toBe('force');
+  });
+
+  it('shows damage taken, and charges it once', async () => {
+    const { person, inputs } = await seated('okeefe');
+    await person.tick('Own dice');
+    await person.unfold('Options');
+    await person.fill('Damage taken', 3);
+    await person.pick('Magic Missile');
+    await person.sees('Options: Damage taken');
+    for (const _ of [1, 2]) {
+      await person.form.press('Cast');
+      await person.throws(17);
+      await person.lacks('Options: Damage taken');
+    }
+    expect(await person.field('Damage taken').inputValue()).toBe('');
+    expect((await inputs()).map(({ damageTaken }) => damageTaken)).toEqual([3, 0]);
+  });
+
+  it('stays secret from one caster to the next, and through a reload', async () => {
+    const { person, table } = await seated('arduin', { role: 'gm' });
+    await table.caster('evisath');
+    await person.tick('Secret');
+    await person.follow('Party');
+    await person.follow('Oswin');
+    await person.page.reload();
+    await person.pick('Sleep');
+    await person.form.press('Cast');
+    await person.result.sees('Secret');
+    expect((await table.log()).at(-1)).toMatchObject({ casterName: 'Oswin', action: 'cast', visibility: 'gm' });
+  });
+
+  it('is not sent by Enter in a field, and is sent once by a double click', async () => {
+    const { person, inputs } = await seated('arduin');
+    await person.pick('Magic Missile');
+    await person.unfold('Options');
+    await person.fill('Stabilize', 1);
+    for (const label of ['Stabilize', 'Secret', 'Note']) await person.field(label).press('Enter');
+    await person.fill('Note', 'By the button');
+    await person.form.button('Cast').dblclick({ delay: 150 });
+    await person.feed.sees('By the button');
+    expect(await inputs()).toMatchObject([{ stabilize: 1 }]);
+  });
+
+  it('can be chosen and sent by the keyboard alone', async () => {
+    const { person, inputs } = await seated('arduin');
+    const { keyboard } = person.page;
+    async function tabTo(locator) {
+      for (
+        let presses = 0;
+        presses < 40 && !(await locator.evaluate((element) => element === document.activeElement));
+        presses++
+      )
+        await keyboard.press('Tab');
+    }
+    await tabTo(person.field('Find a spell'));
+    await keyboard.type('magic mis');
+    await tabTo(person.page.locator('.spells button').filter({ hasText: 'Magic Missile' }));
+    await keyboard.press('Enter');
+    await tabTo(person.form.button('Cast'));
+    await keyboard.press('Enter');
+    await eventually(inputs).toMatchObject([{ spell: 'Magic Missile' }]);
+  });
+
+  it('takes a spell that no list has from a GM', async () => {
+    const { person, inputs } = await seated('arduin', { role: 'gm' });
+    await person.press('Describe a spell that no list has');
+    await person.form.fill('Name', 'Ink Cloud');
+    await person.form.fill('Level', 2);
+    await person.form.sees(/^Ink Cloud: .*%/);
+    await person.form.press('Cast');
+    await eventually(inputs).toMatchObject([{ spell: { name: 'Ink Cloud', level: 2 } }]);
+  });
+});
+
+describe("the table's own dice", () => {
+  it('keeps the typed faces through a wrong one, and when the server rolls the rest', async () => {
+    const { person, table } = await seated('arduin');
+    await person.pick('Fireball');
+    await person.tick('Own dice');
+    await person.form.press('Cast');
+    await person.dialog.fill('d20', 15);
+    await person.press('Use these dice');
+    for (const [index, face] of [2, 7, 4].entries()) await person.dialog.fill(`d6 no. ${index + 1}`, face);
+    await person.press('Let the server roll the rest');
+    await person.dialog.sees(/7.*1 to 6/);
+    expect(await person.dialog.field('d6 no. 3').inputValue()).toBe('4');
+    await person.throws(2, 6);
+    const [check, damage] = (await table.log()).at(-1).result.rolls;
+    expect([check.faces, damage.faces.slice(0, 3), damage.faces.length]).toEqual([[15], [2, 6, 4], 5]);
+  });
+
+  it('takes a total that is called out, and spends nothing when the prompt is closed', async () => {
+    const { person, inputs } = await seated('arduin');
+    await person.pick('Fireball');
+    await person.tick('Own dice');
+    await person.form.press('Cast');
+    await person.dialog.press('Close');
+    await person.form.press('Cast');
+    await person.dialog.fill('d20', 15);
+    await person.press('Use these dice');
+    await person.dialog.fill('Or the total of 5d6', 27);
+    await person.press('Use these dice');
+    await person.result.sees('27 damage');
+    expect(await inputs()).toHaveLength(1);
+  });
+});
+
+describe('a player', () => {
+  it('is shown only the controls that the role may use, and more when the GM allows it', async () => {
+    const { person, table, inputs } = await seated('okeefe', { settings: {} });
+    const actions = () => person.page.getByRole('group', { name: 'Actions' }).getByRole('button').allInnerTexts();
+    await person.pick('Magic Missile');
+    await person.unfold('Options');
+    expect(await actions()).toEqual(expect.not.arrayContaining(['Practice']));
+    expect(await actions()).toEqual(expect.not.arrayContaining(['Pass time']));
+    for (const label of ['Own dice', 'Herbs']) expect(await person.field(label).count()).toBe(0);
+
+    await person.press('Add to Modifiers');
+    await person.fill('Label', 'Blessed');
+    await person.fill('Value', 2);
+    await person.form.press('Cast');
+    expect(await person.field('Value').evaluate(({ validity }) => validity.rangeOverflow)).toBe(true);
+    await person.form.sees(/GM/);
+    expect(await person.page.locator('main').innerText()).not.toContain('playersMay');
+    expect(await inputs()).toEqual([]);
+
+    await table.gm.patch(table.url, { playersMayAdjudicate: true }).expect(200);
+    await eventually(actions).toContain('Practice');
+    await person.form.press('Cast');
+    await eventually(inputs).toMatchObject([{ modifiers: [{ label: 'Blessed', value: 2 }] }]);
+  });
+
+  it('is told of a bad number by the name of its field, and nothing is spent', async () => {
+    const { person, inputs } = await seated('arduin');
+    await person.pick('Fireball');
+    await person.unfold('Options');
+    await person.fill('Extra dice', 1.5);
+    await person.form.sees(/^Extra dice: /);
+    await person.field('Extra dice').clear();
+    await person.field('Extra dice').pressSequentially('1e');
+    await person.form.press('Cast');
+    expect(await person.field('Extra dice').evaluate((input) => input === document.activeElement)).toBe(true);
+    expect(await inputs()).toEqual([]);
+  });
+
+  it("comes back to the same caster after a reload, and sees what the GM's secret cast and its undo leave", async () => {
+    const { person, table, caster } = await seated('arduin');
+    await table.caster('evisath', { id: 'a-first', ownerId: 'Robin' });
+    await person.page.reload();
+    await person.page.getByRole('heading', { name: 'Mira', level: 1 }).waitFor();
+    await table.gm
+      .post(`${caster.url}/cast`, { spell: 'Fireball', visibility: 'gm', dice: { check: [15] } })
+      .expect(200);
+    await eventually(() => person.pool('Mana')).toBe(52);
+    await person.feed.lacks('Fireball');
+    await table.gm.post(`${caster.url}/undo`, {}).expect(200);
+    await eventually(() => person.pool('Mana')).toBe(56);
+  });
+
+  it('writes and rests a caster where the GM allows it', async () => {
+    const table = await service.campaign();
+    await table.gm.patch(table.url, { playersMayEditSheets: true }).expect(200);
+    const person = await open(service.url, (await table.member('player', 'Robin')).key, { screen: PHONE });
+    await person.follow('Write the first caster');
+    await person.follow('Dooms of Evisath');
+    await person.fill('Name', 'Wren');
+    await person.press('Fill in an example');
+    await person.tick('Spells learned');
+    await person.press('Add to Spells learned');
+    await person.fill('Spells learned 1', 'Magic Misile');
+    await person.press('Create the caster');
+    await person.sees(/Magic Misile.*Magic Missile/);
+    await person.follow('Mend the sheet');
+    await person.fill('Spells learned 1', 'Magic Missile');
+    await person.press('Save');
+    await person.press('Rest 8 hours');
+    await person.result.sees('8 hours');
+    expect(await person.page.locator('.spells strong').allInnerTexts()).toEqual(['Magic Missile', 'Read Magic']);
+  });
+});

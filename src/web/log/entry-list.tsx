@@ -17,10 +17,10 @@ function timePassed(input: Entry['input']): string {
   return `Time passes: ${parts.join(', ')}${input.resting ? ' of rest' : ''}.`;
 }
 
-/** What hangs on a save or on the GM's word. Its key is fixed, so it lands once, whichever tab it is pressed in. */
+/** What waits for the GM's word before it lands on another caster. Its key is fixed, so it lands once, whichever tab it is pressed in. */
 function GmFollowUp({ entry, followUp, index }: { entry: Entry; followUp: FollowUp; index: number }) {
   const { client } = useSeat();
-  const { action, input, label, casterId = entry.casterId } = followUp;
+  const { action, input, label, casterId } = followUp;
   const caster = useCasters().data?.find(({ id }) => id === casterId);
   const idempotencyKey = `follow-up-${entry.hash}-${index}`;
   const write = useWrite((url: string) => unwrap(client.caster(url).act(action, input, { idempotencyKey })));
@@ -39,7 +39,7 @@ function GmFollowUp({ entry, followUp, index }: { entry: Entry; followUp: Follow
 function Told({ entry }: { entry: Entry }) {
   const { isGm } = useSeat();
   const { result } = entry;
-  const isForGm = ({ casterId, action }: FollowUp) => isGm && !entry.undoneBy && (casterId || action === 'adjust');
+  const isForGm = ({ casterId }: FollowUp) => isGm && !entry.undoneBy && casterId;
   return (
     <>
       <p class="summary">{result.summary}</p>

@@ -34,6 +34,17 @@ describe("a stored caster's follow-ups", () => {
     expect(await reloaded()).toEqual(followUps);
   });
 
+  it("include a mishap's save, until it is posted", async () => {
+    const { table, url, post, ann } = await tableWith('arduin');
+    const dice = { check: [2], 'catastrophic-mishap': [17] };
+    const { followUps } = await post('cast', { spell: 'Web', modifiers: [{ label: 'Doom', value: -40 }], dice });
+    expect(followUps).toMatchObject([{ action: 'adjust', input: { addConditions: [{ id: 'petrified' }] } }]);
+    expect((await ann.get(url)).body.followUps).toEqual(followUps);
+    await post('adjust', followUps[0].input);
+    expect((await ann.get(url)).body.followUps).toEqual([]);
+    expect(await table.audit()).toMatchObject({ ok: true });
+  });
+
   it('say why one cannot be afforded', async () => {
     const { table, url, post } = await tableWith('evisath');
     await nearMiss(post);

@@ -10,7 +10,7 @@ import { hurt, type Landing, landed } from './hit-points.js';
 import { roomIn } from './room.js';
 import { isCastOf, spellOn } from './running.js';
 import { NO_SHEET, type Scene } from './scene.js';
-import { moveScore, pointsInWords, scoreOf } from './scores.js';
+import { forfeit, moveScore, pointsInWords, scoreOf } from './scores.js';
 import { secondsInWords } from './time.js';
 import { counted, signed } from './words.js';
 
@@ -118,7 +118,8 @@ const loss: Kind = {
     // What could not be given back is not taken.
     const room = time ? roomIn(ruleset, sheet, 'losses') : Infinity;
     if (!score || room <= 0) return landed(words, false);
-    const lost = moveScore(sheet, score, -Math.min(amount, gradual ? room : MAX_HP));
+    const fallen = moveScore(sheet, score, -Math.min(amount, gradual ? room : MAX_HP));
+    const lost = time ? fallen : fallen + forfeit(sheet, score.id, amount - fallen);
     if (time && lost) {
       const returns = Array.from({ length: gradual ? lost : 1 }, (_, index) => ({
         of: score.id,

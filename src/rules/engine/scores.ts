@@ -44,3 +44,20 @@ export function pointsInWords(amount: number, id: string): string {
   const noun = id === 'max-hp' ? 'maximum hit point' : id.replaceAll('-', ' ');
   return `${amount} ${noun}${amount !== 1 && /(level|point)$/.test(noun) ? 's' : ''}`;
 }
+
+/**
+ * A score that a passing loss holds at its lowest cannot fall, so a loss for good comes off what would have returned,
+ * the latest first. Returns how much that was.
+ */
+export function forfeit(sheet: NextSheet<CommonSheet>, id: string, amount: number): number {
+  if (!sheet.losses || amount === 0) return 0;
+  let left = amount;
+  const kept = sheet.losses.toReversed().flatMap((loss) => {
+    const taken = loss.of === id ? Math.min(left, loss.amount) : 0;
+    left -= taken;
+    return taken < loss.amount ? { ...loss, amount: loss.amount - taken } : [];
+  });
+  if (kept.length > 0) sheet.losses = kept.reverse();
+  else delete sheet.losses;
+  return amount - left;
+}

@@ -169,6 +169,12 @@ describe('a loss', () => {
 
   it('is for good without a duration', () => expect(later(only(level).sheet, { weeks: 500 }).level).toBe(1));
 
+  it('for good is not escaped while a passing one holds the score at its lowest', () => {
+    const { sheet } = only({ ...level, duration: lasting('1', 'days') });
+    const levelAfter = (amount) => later(only({ ...level, amount }, [], sheet).sheet, { days: 1 }).level;
+    expect(['1', '2', '3'].map(levelAfter)).toEqual([2, 1, 1]);
+  });
+
   it('may return point by point', () => {
     const { sheet } = only({ ...level, gradual: true, duration: lasting('1', 'weeks') }, [], { level: 9 });
     expect([1, 2, 9].map((weeks) => later(sheet, { weeks }).level)).toEqual([5, 6, 9]);

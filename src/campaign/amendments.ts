@@ -10,10 +10,11 @@ import { requireWholeTable } from '../rules/engine/table-checks.js';
 import { clipped, counted } from '../rules/engine/words.js';
 import { refuse, tooLarge } from '../rules/problems.js';
 import { validator } from '../rules/validation/validate.js';
+import { breathe } from './breathe.js';
 import { bytesOf } from './caster-entries.js';
 import { MAX_SUMMARY, type NewEntry, plainResult } from './entry.js';
 import type { Amended, HouseRules, Rule } from './house-rules.js';
-import { indexKey } from './index-key.js';
+import { indexKey, indexKeyOf, prepareKeys } from './index-key.js';
 
 export const MAX_CAMPAIGN_SPELLS = 10_000;
 
@@ -85,7 +86,7 @@ export const amendments = {
   'set-spells'(input) {
     const { spells } = readSpells(input);
     return {
-      changed: spells.map((spell) => ({ kind: 'spell', key: indexKey(spell.name), value: spell })),
+      changed: spells.map((spell) => ({ kind: 'spell', key: indexKeyOf(spell), value: spell })),
       summary: `Saved to the campaign's spell list: ${spells.length === 1 ? spells[0]?.name : counted(spells.length, 'spell')}.`,
       visibility: spells.some(({ secret }) => secret) ? 'gm' : 'public',
       check({ ownSpells: { size } }) {
@@ -136,4 +137,12 @@ export function amendment(before: HouseRules, action: AmendmentAction, input: ob
   check?.(house);
   const result = plainResult(ruleset, action, clipped(summary, MAX_SUMMARY));
   return { rules: ruleset, visibility, input, result, amended: { house, changed } };
+}
+
+/** For an amendment that may bring thousands of spells. */
+export async function longAmendment(before: HouseRules, action: AmendmentAction, input: object) {
+  if (action === 'set-spells') await prepareKeys(readSpells(input).spells);
+  const made = amendment(before, action, input);
+  await breathe();
+  return made;
 }

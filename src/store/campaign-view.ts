@@ -3,6 +3,7 @@ import type { KeyRow } from '../../db/tables.js';
 import { breathe } from '../campaign/breathe.js';
 import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
+import { prepareKeys } from '../campaign/index-key.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 import type { Lookups } from './lookups.js';
@@ -95,6 +96,7 @@ export class CampaignView {
       rules.push(ruleFromRow(row));
     }
     const house = new HouseRules(ruleset).with(rules);
+    await prepareKeys(house.ownSpells.values());
     this.rememberHouse(house, rows);
     return house;
   }

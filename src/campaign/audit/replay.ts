@@ -7,7 +7,7 @@ import type { TimeInput } from '../../rules/engine/time.js';
 import { validator } from '../../rules/validation/validate.js';
 import { actionEntry, planAction, recordedDice } from '../action-entry.js';
 import { aimingOf, isSequel, type Sequel } from '../aim.js';
-import { amendment, isAmendment } from '../amendments.js';
+import { isAmendment, longAmendment } from '../amendments.js';
 import { type Caster, loggedAt } from '../caster.js';
 import { creation, deletion, edit } from '../caster-entries.js';
 import { type NewEntry, placed } from '../entry.js';
@@ -60,7 +60,7 @@ function casterAction(ledger: Ledger, caster: Caster, entry: Entry): NewEntry {
 
 function rulesetEntry(ledger: Ledger, ruleset: Ruleset, entry: Entry, rewound?: Rewound): NewEntry | Promise<NewEntry> {
   const { action, actor, input } = entry;
-  if (isAmendment(action)) return amendment(ledger.houseOf(ruleset), action, input);
+  if (isAmendment(action)) return longAmendment(ledger.houseOf(ruleset), action, input);
   if (action === 'create-caster')
     return writtenSheet(ledger, entry, creation(ruleset, ledger.newCasterId(entry), input));
 

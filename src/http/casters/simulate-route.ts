@@ -11,6 +11,7 @@ import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { reachableTables } from '../../rules/engine/tables.js';
 import { within } from '../../rules/problems.js';
 import { completeScript, type Script, scriptFields } from '../../rules/simulation/request.js';
+import { keyOf } from '../../rules/spells/spell-keys.js';
 import type { Api } from '../api.js';
 import { exampleScript } from '../calculator/simulate-route.js';
 import type { Simulator } from '../calculator/simulator.js';
@@ -37,7 +38,7 @@ async function ownSpellsNamedIn(value: unknown, { spellbook, ownSpells, bans }: 
   }
   // A secret spell may share its name with the built-in one that a player's spellbook finds.
   const isSeen = ({ name, secret }: Spell) => !secret || spellbook.lookUp(name)?.secret;
-  return [...ownSpells.values()].filter((spell) => keys.has(nameKey(spell.name)) && isSeen(spell));
+  return [...ownSpells.values()].filter((spell) => keys.has(keyOf(spell)) && isSeen(spell));
 }
 
 function ownTablesInUse({ ruleset, rulebook, ownTables }: HouseRules) {

@@ -1,9 +1,9 @@
 import { Bool, named, Out, optional, Shape } from '../../../schemas/build.js';
 import { Spell } from '../../../schemas/spell.js';
-import { amendment } from '../../campaign/amendments.js';
+import { longAmendment } from '../../campaign/amendments.js';
 import { breathe } from '../../campaign/breathe.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
-import { indexKey } from '../../campaign/index-key.js';
+import { indexKeyOf } from '../../campaign/index-key.js';
 import { SPELL_MEDIA_TYPES } from '../../imports/media-types.js';
 import { changedFields, type MergedSpell, MergedSpells } from '../../imports/spells/merge.js';
 import type { Api } from '../api.js';
@@ -53,7 +53,7 @@ async function compared(house: HouseRules, merged: readonly MergedSpell[], secre
   let [replaced, builtInChanged] = [0, 0];
   for (const { spell: read, builtIn } of merged) {
     const spell = withSecrecy(house, read, secret);
-    const own = house.ownSpells.get(indexKey(spell.name));
+    const own = house.ownSpells.get(indexKeyOf(spell));
     const fromBuiltIn = builtIn ? changedFields(builtIn, spell) : [];
     const fields = own ? changedFields(own, spell) : fromBuiltIn;
     spells.push(spell);
@@ -106,8 +106,7 @@ export function spellImportRoute(api: Api, reader: FileReader): void {
     async work(draft, { actor, params, query: { dryRun, secret } }, { merged, unread, notes }) {
       const house = await houseIn(draft, params);
       const { spells, ...counts } = await compared(house, merged, secret);
-      const change = amendment(house, 'set-spells', { spells });
-      await breathe();
+      const change = await longAmendment(house, 'set-spells', { spells });
       const read = { ...counts, unread, notes };
       return { body: dryRun ? { ...read, spells, dryRun } : { ...read, entry: draft.append(actor, change) } };
     },

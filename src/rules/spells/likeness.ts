@@ -1,13 +1,14 @@
 // Finds the names most like a mistyped one, by the pairs of letters that they share.
 import type { Spell } from '../../../schemas/spell.js';
-import { partsOf } from './spelling.js';
+import { nameFormsOf } from './spell-keys.js';
+import { formsOf } from './spelling.js';
 
 /** Only so much of a name counts, which bounds the work for each one. */
 const LETTERS_COMPARED = 40;
 
 /** Each two neighbouring letters, as a number. Their order does not count, since typing often swaps them. */
-function pairsOf(name: string): Set<number> {
-  const letters = ` ${partsOf(name).join('').slice(0, LETTERS_COMPARED)} `;
+function pairsOf([form = '']: readonly string[]): Set<number> {
+  const letters = ` ${form.slice(0, LETTERS_COMPARED)} `;
   const pairs = new Set<number>();
   for (let at = 1; at < letters.length; at++) {
     const [one, other] = [letters.charCodeAt(at - 1), letters.charCodeAt(at)];
@@ -27,8 +28,8 @@ export class LikenessIndex {
   private readonly sizes: number[];
 
   constructor(private readonly spells: readonly Spell[]) {
-    this.sizes = spells.map(({ name }, index) => {
-      const pairs = pairsOf(name);
+    this.sizes = spells.map((spell, index) => {
+      const pairs = pairsOf(nameFormsOf(spell));
       for (const pair of pairs) if (!this.holders.get(pair)?.push(index)) this.holders.set(pair, [index]);
       return pairs.size;
     });
@@ -36,7 +37,7 @@ export class LikenessIndex {
 
   /** The best of the spells that are accepted, best first. */
   best(typed: string, count: number, accepts: (spell: Spell) => boolean): Match[] {
-    const pairs = pairsOf(typed);
+    const pairs = pairsOf(formsOf(typed));
     const shared = new Uint8Array(this.spells.length);
     for (const pair of pairs)
       for (const index of this.holders.get(pair) ?? []) shared[index] = (shared[index] ?? 0) + 1;

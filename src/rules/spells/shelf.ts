@@ -1,14 +1,8 @@
 // One list of spells, and the indexes over it. Most lists are only ever asked for a name as written.
 import type { Spell } from '../../../schemas/spell.js';
-import { nameKey } from '../engine/names.js';
 import { atOnce, type Work } from '../work.js';
 import { LikenessIndex } from './likeness.js';
-import { formsOf } from './spelling.js';
-
-export function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}
+import { aliasFormsOf, keyOf, nameFormsOf, once } from './spell-keys.js';
 
 export class Shelf {
   readonly byKey: ReadonlyMap<string, Spell>;
@@ -16,7 +10,7 @@ export class Shelf {
   private readonly filling = this.fill();
 
   constructor(spells: readonly Spell[]) {
-    this.byKey = new Map(spells.map((spell) => [nameKey(spell.name), spell]));
+    this.byKey = new Map(spells.map((spell) => [keyOf(spell), spell]));
   }
 
   /** Builds `byForm` in steps, ahead of its first use. Whoever comes meanwhile takes up the same work. */
@@ -32,9 +26,9 @@ export class Shelf {
   /** A name comes before another spell's alias. Then the first in the alphabet wins, so the list's order never counts. */
   private *fill(): Work {
     const lastFirst = [...this.byKey.values()].sort((a, b) => (a.name < b.name ? 1 : -1));
-    for (const namesOf of [({ aliases = [] }: Spell) => aliases, ({ name }: Spell) => [name]]) {
+    for (const formsOf of [aliasFormsOf, nameFormsOf]) {
       for (const spell of lastFirst) {
-        for (const form of namesOf(spell).flatMap(formsOf)) this.forms.set(form, spell);
+        for (const form of formsOf(spell)) this.forms.set(form, spell);
         yield;
       }
     }

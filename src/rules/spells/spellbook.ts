@@ -4,7 +4,8 @@ import { refuse } from '../problems.js';
 import type { Work } from '../work.js';
 import { bestOf } from './likeness.js';
 import { formsToTry } from './names.js';
-import { once, Shelf } from './shelf.js';
+import { Shelf } from './shelf.js';
+import { keyOf, once } from './spell-keys.js';
 import { partsOf, readingsOf } from './spelling.js';
 
 const SUGGESTIONS = 3;
@@ -24,7 +25,7 @@ export class Spellbook {
     const bannedNames = [...banned];
     this.shelves = once(() => {
       const own = typeof given === 'function' ? given() : given;
-      const replacing = (spell: Spell) => withAliasesOf(behind?.asWritten(nameKey(spell.name)), spell);
+      const replacing = (spell: Spell) => withAliasesOf(behind?.asWritten(keyOf(spell)), spell);
       return [new Shelf(own.map(replacing)), ...(behind?.shelves() ?? [])];
     });
     this.banned = once(
@@ -92,7 +93,7 @@ export class Spellbook {
 
   /** The names most like a mistyped one, best first. A name that has nothing in common with it is never among them. */
   nearest(name: string, count = SUGGESTIONS): string[] {
-    const offered = (spell: Spell) => this.isOffered(spell, nameKey(spell.name));
+    const offered = (spell: Spell) => this.isOffered(spell, keyOf(spell));
     const matches = this.shelves().flatMap((shelf) => shelf.likeness().best(name, count, offered));
     return bestOf(matches, count).map(({ spell }) => spell.name);
   }

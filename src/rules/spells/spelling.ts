@@ -3,6 +3,9 @@ import { nameKey } from '../engine/names.js';
 
 const WORD_BREAK = /[\s_./:;"“”\p{Pd}]+|(?<=\d)(?=\D)/u;
 const PART_BREAK = /[,()]|\s(?=(?:mass|greater|lesser)$)/;
+/** Twice the longest name in any book. A longer one is found only as written, since taking a name apart is slow. */
+const LONGEST_RESPELT = 100;
+const LATIN = /[a-z]/;
 const DISTANCE_WORDS = new Set(['ft', 'foot', 'feet', 'radius', 'rad', 'r']);
 
 const numbered = (words: string) => words.split(' ').map((word, index) => [word, `${index + 1}`] as const);
@@ -29,7 +32,7 @@ const MAY_BE_BRITISH = new RegExp(SPELLINGS.map(([british]) => british.source).j
 
 function plainWord(word: string): string {
   const same = SAME_WORDS.get(word);
-  if (same || !MAY_BE_BRITISH.test(word)) return same ?? word;
+  if (same || !LATIN.test(word) || !MAY_BE_BRITISH.test(word)) return same ?? word;
   return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), word);
 }
 
@@ -46,8 +49,11 @@ function plainPart(part: string): string {
 }
 
 /** What stands between a name's commas and brackets, in one spelling, without spaces or punctuation. */
-export const partsOf = (name: string): string[] =>
-  nameKey(name).replaceAll("'", '').split(PART_BREAK).map(plainPart).filter(Boolean);
+export function partsOf(name: string): string[] {
+  const key = nameKey(name);
+  if (key.length > LONGEST_RESPELT) return [key];
+  return key.replaceAll("'", '').split(PART_BREAK).map(plainPart).filter(Boolean);
+}
 
 /** Two names that share a form are the same name: "Cure Light Wounds, Mass" and "mass cure light wounds". */
 export function formsOf(name: string): string[] {
@@ -61,6 +67,8 @@ const NO_WIZARD = /\b(?:bear|bull|cat|eagle|fool|fox|heroe|nature|order|owl|mass
 
 /** A name and the others to try for it, in order: without a wizard's name, then with the "Mage's" that stands for one. */
 export function readingsOf(name: string): string[] {
-  const { owner = '', rest } = OWNED.exec(nameKey(name))?.groups ?? {};
+  const key = nameKey(name);
+  if (key.length > LONGEST_RESPELT) return [name];
+  const { owner = '', rest } = OWNED.exec(key)?.groups ?? {};
   return rest && !NO_WIZARD.test(owner) ? [name, rest, `mage's ${rest}`] : [name, `mage's ${name}`];
 }

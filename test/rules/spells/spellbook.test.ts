@@ -203,3 +203,9 @@ it("finds a spell in a sheet's long list at the same place, however often it is 
     expect([indexOfSpell(names, spell, lookUp), entryForSpell(items, spell, lookUp)]).toEqual([place, items[place]]);
   }
 });
+
+it('finds a very long name only as written', () => {
+  const long = 'Colour '.repeat(15).trim();
+  const { lookUp } = bookOf([long], 1);
+  expect([lookUp(long.toUpperCase())?.name, lookUp(long.replace('our', 'or'))]).toEqual([long, undefined]);
+});

@@ -4,6 +4,7 @@ import type { Static, TProperties, TSchema } from '../../schemas/build.js';
 import type { Frozen } from '../../schemas/sheet.js';
 import { type Actor, identityOf } from '../campaign/actor.js';
 import { sha256 } from '../campaign/digest.js';
+import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 import { type Answer, fingerprintOf, keepAnswer, type Repeatable, repeatedAnswer } from '../store/answers.js';
@@ -79,10 +80,10 @@ async function answerIn(
   return answer;
 }
 
-function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string): string | undefined {
+function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string) {
   reply.code(status);
   if (text) reply.type(`${JSON_TYPE}; charset=utf-8`);
-  return text || undefined;
+  return text.length > SHORT_TEXT ? utf8Of([text]) : text || undefined;
 }
 
 export class Api {

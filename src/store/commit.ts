@@ -2,6 +2,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Columns, givenRows, namesOf } from '../../db/rows.js';
 import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
+import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
 import { campaignToRow, type StoredCampaign, versionOf } from './rows.js';
 
 export interface Commit {
@@ -69,11 +70,19 @@ const REPLACE_CASTER = sql`on conflict (campaign_id, id) do update set
 const REPLACE_RULE = sql`on conflict (campaign_id, ruleset, kind, key) do update set value = excluded.value`;
 const NOTHING = sql``;
 
-function inserted<Row>(table: string, columns: Columns<Row>, rows: Row[], onConflict: RawBuilder<unknown> = NOTHING) {
+async function inserted<Row>(
+  table: string,
+  columns: Columns<Row>,
+  rows: Row[],
+  onConflict: RawBuilder<unknown> = NOTHING,
+) {
   if (rows.length === 0) return NOTHING;
+  const jsonColumn = Object.keys(columns).find((name) => columns[name as keyof Row & string] === 'json') as keyof Row;
+  const texts = rows.map((row) => row[jsonColumn] as string);
+  const json = texts.reduce((sum, { length }) => sum + length, 0) > SHORT_TEXT ? await utf8Of(texts) : undefined;
   return sql`, ${sql.raw(`new_${table}`)} as (
     insert into ${sql.raw(table)} (${namesOf(columns)})
-    select * from ${givenRows(columns, rows)} where campaign_id in (select id from won) ${onConflict})`;
+    select * from ${givenRows(columns, rows, json)} where campaign_id in (select id from won) ${onConflict})`;
 }
 
 function removed(rules: HouseRuleRow[]) {
@@ -105,11 +114,11 @@ export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<strin
         and given.id in (select id from free)
       returning campaigns.id
     )
-    ${inserted('entries', ENTRY, entries)}
-    ${inserted('casters', CASTER, casters, REPLACE_CASTER)}
-    ${inserted('house_rules', HOUSE_RULE, kept, REPLACE_RULE)}
+    ${await inserted('entries', ENTRY, entries)}
+    ${await inserted('casters', CASTER, casters, REPLACE_CASTER)}
+    ${await inserted('house_rules', HOUSE_RULE, kept, REPLACE_RULE)}
     ${removed(gone)}
-    ${inserted('answers', ANSWER, answers)}
+    ${await inserted('answers', ANSWER, answers)}
     select id from won`.execute(db);
   return new Set(rows.map(({ id }) => id));
 }

@@ -5,6 +5,7 @@ import { bulk, simulation } from './sections/bulk.js';
 import { calculator } from './sections/calculator.js';
 import { longLog } from './sections/long-log.js';
 import { embedded, manyCampaigns } from './sections/memory.js';
+import { stalls } from './sections/stalls.js';
 import { stored } from './sections/stored.js';
 import { streams } from './sections/streams.js';
 import { stopServers } from './servers.js';
@@ -18,6 +19,7 @@ const SECTIONS = {
   streams,
   'many-campaigns': manyCampaigns,
   embedded,
+  stalls,
 };
 
 const asked = process.argv.slice(2);

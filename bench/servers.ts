@@ -23,9 +23,9 @@ export async function stopServers(): Promise<void> {
 }
 
 /** Default settings, but for a rate limit that counts every request and refuses none. BENCH_PROFILE names a folder for CPU profiles. */
-export function startProduct(database: { DATABASE_URL: string } | { DATA_DIR: string }): Promise<Server> {
+export function startProduct(environment: Record<string, string>, nodeFlags: string[] = []): Promise<Server> {
   const profile = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
-  return started(spawnServer({ ...database, ADMIN_KEY, RATE_LIMIT: '1000000000' }, [...profile, CLI]));
+  return started(spawnServer({ ...environment, ADMIN_KEY, RATE_LIMIT: '1000000000' }, [...profile, ...nodeFlags, CLI]));
 }
 
 export const freshDatabase = async (postgresUrl: string) => ({ DATABASE_URL: await createDatabase(postgresUrl) });

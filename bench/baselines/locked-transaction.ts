@@ -1,18 +1,20 @@
 // The conventional stored cast: find the key, lock, read, update, append, commit.
 // It has the product's own rules, hashing and tables, so that only the way of storing differs.
 import pg from 'pg';
+import { actionEntry, planAction } from '../../src/campaign/action-entry.js';
+import type { Caster } from '../../src/campaign/caster.js';
 import { sha256 } from '../../src/campaign/digest.js';
-import { sealEntry } from '../../src/campaign/entry.js';
+import { seal } from '../../src/campaign/entry.js';
 import { HouseRules } from '../../src/campaign/house-rules.js';
-import { play } from '../../src/rules/engine/play.js';
 import { spellcraft as ruleset } from '../../src/rules/rulesets/spellcraft/index.js';
 import { secureDice } from '../../src/rules/secure-dice.js';
+import { entryToRow, recordFromRow } from '../../src/store/rows.js';
 import { serve } from './serve.js';
 
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 10 });
 const operation = ruleset.operation('cast');
-const { setting } = new HouseRules(ruleset);
+const house = new HouseRules(ruleset);
 
 interface Cast {
   body: object;
@@ -21,18 +23,15 @@ interface Cast {
 }
 
 async function cast(client: pg.PoolClient, { body, params: { campaignId, casterId } }: Cast, keyId: string) {
-  const locking = 'select seq, head as hash, at_ms from campaigns where id = $1 for no key update';
+  const locking = 'select seq, head as hash, at_ms as "atMs" from campaigns where id = $1 for no key update';
   const [previous] = (await client.query(locking, [campaignId])).rows;
-  const reading = 'select id, name, sheet from casters where campaign_id = $1 and id = $2';
-  const [caster] = (await client.query(reading, [campaignId, casterId])).rows;
+  const reading = 'select * from casters where campaign_id = $1 and id = $2';
+  const record = recordFromRow((await client.query(reading, [campaignId, casterId])).rows[0]);
+  const caster = { ...record, ruleset } as Caster;
 
-  const input = operation.readInput(body);
-  const { report, sheet, used } = play(
-    { ruleset, operation, input, setting, sheet: JSON.parse(caster.sheet) },
-    secureDice,
-  );
-  const entry = { ruleset, caster, actor: { role: 'gm', keyId }, visibility: 'public', input, used, result: report };
-  const row = sealEntry(campaignId, entry as Parameters<typeof sealEntry>[1], previous);
+  const entry = actionEntry(planAction(caster, house, 'cast', operation.readInput(body)), secureDice, 'public');
+  const { sheet } = entry.caster;
+  const row = entryToRow(campaignId, seal(entry, { actor: { role: 'gm', keyId } }, previous));
   const { seq, hash, at_ms } = row;
 
   await client.query('update casters set sheet = $3, seq = $4 where campaign_id = $1 and id = $2', [
@@ -49,7 +48,7 @@ async function cast(client: pg.PoolClient, { body, params: { campaignId, casterI
     hash,
     at_ms,
   ]);
-  return { ...report, sheet, pools: ruleset.pools(sheet, setting.options), entry: { seq, hash } };
+  return { ...entry.result, sheet, pools: ruleset.pools(sheet, house.rulebook.options), entry: { seq, hash } };
 }
 
 await serve('/v1/campaigns/:campaignId/casters/spellcraft/:casterId/cast', async (request: Cast) => {

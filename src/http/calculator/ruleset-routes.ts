@@ -3,6 +3,7 @@ import { pascalCase } from '../../../schemas/build.js';
 import { RulesetDescription, RulesetInfo } from '../../../schemas/description.js';
 import { Listing, searchQuery } from '../../../schemas/page.js';
 import { Spell } from '../../../schemas/spell.js';
+import { breathing } from '../../campaign/breathe.js';
 import { calculatorOf } from '../../rules/calculator/calculator.js';
 import { descriptionOf, infoOf } from '../../rules/calculator/describe.js';
 import { poolsRequestShape, poolsResultShape } from '../../rules/calculator/shapes.js';
@@ -66,6 +67,6 @@ export function rulesetRoutes(api: Api, ruleset: Ruleset): void {
     example: { sheet: ruleset.example.sheet },
     reply: poolsResultShape(ruleset),
     errors: [422],
-    handle: ({ body }) => calculatorOf(ruleset).pools(body),
+    handle: ({ body }) => breathing(calculatorOf(ruleset).pools(body)),
   });
 }

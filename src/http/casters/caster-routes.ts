@@ -1,6 +1,7 @@
 // Creating, reading, editing and deleting the casters of one ruleset.
 import { pascalCase } from '../../../schemas/build.js';
 import type { Actor } from '../../campaign/actor.js';
+import { breathing } from '../../campaign/breathe.js';
 import type { Caster } from '../../campaign/caster.js';
 import { creation, deletion, edit } from '../../campaign/caster-entries.js';
 import { randomId } from '../../campaign/digest.js';
@@ -21,7 +22,7 @@ import { shownCaster } from './shown-casters.js';
 /** A name that no list has is kept, since the spell may come later, but its writer is told. */
 async function withWarnings(draft: Draft, actor: Actor, caster: Caster) {
   const { spellbook } = (await draft.houseRules(caster.ruleset)).seenBy(actor, caster.sheet);
-  const warnings = spellWarnings(caster.ruleset, caster.sheet, spellbook);
+  const warnings = await breathing(spellWarnings(caster.ruleset, caster.sheet, spellbook));
   return { ...(await shownCaster(draft, caster)), ...(warnings.length > 0 && { warnings }) };
 }
 

@@ -56,12 +56,12 @@ class Calculator {
     return menuOf((spell) => checkedPlanOf({ ...cast, input: { ...request, spell } }), spellbook);
   }
 
-  pools(body: unknown): { pools: Pools; warnings?: Warning[] } {
+  *pools(body: unknown): Work<{ pools: Pools; warnings?: Warning[] }> {
     const { ruleset } = this;
     const request = this.readPools(body) as CalculatorRequest;
     const sheet = sheetOf(ruleset, request);
     const pools = ruleset.pools(sheet, rulebookOf(ruleset, request).options);
-    const warnings = spellWarnings(ruleset, sheet, spellbookOf(ruleset, request.customSpells));
+    const warnings = yield* spellWarnings(ruleset, sheet, spellbookOf(ruleset, request.customSpells));
     return warnings.length > 0 ? { pools, warnings } : { pools };
   }
 

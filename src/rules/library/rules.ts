@@ -41,7 +41,7 @@ export function rulesOf(ruleset: Ruleset): AnyRules {
     act: (action, body) => onCopies(body, (own) => calculator.act(action, own)),
     preview: (action, body) => onCopies(body, (own) => calculator.preview(action, own)),
     menu: (body) => onCopies(body, (own) => atOnce(calculator.menu(own))),
-    pools: (body) => onCopies(body, (own) => calculator.pools(own)),
+    pools: (body) => onCopies(body, (own) => atOnce(calculator.pools(own))),
     simulate: (body) => onCopies(body, (own) => calculator.simulate(own)),
     describe: () => copyAsJson(descriptionOf(ruleset)),
   };

@@ -2,13 +2,15 @@
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import { MAX_WARNINGS, type Warning } from '../../../schemas/warning.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Work } from '../work.js';
 import { spellNamesOn } from './sheet-names.js';
 import type { Spellbook } from './spellbook.js';
 
-export function spellWarnings(ruleset: Ruleset, sheet: CommonSheet, spellbook: Spellbook): Warning[] {
+export function* spellWarnings(ruleset: Ruleset, sheet: CommonSheet, spellbook: Spellbook): Work<Warning[]> {
   const warnings: Warning[] = [];
   for (const [pointer, name] of spellNamesOn(ruleset, sheet)) {
     if (spellbook.lookUp(name)) continue;
+    yield;
     const { detail, suggestions = [] } = spellbook.whyNot(name);
     if (warnings.push({ pointer, name, detail, suggestions }) === MAX_WARNINGS) break;
   }

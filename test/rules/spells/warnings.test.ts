@@ -4,9 +4,10 @@ import { arduin } from '../../../src/rules/rulesets/arduin/index.js';
 import { okeefe } from '../../../src/rules/rulesets/okeefe/index.js';
 import { Spellbook } from '../../../src/rules/spells/spellbook.js';
 import { spellWarnings } from '../../../src/rules/spells/warnings.js';
+import { atOnce } from '../../../src/rules/work.js';
 
 const wizard = (more) => ({ classes: [{ class: 'wizard', level: 5 }], ...more });
-const poolsReply = (more, rest) => calculatorOf(arduin).pools({ sheet: wizard(more), ...rest });
+const poolsReply = (more, rest) => atOnce(calculatorOf(arduin).pools({ sheet: wizard(more), ...rest }));
 
 it('points at each name that no list has, wherever it stands, with the nearest names', () => {
   const { warnings } = poolsReply({
@@ -26,7 +27,7 @@ it("is left out for another form of a name, and for the request's own spells", (
 
 it('names a banned spell', () => {
   const sheet = okeefe.readSheet(structuredClone(okeefe.example.sheet));
-  expect(spellWarnings(okeefe, sheet, new Spellbook([], okeefe.spellbook, ['Fireball']))).toEqual([
+  expect(atOnce(spellWarnings(okeefe, sheet, new Spellbook([], okeefe.spellbook, ['Fireball'])))).toEqual([
     { pointer: '/sheet/spells/1/name', name: 'Fireball', detail: 'Fireball is banned here.', suggestions: [] },
   ]);
 });

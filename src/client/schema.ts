@@ -365,7 +365,7 @@ export interface paths {
         put?: never;
         /**
          * Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again. A fire burns round by round, and resting puts it out.
          *
          *     Roles: admin, gm, player.
          */
@@ -689,7 +689,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Pass time
-         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again.
+         * @description The only action that moves time; the units are summed, up to ten years. How it is split never matters. Spells, conditions and modifiers run out. A night of sleep restores mana, lifts bars, and heals 1 constitution and the character's level in hit points; a day of full rest heals as much again. A fire burns round by round, and resting puts it out.
          *
          *     Needs no key.
          */
@@ -4738,7 +4738,7 @@ export interface components {
              * @description How to show it.
              */
             label?: string;
-            /** @description For a condition that comes in steps, such as a broken hand: higher is worse. */
+            /** @description For a condition that comes in steps, such as a broken hand or years aged: higher is worse. */
             severity?: number;
             /**
              * Format: int64
@@ -4858,6 +4858,28 @@ export interface components {
             /** @description How strong it is, in the terms of its ruleset. */
             values: {
                 [key: string]: number;
+            };
+            /**
+             * Format: int64
+             * @description Until it lapses.
+             */
+            secondsLeft: number;
+        };
+        /** @description A save that a row of a table has called for. */
+        PendingSave: {
+            /**
+             * Format: text
+             * @description The save, and what hangs on it.
+             */
+            label: string;
+            /** @description What to send to `adjust` if the save fails. */
+            input: {
+                /** @description Conditions gained. */
+                addConditions?: components["schemas"]["Condition"][];
+                /** @description Modifiers gained. */
+                addModifiers?: components["schemas"]["StandingModifier"][];
+                /** @description Damage taken. */
+                damage?: number;
             };
             /**
              * Format: int64
@@ -5033,6 +5055,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A caster to create. */
         ArduinNewCaster: {
@@ -5190,6 +5217,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A resource. */
         Pool: {
@@ -5390,6 +5422,11 @@ export interface components {
                 uses?: {
                     [key: string]: number | null;
                 } | null;
+                /**
+                 * Saves to make
+                 * @description Each waits a round, or until the next cast, for its follow-up.
+                 */
+                pendingSaves?: components["schemas"]["PendingSave"][] | null;
             } | null;
             /**
              * Format: text
@@ -6226,7 +6263,10 @@ export interface components {
              */
             resting?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
-            dice?: Record<string, never>;
+            dice?: {
+                /** @description Faces of d6. Or only their total. */
+                burning?: number[] | components["schemas"]["RollTotal"];
+            };
             /**
              * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
@@ -6303,7 +6343,7 @@ export interface components {
              * @description How to show it.
              */
             label?: string;
-            /** @description For a condition that comes in steps, such as a broken hand: higher is worse. */
+            /** @description For a condition that comes in steps, such as a broken hand or years aged: higher is worse. */
             severity?: number;
             /**
              * Format: int64
@@ -7153,10 +7193,10 @@ export interface components {
         /** @description Something that a row does to the sheet. */
         Consequence: {
             /**
-             * @description `condition` gives the condition `id`. `damage` deals `amount`, or as much as `leaves` the caster that many hit points. `modifier` gives a standing modifier, with `label` and `value`. `loss` takes `amount` from the score that `of` names. `drain` takes `amount` from the pool `id`, or all of it. `spell-barred` keeps the caster from casting a spell. `spell-lost` takes a spell out of memory; where lost spells return with rest, it takes `amount` days. `chance` gives the condition `id` on a d100 at or under `percent` times the uses so far. `prolong` makes the spell that was cast run `value` times as long.
+             * @description `condition` gives the condition `id`; an `amount` adds to its `severity`, as with years aged. `damage` deals `amount`, or as much as `leaves` the caster that many hit points. `modifier` gives a standing modifier, with `label` and `value`. `loss` takes `amount` from the score that `of` names. `drain` takes `amount` from the pool `id`, or all of it. `spell-barred` keeps the caster from casting a spell. `spell-lost` takes a spell out of memory; where lost spells return with rest, it takes `amount` days. `chance` gives the condition `id` on a d100 at or under `percent` times the uses so far. `prolong` makes the spell that was cast run `value` times as long. `dispel` ends each running spell, or each on a d100 at or under `percent`.
              * @enum {string}
              */
-            kind: "condition" | "damage" | "modifier" | "loss" | "drain" | "spell-barred" | "spell-lost" | "chance" | "prolong";
+            kind: "condition" | "damage" | "modifier" | "loss" | "drain" | "spell-barred" | "spell-lost" | "chance" | "prolong" | "dispel";
             /**
              * Format: line
              * @description The condition, or the pool.
@@ -7199,7 +7239,7 @@ export interface components {
              * @enum {string}
              */
             spell?: "this" | "other";
-            /** @description What each use adds to the chance. */
+            /** @description What each use adds to a `chance`, or how likely a `dispel` is to end each spell. */
             percent?: number;
             /**
              * Format: line
@@ -7948,7 +7988,10 @@ export interface components {
              */
             resting?: boolean;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
-            dice?: Record<string, never>;
+            dice?: {
+                /** @description Faces of d6. Or only their total. */
+                burning?: number[] | components["schemas"]["RollTotal"];
+            };
             /**
              * Roll missing dice
              * @description The server rolls whatever `dice` lacks. If false it refuses with `dice-needed`.
@@ -8658,6 +8701,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A caster to create. */
         OkeefeNewCaster: {
@@ -8874,6 +8922,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description Taken off the target of each cast. */
         OkeefeFatigue: {
@@ -9121,6 +9174,11 @@ export interface components {
                 uses?: {
                     [key: string]: number | null;
                 } | null;
+                /**
+                 * Saves to make
+                 * @description Each waits a round, or until the next cast, for its follow-up.
+                 */
+                pendingSaves?: components["schemas"]["PendingSave"][] | null;
             } | null;
             /**
              * Format: text
@@ -12311,6 +12369,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A caster to create. */
         EvisathNewCaster: {
@@ -12455,6 +12518,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description What a wizard of Evisath has to pay with. */
         EvisathPools: {
@@ -12939,6 +13007,11 @@ export interface components {
                 uses?: {
                     [key: string]: number | null;
                 } | null;
+                /**
+                 * Saves to make
+                 * @description Each waits a round, or until the next cast, for its follow-up.
+                 */
+                pendingSaves?: components["schemas"]["PendingSave"][] | null;
             } | null;
             /**
              * Format: text
@@ -15002,6 +15075,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A caster to create. */
         SpellcraftNewCaster: {
@@ -15204,6 +15282,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description The pools of a `spellcraft` caster. */
         SpellcraftPools: {
@@ -15501,6 +15584,11 @@ export interface components {
                 uses?: {
                     [key: string]: number | null;
                 } | null;
+                /**
+                 * Saves to make
+                 * @description Each waits a round, or until the next cast, for its follow-up.
+                 */
+                pendingSaves?: components["schemas"]["PendingSave"][] | null;
             } | null;
             /**
              * Format: text
@@ -17279,6 +17367,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description A caster to create. */
         EnervationNewCaster: {
@@ -17373,6 +17466,11 @@ export interface components {
             uses?: {
                 [key: string]: number;
             };
+            /**
+             * Saves to make
+             * @description Each waits a round, or until the next cast, for its follow-up.
+             */
+            pendingSaves?: components["schemas"]["PendingSave"][];
         };
         /** @description The pools of an `enervation` caster. */
         EnervationPools: {
@@ -17512,6 +17610,11 @@ export interface components {
                 uses?: {
                     [key: string]: number | null;
                 } | null;
+                /**
+                 * Saves to make
+                 * @description Each waits a round, or until the next cast, for its follow-up.
+                 */
+                pendingSaves?: components["schemas"]["PendingSave"][] | null;
             } | null;
             /**
              * Format: text
@@ -20034,6 +20137,7 @@ export interface operations {
                  * @example {
                  *       "id": "mira",
                  *       "name": "Mira",
+                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "classes": [
                  *           {
@@ -20179,7 +20283,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "modifiers": [
                  *           {
@@ -21037,7 +21140,12 @@ export interface operations {
                  *         "will": 6
                  *       },
                  *       "spell": "Fireball",
-                 *       "extraDice": 4
+                 *       "extraDice": 4,
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["ArduinCastRequest"];
@@ -21132,7 +21240,12 @@ export interface operations {
                  *       },
                  *       "spell": "Magic Missile",
                  *       "readied": true,
-                 *       "bid": 2
+                 *       "bid": 2,
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["ArduinCounterRequest"];
@@ -21627,6 +21740,7 @@ export interface operations {
                  * @example {
                  *       "id": "ilvane",
                  *       "name": "Ilvane",
+                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "level": 9,
                  *         "intelligence": 18,
@@ -21793,7 +21907,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "modifiers": [
                  *           {
@@ -22914,7 +23027,12 @@ export interface operations {
                  *         ]
                  *       },
                  *       "spell": "Fireball",
-                 *       "fromBook": true
+                 *       "fromBook": true,
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["OkeefeCastRequest"];
@@ -23049,7 +23167,12 @@ export interface operations {
                  *           }
                  *         ]
                  *       },
-                 *       "spell": "Magic Missile"
+                 *       "spell": "Magic Missile",
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["OkeefeCounterRequest"];
@@ -23948,6 +24071,7 @@ export interface operations {
                  * @example {
                  *       "id": "oswin",
                  *       "name": "Oswin",
+                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "level": 5,
                  *         "intelligence": 16,
@@ -24093,7 +24217,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "modifiers": [
                  *           {
@@ -24995,7 +25118,12 @@ export interface operations {
                  *           "The Grey Folio"
                  *         ]
                  *       },
-                 *       "spell": "Fireball"
+                 *       "spell": "Fireball",
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["EvisathCastRequest"];
@@ -25198,7 +25326,12 @@ export interface operations {
                  *         ]
                  *       },
                  *       "spell": "Lightning Bolt",
-                 *       "source": "The Grey Folio"
+                 *       "source": "The Grey Folio",
+                 *       "dice": {
+                 *         "check": [
+                 *           61
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["EvisathLearnRequest"];
@@ -25638,6 +25771,7 @@ export interface operations {
                  * @example {
                  *       "id": "corvin",
                  *       "name": "Corvin",
+                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "level": 6,
                  *         "intelligence": 16,
@@ -25795,7 +25929,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "modifiers": [
                  *           {
@@ -26896,7 +27029,12 @@ export interface operations {
                  *           }
                  *         ]
                  *       },
-                 *       "spell": "Fireball"
+                 *       "spell": "Fireball",
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["SpellcraftCastRequest"];
@@ -27076,7 +27214,12 @@ export interface operations {
                  *       },
                  *       "source": "The Black Book",
                  *       "scribeLevel": 7,
-                 *       "scribeIntelligence": 18
+                 *       "scribeIntelligence": 18,
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["SpellcraftDecipherRequest"];
@@ -27195,7 +27338,12 @@ export interface operations {
                  *         ]
                  *       },
                  *       "spell": "Lightning Bolt",
-                 *       "source": "The Ashen Codex"
+                 *       "source": "The Ashen Codex",
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["SpellcraftCopyRequest"];
@@ -27312,7 +27460,12 @@ export interface operations {
                  *           }
                  *         ]
                  *       },
-                 *       "spell": "Fireball"
+                 *       "spell": "Fireball",
+                 *       "dice": {
+                 *         "check": [
+                 *           13
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["SpellcraftStudyRequest"];
@@ -27823,6 +27976,7 @@ export interface operations {
                  * @example {
                  *       "id": "tamsin",
                  *       "name": "Tamsin",
+                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "level": 4,
                  *         "memorized": [
@@ -27965,7 +28119,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "ownerId": "player-1",
                  *       "sheet": {
                  *         "modifiers": [
                  *           {
@@ -28702,7 +28855,15 @@ export interface operations {
                  *         ]
                  *       },
                  *       "spell": "Magic Missile",
-                 *       "distance": 90
+                 *       "distance": 90,
+                 *       "dice": {
+                 *         "check": [
+                 *           0,
+                 *           0,
+                 *           0,
+                 *           0
+                 *         ]
+                 *       }
                  *     }
                  */
                 "application/json": components["schemas"]["EnervationCastRequest"];

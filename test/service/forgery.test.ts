@@ -45,6 +45,7 @@ describe("an entry of today's rules", () => {
   it.each([
     ['a version that is not known', FIZZLE, set({ rulesVersion: 999 }), 'rulesVersion, 999, is not known'],
     ['a version that goes down', FIZZLE, set({ rulesVersion: 1 }), 'rulesVersion, 1, is below'],
+    ["a version from before another ruleset's", 2, set({ rulesVersion: 1 }), 'after an entry of a later release'],
     ['a ruleset that is not known', FIZZLE, set({ ruleset: 'other' }), 'no ruleset "other"'],
     ['a change of its own', FIZZLE, ({ result }) => result.changes.unshift(levelUp), '/result/changes/0'],
     ['an upgrade of its own', FIZZLE, set({ upgrade: [levelUp] }), '/upgrade'],

@@ -3,6 +3,7 @@ import type { AuditReport } from '../../../schemas/audit.js';
 import type { Settings } from '../../../schemas/campaign.js';
 import { Entry, type EntryActor } from '../../../schemas/entry.js';
 import type { Registry } from '../../rules/registry.js';
+import { rulesets as builtIn } from '../../rules/rulesets/index.js';
 import { validator } from '../../rules/validation/validate.js';
 import { isGm } from '../actor.js';
 import type { Sequel } from '../aim.js';
@@ -46,6 +47,7 @@ export class Auditor {
   private skipped = 0;
   private lastSkippedSeq?: number;
   private sawNotedHead: boolean;
+  private isPastFirstRelease = false;
 
   /** `notedHead` is a hash that someone noted earlier. A chain that was rewritten whole does not hold it. */
   constructor(
@@ -94,6 +96,11 @@ export class Auditor {
     const earlier = this.ledger.rulesVersions.get(id) ?? rulesVersion;
     if (rulesVersion > today) fail(`its rulesVersion, ${rulesVersion}, is not known: ${id} is at ${today} here`);
     if (rulesVersion < earlier) fail(`its rulesVersion, ${rulesVersion}, is below the ${earlier} of an entry before`);
+    // The first release had no other rulesets or versions, so its entries all come before any that has.
+    const isOfFirstRelease = rulesVersion === 1 && builtIn.some((ruleset) => ruleset.id === id);
+    if (isOfFirstRelease && this.isPastFirstRelease)
+      fail('its rulesVersion, 1, comes after an entry of a later release');
+    this.isPastFirstRelease = !isOfFirstRelease;
     this.ledger.rulesVersions.set(id, rulesVersion);
   }
 

@@ -112,6 +112,8 @@ describe('every screen passes axe and fits its window', () => {
   it("at a GM's table", async () => {
     const gm = await open(service.url, (await busyTable()).gm.key);
     await gm.sees('Mage Armor');
+    await gm.feed.sees('Time passes');
+    expect(await gm.page.getByText('Time passes').count()).toBe(1);
     await inspect(gm, 'party');
     await gm.follow('Oswin');
     await gm.sees('What next?');

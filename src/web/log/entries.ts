@@ -2,6 +2,7 @@ import { type Entry, unwrap } from '../../client/index.js';
 import { useLive, useSeat } from '../api/seat.js';
 import { useWrite } from '../api/write.js';
 import { isSame } from '../forms/schema.js';
+import { counted } from '../words.js';
 
 export const useLatestEntries = () =>
   useLive(['latest'], async ({ client, path }) => {
@@ -25,6 +26,13 @@ export function useUndo() {
   );
 }
 
+const TIME_UNITS = ['weeks', 'days', 'hours', 'turns', 'minutes', 'rounds', 'seconds'];
+
+export function timePassed(input: Entry['input']): string {
+  const parts = TIME_UNITS.filter((unit) => input[unit]).map((unit) => counted(Number(input[unit]), unit.slice(0, -1)));
+  return `Time passes: ${parts.join(', ')}${input.resting ? ' of rest' : ''}.`;
+}
+
 export type Group = [Entry, ...Entry[]];
 
 const AT_ONCE_MS = 500;
@@ -32,7 +40,8 @@ const AT_ONCE_MS = 500;
 /** A player is not told which entries were written as one, so this goes by what they look like. */
 function belongsTo(group: Group, entry: Entry): boolean {
   const [first] = group;
-  const isAlike = entry.action === 'pass-time' ? isSame(first.input, entry.input) : entry.action === 'undo';
+  const isAlike =
+    entry.action === 'pass-time' ? timePassed(first.input) === timePassed(entry.input) : entry.action === 'undo';
   return (
     isAlike &&
     first.action === entry.action &&

@@ -7,15 +7,8 @@ import { hasNumbers, Numbers } from '../play/numbers.js';
 import { Effects, Outcome } from '../play/result.js';
 import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/trouble.js';
-import { counted, moment, ROLE_NAMES } from '../words.js';
-import { canUndo, type Group, grouped, useUndo } from './entries.js';
-
-const TIME_UNITS = ['weeks', 'days', 'hours', 'turns', 'minutes', 'rounds', 'seconds'];
-
-function timePassed(input: Entry['input']): string {
-  const parts = TIME_UNITS.filter((unit) => input[unit]).map((unit) => counted(Number(input[unit]), unit.slice(0, -1)));
-  return `Time passes: ${parts.join(', ')}${input.resting ? ' of rest' : ''}.`;
-}
+import { moment, ROLE_NAMES } from '../words.js';
+import { canUndo, type Group, grouped, timePassed, useUndo } from './entries.js';
 
 /** What waits for the GM's word before it lands on another caster. Its key is fixed, so it lands once, whichever tab it is pressed in. */
 function GmFollowUp({ entry, followUp, index }: { entry: Entry; followUp: FollowUp; index: number }) {

@@ -79,7 +79,7 @@ export function LogScreen() {
             return entries.length > 0 ? (
               <EntryList entries={entries} />
             ) : (
-              <p class="soft">There are no such entries.</p>
+              <p class="soft">There is no entry to show.</p>
             );
           }}
         </Loaded>

@@ -1,11 +1,12 @@
 // One action's inputs, what it would cost and how likely it is, and the button that takes it.
-import { keepPreviousData, useQuery } from '@tanstack/preact-query';
+import { useQuery } from '@tanstack/preact-query';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Preview } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import type { Action } from '../api/rulesets.js';
 import { Toggle } from '../forms/controls.js';
 import { type Draft, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
-import { foldTitle, hasFields, only, type Schema, type Values, without } from '../forms/schema.js';
+import { foldTitle, hasFields, isSame, only, type Schema, type Values, without } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { useSettled } from '../ui/settled.js';
 import { Trouble } from '../ui/trouble.js';
@@ -25,11 +26,12 @@ const forOdds = ({ note, reveal, targets, ...input }: Values) => input;
 
 function usePreview(caster: Playable, action: Action, values: Values, { required = [] }: Schema) {
   const input = useSettled(forOdds(values));
-  const isWhole = action.preview && required.every((name) => name in input && name in values);
-  const preview = useQuery({
-    queryKey: ['odds', 'preview', caster.id, caster.sheet, action.id, input],
+  const isWhole = action.preview && isSame(input.spell, values.spell) && required.every((name) => name in input);
+  const preview = useQuery<Preview>({
+    queryKey: ['odds', 'preview', input.spell, caster.id, caster.sheet, action.id, input],
     queryFn: () => caster.preview(action.id, input),
-    placeholderData: keepPreviousData,
+    // The last odds stay up while an input is changed, but never under another spell's name.
+    placeholderData: (last, query) => (query?.queryKey[2] === input.spell ? last : undefined),
     enabled: isWhole,
   });
   return isWhole ? preview : undefined;

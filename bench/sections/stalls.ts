@@ -72,7 +72,8 @@ async function tryAll(name: string, database: Record<string, string>, socket: st
     trial.script = script;
     await cases(trial, new Writer(letters)).catch((error) => failed(`${name}, ${script}, ${group}: ${error}`));
   }
-  if (!ONLY) await requireEveryOperation(trial);
+  const ranEveryGroup = Object.keys(GROUPS).every((name) => parts.some(({ group }) => group === name));
+  if (ranEveryGroup) await requireEveryOperation(trial);
   await trial.server.stop();
   return trial.samples;
 }

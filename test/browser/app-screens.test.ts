@@ -162,6 +162,11 @@ describe('every screen passes axe and fits its window', () => {
     await gm.press('Save what was read');
     await gm.button('Edit Frost Dart').waitFor();
     await inspect(gm, 'spells');
+    await gm.press('Write a spell');
+    await inspect(gm, 'spell-form');
+    await gm.press('Close');
+    await gm.follow('Rules');
+    await inspect(gm, 'rules');
   });
 
   it("in a player's hand", async () => {
@@ -184,5 +189,9 @@ describe('every screen passes axe and fits its window', () => {
     await inspect(player, 'player-result');
     await player.follow('Party');
     await inspect(player, 'player-party');
+    await player.follow('Mira');
+    await player.follow('Simulate');
+    await player.sees('Pools through the day');
+    await inspect(player, 'player-simulate');
   });
 });

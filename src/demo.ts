@@ -8,6 +8,8 @@ import type { Registry } from './rules/registry.js';
 const CAMPAIGN = { id: 'castwright-demo', name: 'The Sunken Library' };
 const PLAYERS = ['Robin', 'Sam', 'Alex'] as const;
 const FIRST_SPELL = 'Magic Missile';
+/** For an example sheet that leaves them out, so that damage has somewhere to land. */
+const HIT_POINTS = { hp: { max: 20 } };
 
 /** Settings that keep the demo away from the user's own database and admin key. */
 export function throwawaySettings() {
@@ -26,8 +28,9 @@ export async function fillDemo(baseUrl: string, adminKey: string, registry: Regi
   await unwrap(gm.PATCH('/v1/campaigns/{campaignId}', { params: { path }, body: { playersMaySupplyDice: true } }));
 
   const casters = [];
-  for (const [index, { id, example }] of registry.all.entries()) {
-    const body = { name: example.name, sheet: example.sheet, ownerId: PLAYERS[index % PLAYERS.length] };
+  for (const [index, { id, example, schemas }] of registry.all.entries()) {
+    const sheet = { ...('hp' in schemas.sheet.properties && HIT_POINTS), ...example.sheet };
+    const body = { name: example.name, sheet, ownerId: PLAYERS[index % PLAYERS.length] };
     const params = { path: { ...path, ruleset: id } };
     casters.push(await unwrap(gm.POST('/v1/campaigns/{campaignId}/casters/{ruleset}', { params, body })));
   }

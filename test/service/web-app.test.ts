@@ -65,6 +65,8 @@ describe('the link that a start prints', () => {
     };
     const demo = await spawnServer(settings, [CLI, '--demo']);
     const [gm, player] = await Promise.all(keysIn(demo.output()).map((key) => clientFor(demo.url, key).get('/v1/me')));
+    const party = await clientFor(demo.url, keysIn(demo.output())[0]).get(`${gm.body.campaign.url}/casters`);
+    expect(party.body.items.filter(({ ruleset, sheet }) => ruleset !== 'candle' && !sheet.hp)).toEqual([]);
     await clientFor(demo.url, settings.ADMIN_KEY).get('/v1/me').expect(401);
     expect(readdirSync(TMPDIR)).toHaveLength(1);
     expect(await demo.stop()).toBe(0);

@@ -54,8 +54,9 @@ export const titled = <T extends TSchema>(title: string, schema: T): T => annota
 /** Marks a field that play changes, as against one that a player writes down. */
 export const state = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-state': true });
 
-/** Marks an input that is the GM's call. */
-export const gmsCall = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-gm-call': true });
+/** Marks an input that is the GM's call, or a choice of which only these are. */
+export const gmsCall = <T extends TSchema>(schema: T, choices?: string[]): T =>
+  annotated(schema, { 'x-gm-call': true, ...(choices && { 'x-gm-choices': choices }) });
 
 export const optional = Type.Optional;
 

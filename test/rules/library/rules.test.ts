@@ -55,7 +55,10 @@ describe.each(builtIn)('$id', ({ id, example, operations }) => {
   it.each([Ajv, Ajv2020])(
     'has schemas that a stock validator compiles, and that tell right from wrong (%#)',
     (Stock) => {
-      const ajv = new Stock({ strictTypes: false, keywords: ['x-state', 'x-spell-name', 'x-gm-call', 'x-default'] });
+      const ajv = new Stock({
+        strictTypes: false,
+        keywords: ['x-state', 'x-spell-name', 'x-gm-call', 'x-gm-choices', 'x-default'],
+      });
       const { schemas } = rules.describe();
       const cases = [
         [schemas.sheet, example.sheet],

@@ -62,6 +62,7 @@ export const cast = defineAction({
         ),
         'normal',
       ),
+      ['exceptional'],
     ),
     source: optional(titled('Writing', Name('The writing that Read Magic deciphers. Other spells ignore it.'))),
   },

@@ -35,6 +35,7 @@ export const force = defineAction({
   input: {
     method: gmsCall(
       Choice(METHOD_IDS, "The caster pays in constitution, in hit points, or in twice as many of a victim's."),
+      ['victim'],
     ),
     victimAlignment: optional(described(Alignment, 'Needed with `victim`: only LG, NG or LN serves.')),
     targets: described(targetFields.targets, 'Left out, those of the failed cast.'),

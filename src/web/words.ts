@@ -38,6 +38,20 @@ export function moment(at: string): string {
   return date.toLocaleString([], { timeStyle: 'short', dateStyle: isToday ? undefined : 'medium' });
 }
 
+/** A choice in capitals, such as an alignment, is its own name. */
+export const choiceInWords = (choice: string | number) =>
+  /[a-z]/.test(`${choice}`) ? inWords(`${choice}`) : `${choice}`;
+
+/** What an option is set to. */
+export function valueInWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return choiceInWords(value);
+  if (typeof value !== 'object' || value === null) return `${value ?? 'not set'}`;
+  const part = ([name, each]: [string, unknown]) =>
+    `${Array.isArray(value) ? '' : `${inWords(name)} `}${valueInWords(each)}`;
+  return Object.entries(value).map(part).join(', ');
+}
+
 export const ROLE_NAMES = { admin: 'Host', gm: 'GM', player: 'Player', viewer: 'Viewer' };
 
 /** A ruleset's texts are written for the API too, and put the names of fields in backticks. */

@@ -55,6 +55,8 @@ const fillIn = async (person, fields) => {
 
 async function prepare(player, spells) {
   await player.begin('Prepare');
+  await player.form.press('Prepare');
+  await player.form.sees('Spells: Fill this in.');
   for (const [index, spell] of spells.entries()) {
     await player.press('Add to Spells');
     await player.fill(`Spells ${index + 1}`, spell);

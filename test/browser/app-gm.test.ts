@@ -60,6 +60,7 @@ describe('a GM', () => {
     await gm.fill('Base DC', 9);
     await gm.press('Save');
     await player.form.sees('60% to work');
+    await player.feed.sees('Base DC: 9.');
     await gm.page.goto(`${service.url}/#/campaigns/${table.id}/casters/${caster.id}/simulate`);
     await gm.sees('(as written: 5)');
     await gm.sees('Pools through the day');
@@ -68,6 +69,54 @@ describe('a GM', () => {
     await gm.press('Put back Base DC');
     await gm.press('Save');
     await player.form.sees('80% to work');
+  });
+
+  it("sees another GM's settings and house rules arrive, and does not take them back by saving", async () => {
+    const { person: gm, table } = await seated('arduin', { role: 'gm' });
+    await gm.follow('Settings');
+    await gm.fill('Name', 'Thursday night');
+    await table.gm.patch(table.url, { playersMaySupplyDice: false }).expect(200);
+    await eventually(() => gm.field('Players may roll their own dice').isChecked()).toBe(false);
+    await gm.press('Save');
+    await gm.sees('Saved.');
+    expect((await table.gm.get(table.url)).body).toMatchObject({ name: 'Thursday night', playersMaySupplyDice: false });
+
+    await gm.page.goto(`${service.url}/#/campaigns/${table.id}/rules/arduin`);
+    await gm.sees('Everything is as the author wrote it');
+    await table.gm.patch(`${table.url}/rulesets/arduin/options`, { baseDc: 7 }).expect(200);
+    await gm.sees('(as written: 5)');
+    await gm.field('Base DC').clear();
+    await gm.press('Save');
+    await gm.sees('Saved.');
+    expect((await table.gm.get(`${table.url}/rulesets/arduin/options`)).body.baseDc).toBe(5);
+  });
+
+  it("lands a player's harm once, whichever key is used, and again after an undo", async () => {
+    const { person: gm, table, caster } = await seated('arduin', { role: 'gm' });
+    const { id } = await table.caster('okeefe');
+    const cast = { spell: 'Magic Missile', dice: { check: [15] }, targets: [{ casterId: id, share: 2 }] };
+    await (await table.member('player', 'Robin')).post(`${caster.url}/cast`, cast).expect(200);
+    const harm = 'Ilvane takes 2 damage from Magic Missile';
+    await gm.press(harm);
+    await gm.sees(`Done: ${harm}`);
+
+    const host = await open(service.url, ADMIN_KEY, { path: `/campaigns/${table.id}` });
+    await host.sees(`Done: ${harm}`);
+    await host.press('Undo');
+    await eventually(() => host.pool('Hit points', 'Ilvane')).toBe(24);
+    await gm.press(harm);
+    await eventually(() => host.pool('Hit points', 'Ilvane')).toBe(22);
+  });
+
+  it('puts a network address into an invitation, however it is typed', async () => {
+    const table = await service.campaign();
+    const gm = await open(service.url, table.gm.key, { path: `/campaigns/${table.id}/players` });
+    await gm.fill('Name', 'Sam');
+    await gm.press('Make a link');
+    await gm.fill("This computer's network address", 'http://table.example:3000/');
+    await eventually(() => gm.field('Link').inputValue()).toContain(
+      `//table.example:${new URL(service.url).port}/#key=`,
+    );
   });
 
   it('looks at a table before it is stored, edits it, rolls on it and restores the built-in one', async () => {
@@ -105,6 +154,13 @@ describe('a GM', () => {
     await gm.dialog.fill('Name', 'Firebrand');
     await gm.dialog.fill('Level', 1);
     await gm.dialog.press('Save');
+    await gm.button('Edit Firebrand').waitFor();
+    await gm.press('Write a spell');
+    await gm.dialog.fill('Name', 'firebrand');
+    await gm.dialog.fill('Level', 9);
+    await gm.dialog.press('Save');
+    await gm.dialog.sees('You already have Firebrand');
+    await gm.press('Close');
     await gm.fill('A spell to ban', 'Fireball');
     await gm.press('Ban');
     await eventually(spells).toEqual(['Firebrand']);

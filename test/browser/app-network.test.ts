@@ -40,6 +40,34 @@ describe('a bad network', () => {
     await eventually(() => person.pool('Mana')).toBe(55);
   });
 
+  it('counts a cast once when its reply is lost and the other button for the dice is pressed', async () => {
+    const { person, network, inputs } = await withFaults();
+    await person.tick('Own dice');
+    await person.form.press('Cast');
+    await person.dialog.fill('d20', 15);
+    network.fault = (route) => route.abort('connectionreset');
+    await person.press('Let the server roll the rest');
+    await person.dialog.sees('The server did not answer');
+    await eventually(() => person.pool('Mana')).toBe(55);
+    network.fault = undefined;
+    await person.press('Use these dice');
+    await person.form.sees('Your last press did go through');
+    expect(await inputs()).toHaveLength(1);
+    await person.form.press('Cast');
+    await person.throws(15);
+    expect(await inputs()).toHaveLength(2);
+  });
+
+  it('does not take a follow-up that someone else took while this screen was out of date', async () => {
+    const before = (page) => page.route('**/events*', () => {});
+    const pendingSaves = [{ label: 'Mira fails the save', input: { damage: 3 }, secondsLeft: 6 }];
+    const { person, table, caster } = await seated('arduin', { sheet: { hp: { max: 20 }, pendingSaves }, before });
+    await table.gm.post(`${caster.url}/adjust`, { damage: 3 }).expect(200);
+    await person.press('Mira fails the save');
+    await person.lacks('What next?');
+    expect((await table.gm.get(caster.url)).body.sheet.hp.current).toBe(17);
+  });
+
   it('is busy while a reply hangs, ignores presses, and then asks again by itself', async () => {
     const { person, network, inputs } = await withFaults();
     network.fault = () => {

@@ -67,9 +67,14 @@ describe('a cast', () => {
     await person.form.press('Cast');
     await person.result.sees('Secret');
     expect((await table.log()).at(-1)).toMatchObject({ casterName: 'Oswin', action: 'cast', visibility: 'gm' });
+
+    await person.page.goto(`${service.url}/#/campaigns/${table.id}/rules/arduin/tables`);
+    await person.press('Roll on Minor mishap');
+    await person.dialog.press('Roll');
+    await eventually(async () => (await table.log()).at(-1)).toMatchObject({ action: 'roll-table', visibility: 'gm' });
   });
 
-  it('is not sent by Enter in a field, and is sent once by a double click', async () => {
+  it('is not sent by Enter in a field, and is sent once by a double click or a held Enter', async () => {
     const { person, inputs } = await seated('arduin');
     await person.pick('Magic Missile');
     await person.unfold('Options');
@@ -79,6 +84,19 @@ describe('a cast', () => {
     await person.form.button('Cast').dblclick({ delay: 150 });
     await person.feed.sees('By the button');
     expect(await inputs()).toMatchObject([{ stabilize: 1 }]);
+
+    for (const note of ['Held', 'Still held']) {
+      await person.lacks('Options: ');
+      await person.fill('Note', note);
+      await person.form.button('Cast').focus();
+      await person.page.keyboard.down('Enter');
+      await person.feed.sees('Held');
+    }
+    await person.page.keyboard.up('Enter');
+    await person.fill('Note', 'Let go');
+    await person.form.press('Cast');
+    await person.feed.sees('Let go');
+    expect(await inputs()).toHaveLength(3);
   });
 
   it('can be chosen and sent by the keyboard alone', async () => {
@@ -168,6 +186,43 @@ describe('a player', () => {
     await eventually(actions).toContain('Practice');
     await person.form.press('Cast');
     await eventually(inputs).toMatchObject([{ modifiers: [{ label: 'Blessed', value: 2 }] }]);
+  });
+
+  it("is not offered the GM's choices, and is told when the caster goes to someone else", async () => {
+    const { person, table, caster } = await seated('evisath', { sheet: { alignment: 'CE', exceptionallyEvil: true } });
+    await person.unfold('Options');
+    expect(await person.field('Materials').locator('option').allInnerTexts()).toEqual([
+      'Normal',
+      'Inferior',
+      'Ruinous',
+    ]);
+    await table.gm.post(`${caster.url}/cast`, { spell: 'Sleep', dice: { check: [3] } }).expect(200);
+    await person.sees("This is the GM's call.");
+    expect(await person.page.getByRole('button', { name: /victim/ }).isDisabled()).toBe(true);
+
+    await table.gm.patch(caster.url, { ownerId: 'Sam' }).expect(200);
+    await person.page.reload();
+    await person.sees('Oswin is not one of your casters');
+  });
+
+  it('adds the condition that the rules know when a phone capitalises it, and sees a refusal on a long form', async () => {
+    const { person, table, caster } = await seated('arduin');
+    await person.page.setViewportSize(PHONE.viewport);
+    await person.begin('Adjust');
+    await person.press('Add to Add conditions');
+    await person.fill('Condition', 'Stunned');
+    await person.form.press('Adjust');
+    await person.result.sees('stunned');
+    expect((await table.gm.get(caster.url)).body.sheet.conditions).toEqual([{ id: 'stunned' }]);
+
+    await person.begin('Cast');
+    await person.pick('Fireball');
+    await person.unfold('Options');
+    await person.form.sees(/stunned/);
+    await person.page.getByRole('heading', { name: 'Fireball' }).click();
+    await person.form.button('Cast').dispatchEvent('click');
+    const { y, height } = await person.page.locator('.notice:has(+ .submit)').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
   });
 
   it('is told of a bad number by the name of its field, and nothing is spent', async () => {

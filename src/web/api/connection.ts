@@ -37,6 +37,12 @@ export const refusalIn = (error: unknown) =>
 export const refusal = (status: number, code: string, detail: string) =>
   new CastwrightError(status, { status, code, detail });
 
+/** For a `catch`: says in a player's words what the service says to a tool's author. */
+export const rewording = (code: string, detail: string) => (error: unknown) => {
+  const problem = refusalIn(error);
+  throw problem?.code === code ? refusal(problem.status, code, detail) : error;
+};
+
 /** Follows `next` to the end of a list. */
 export async function allPages<Item>(read: (cursor?: string) => Promise<{ items: Item[]; next: string | null }>) {
   let page = await read();

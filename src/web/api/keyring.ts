@@ -33,7 +33,9 @@ export const opens = ({ campaign }: HeldKey, campaignId: string) => !campaign ||
 
 export function linkWith(key: string, host?: string): string {
   const link = new URL(`#key=${encodeURIComponent(key)}`, location.href);
-  if (host) link.hostname = host;
+  // People also type a scheme or a port, and `hostname` would then ignore it all.
+  const typed = `http://${host?.replace(/^\w+:\/\//, '') ?? ''}`;
+  if (URL.canParse(typed)) link.hostname = new URL(typed).hostname;
   return link.href;
 }
 

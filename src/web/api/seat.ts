@@ -45,9 +45,12 @@ export const useCasters = () =>
   });
 
 export const useCaster = (casterId: string) =>
-  useLive(['caster', casterId], ({ client, path }) =>
-    unwrap(client.GET('/v1/campaigns/{campaignId}/casters/{casterId}', { params: { path: { ...path, casterId } } })),
-  );
+  useLive(['caster', casterId], async ({ client, path }) => {
+    const read = client.GET('/v1/campaigns/{campaignId}/casters/{casterId}', {
+      params: { path: { ...path, casterId } },
+    });
+    return { caster: await unwrap(read), etag: (await read).response.headers.get('etag') ?? undefined };
+  });
 
 export const useKeys = () =>
   useLive(['keys'], async ({ client, path, isGm }) => {

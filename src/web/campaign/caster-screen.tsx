@@ -1,6 +1,7 @@
 import { FlaskConical, Pencil, Undo2 } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
+import { rewording } from '../api/connection.js';
 import { useCasters, useSeat } from '../api/seat.js';
 import { useWrite } from '../api/write.js';
 import { useLatestEntries } from '../log/entries.js';
@@ -12,7 +13,7 @@ import { Heading } from '../ui/page.js';
 import { Trouble } from '../ui/trouble.js';
 import { type CasterProps, WithCaster } from './with-caster.js';
 
-function usePlayable({ caster, ruleset }: CasterProps): Playable {
+function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
   const { client, key, isGm, may } = useSeat();
   const everyone = useCasters().data ?? [];
   const own = useLatestEntries().data?.filter(({ casterId }) => casterId === caster.id) ?? [];
@@ -33,7 +34,12 @@ function usePlayable({ caster, ruleset }: CasterProps): Playable {
     },
     menu: (input) => unwrap(service.menu(input)),
     preview: (action, input) => unwrap(service.preview(action, input)),
-    act: (action, input, once) => unwrap(service.act(action, input, { idempotencyKey: once['Idempotency-Key'] })),
+    act: (action, input, once, isFollowUp) =>
+      unwrap(
+        service.act(action, input, { idempotencyKey: once['Idempotency-Key'], ifMatch: isFollowUp ? etag : undefined }),
+      ).catch(
+        rewording('precondition-failed', `${caster.name} has just changed, so nothing was done. Look again first.`),
+      ),
   };
 }
 
@@ -52,7 +58,8 @@ function UndoLatest({ url }: { url: string }) {
   );
 }
 
-function CasterAtPlay({ caster, ruleset }: CasterProps) {
+function CasterAtPlay(props: CasterProps) {
+  const { caster, ruleset } = props;
   const { may, isGm, userId } = useSeat();
   const about = [
     ruleset.name,
@@ -72,7 +79,7 @@ function CasterAtPlay({ caster, ruleset }: CasterProps) {
         </Link>
       </Heading>
       <div class="with-feed">
-        <Play caster={usePlayable({ caster, ruleset })}>{isGm && <UndoLatest url={caster.url} />}</Play>
+        <Play caster={usePlayable(props)}>{isGm && <UndoLatest url={caster.url} />}</Play>
         <Feed />
       </div>
     </>

@@ -7,7 +7,7 @@ import { type Once, useWrite } from '../api/write.js';
 import { SchemaForm } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { canUndo, useLatestEntries, useUndo } from '../log/entries.js';
-import { A_NIGHT } from '../play/play.js';
+import { A_NIGHT } from '../play/playable.js';
 import { Button } from '../ui/button.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Trouble } from '../ui/trouble.js';

@@ -4,8 +4,9 @@ import { type Schemas, unwrap } from '../../client/index.js';
 import { done } from '../api/connection.js';
 import { keyring } from '../api/keyring.js';
 import { useSeat } from '../api/seat.js';
-import { SchemaForm } from '../forms/form.js';
-import { patchBetween, type Schema, type Values } from '../forms/schema.js';
+import { Fields, SchemaForm } from '../forms/form.js';
+import { PatchForm } from '../forms/patch-form.js';
+import type { Schema, Values } from '../forms/schema.js';
 import { AskFirst } from '../ui/dialog.js';
 import { DownloadButton } from '../ui/files.js';
 import { Card, Heading } from '../ui/page.js';
@@ -40,14 +41,12 @@ const AUDIT: Schema = {
 function Settings() {
   const { client, path, campaign } = useSeat();
   const { id, url, clock, ...settings } = campaign;
-  const [isSaved, setSaved] = useState(false);
-  const save = (values: Values) =>
-    unwrap(client.PATCH('/v1/campaigns/{campaignId}', { params: { path }, body: patchBetween(settings, values) }));
+  const save = (body: Values) => unwrap(client.PATCH('/v1/campaigns/{campaignId}', { params: { path }, body }));
   return (
-    <div class="one-column" onInput={() => setSaved(false)}>
-      <SchemaForm schema={SETTINGS} initial={settings} submit="Save" send={save} onDone={() => setSaved(true)}>
-        <div role="status">{isSaved && <p class="notice good">Saved.</p>}</div>
-      </SchemaForm>
+    <div class="one-column">
+      <PatchForm schema={SETTINGS} stored={settings} send={save} saved="Saved.">
+        {(draft) => <Fields draft={draft} schema={SETTINGS} />}
+      </PatchForm>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/preact-query';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useId, useState } from 'preact/hooks';
 import { useSettled } from '../ui/settled.js';
-import { inProse, inWords } from '../words.js';
+import { choiceInWords, inProse } from '../words.js';
 import type { Schema } from './schema.js';
 
 export interface ControlProps<Value = unknown> {
@@ -84,10 +84,6 @@ export function Select({ value, onChange, ...props }: ControlProps<string | numb
   );
 }
 
-/** A choice in capitals, such as an alignment, is its own name. */
-export const choiceInWords = (choice: string | number) =>
-  /[a-z]/.test(`${choice}`) ? inWords(`${choice}`) : `${choice}`;
-
 export function NumberInput({ value, onChange, ...props }: ControlProps<number>) {
   const { type, minimum, maximum, multipleOf, default: usual } = props.schema;
   // What was typed stays as typed, such as "1.0" on the way to "1.05".
@@ -115,6 +111,9 @@ export function NumberInput({ value, onChange, ...props }: ControlProps<number>)
 
 const LONG_TEXT = 2000;
 
+/** A phone makes "stunned" into "Stunned", which the rules would not know. */
+const loosely = (text: string) => text.toLowerCase().replaceAll('-', ' ');
+
 export function TextInput({ value = '', onChange, ...props }: ControlProps<string>) {
   const { maxLength = 0, format, suggestions: fixed, 'x-spell-name': namesSpell } = props.schema;
   const [isEdited, setEdited] = useState(false);
@@ -123,7 +122,12 @@ export function TextInput({ value = '', onChange, ...props }: ControlProps<strin
 
   function onInput({ currentTarget }: { currentTarget: { value: string } }) {
     setEdited(true);
-    onChange(currentTarget.value || undefined);
+    const typed = currentTarget.value;
+    onChange(
+      fixed?.includes(typed)
+        ? typed
+        : (fixed?.find((text) => loosely(text) === loosely(typed)) ?? (typed || undefined)),
+    );
   }
   return (
     <Labelled {...props}>
@@ -154,7 +158,7 @@ export function TextInput({ value = '', onChange, ...props }: ControlProps<strin
   );
 }
 
-/** A switch or a choice that stands outside any schema. */
+/** A switch that stands outside any schema. */
 export const Toggle = (props: { title: string; about?: string; value: boolean; onChange: (on: boolean) => void }) => (
   <Tick
     {...props}

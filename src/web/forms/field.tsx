@@ -3,8 +3,8 @@ import { Plus, X } from 'lucide-preact';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { Button } from '../ui/button.js';
-import { inWords } from '../words.js';
-import { type ControlProps, choiceInWords, hintOf, NumberInput, Select, TextInput, Tick, Toggle } from './controls.js';
+import { choiceInWords, inWords } from '../words.js';
+import { type ControlProps, hintOf, NumberInput, Select, TextInput, Tick, Toggle } from './controls.js';
 import { blankOf, foldTitle, isNumeric, isValues, only, type Schema, type Values, without } from './schema.js';
 
 /** JSON Pointers to the values that the service has found fault with. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type UseFormReturn, useController, useForm, useWatch } from 'react-hook-form';
 import { refusalIn } from '../api/connection.js';
 import { type Once, useWrite, type Write } from '../api/write.js';
@@ -7,7 +7,7 @@ import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/trouble.js';
 import { inWords } from '../words.js';
 import { Faults, Field } from './field.js';
-import type { Schema, Values } from './schema.js';
+import { isSame, type Schema, type Values } from './schema.js';
 
 /** What has been entered so far. */
 export type Draft = UseFormReturn<Values>;
@@ -24,6 +24,20 @@ export const useValues = ({ control }: Draft) => entered(useWatch({ control }));
 /** Puts these values in the place of all that was entered. */
 export const refill = (draft: Draft, values: Values = {}) =>
   draft.reset({ ...Object.fromEntries(Object.keys(draft.getValues()).map((name) => [name, null])), ...values });
+
+/** A draft of what is stored. A field that has not been changed here follows what others save meanwhile. */
+export function useDraftOf(stored: Values): Draft {
+  const draft = useDraft(stored);
+  const before = useRef(stored);
+  useLayoutEffect(() => {
+    for (const name of Object.keys({ ...before.current, ...stored })) {
+      const [was, now] = [before.current[name], stored[name]];
+      if (!isSame(was, now) && isSame(was, valuesOf(draft)[name])) draft.setValue(name, now ?? null);
+    }
+    before.current = stored;
+  }, [stored]);
+  return draft;
+}
 
 export function useValue<Value>({ control }: Draft, name: string) {
   const { field } = useController({ control, name });
@@ -116,7 +130,7 @@ export function Form({ submit, onSubmit, write, schema, spends, disabled, faults
   );
 }
 
-interface SchemaFormProps<Data> extends Pick<FormProps, 'submit' | 'spends' | 'children'> {
+interface SchemaFormProps<Data> extends Pick<FormProps, 'submit' | 'spends' | 'beside' | 'children'> {
   schema: Schema;
   initial?: Values;
   send: (values: Values, once: Once) => Promise<Data>;

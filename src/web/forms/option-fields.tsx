@@ -2,18 +2,10 @@ import { Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Ruleset } from '../api/rulesets.js';
 import { Button } from '../ui/button.js';
-import { choiceInWords, TextInput } from './controls.js';
+import { valueInWords } from '../words.js';
+import { TextInput } from './controls.js';
 import { type Draft, Fields, useValues } from './form.js';
 import { hasFields, isSame, only, type Values } from './schema.js';
-
-const optionInWords = (value: unknown) =>
-  typeof value === 'boolean'
-    ? value
-      ? 'yes'
-      : 'no'
-    : typeof value === 'string'
-      ? choiceInWords(value)
-      : JSON.stringify(value);
 
 /** The options that are not as the author wrote them. */
 export const houseRulesIn = (options: Values, { options: asWritten }: Ruleset): Values =>
@@ -38,8 +30,8 @@ export function OptionFields({ draft, ruleset }: { draft: Draft; ruleset: Rulese
           return (
             <li key={name} class="spread">
               <span>
-                <strong>{title}:</strong> {optionInWords(value)}{' '}
-                <span class="soft">(as written: {optionInWords(asWritten)})</span>
+                <strong>{title}:</strong> {valueInWords(value)}{' '}
+                <span class="soft">(as written: {valueInWords(asWritten)})</span>
               </span>
               <Button
                 look="quiet"

@@ -28,6 +28,7 @@ export interface Schema {
   'x-state'?: boolean;
   'x-spell-name'?: boolean;
   'x-gm-call'?: boolean;
+  'x-gm-choices'?: (string | number)[];
   /** The app's own: names for the choices of an `enum`. */
   labels?: Record<string, string>;
   /** The app's own: what a text field suggests. */
@@ -52,6 +53,12 @@ export const only = (schema: Schema, keep: (name: string, field: Schema) => unkn
 });
 
 export const without = (schema: Schema, ...names: string[]) => only(schema, (name) => !names.includes(name));
+
+/** A field that picks one of these by its name. */
+export const choiceOf = (items: { id: string; name: string }[]) => ({
+  enum: items.map(({ id }) => id),
+  labels: Object.fromEntries(items.map(({ id, name }) => [id, name])),
+});
 
 export const hasFields = ({ properties = {} }: Schema) => Object.keys(properties).length > 0;
 

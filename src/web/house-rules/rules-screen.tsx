@@ -1,12 +1,10 @@
-import { useState } from 'preact/hooks';
 import { unwrap } from '../../client/index.js';
 import type { Ruleset } from '../api/rulesets.js';
 import { useOptions, useSeat } from '../api/seat.js';
-import { useWrite } from '../api/write.js';
 import { WithRuleset } from '../campaign/with-caster.js';
-import { Form, refill, useDraft, useValues } from '../forms/form.js';
 import { OptionFields } from '../forms/option-fields.js';
-import { patchBetween, type Values } from '../forms/schema.js';
+import { PatchForm } from '../forms/patch-form.js';
+import type { Values } from '../forms/schema.js';
 import { About } from '../ui/about.js';
 import { Card, Heading, Tabs } from '../ui/page.js';
 import { RulesetCards } from '../ui/ruleset-cards.js';
@@ -14,41 +12,26 @@ import { Loaded } from '../ui/trouble.js';
 import { Spells } from './spells.js';
 import { Tables } from './tables.js';
 
-function OptionsForm({ ruleset, options }: { ruleset: Ruleset; options: Values }) {
-  const { client, path } = useSeat();
-  const [saved, setSaved] = useState(options);
-  const draft = useDraft(options);
-  const patch = patchBetween(saved, useValues(draft));
-  const isChanged = Object.keys(patch).length > 0;
-  const params = { path: { ...path, ruleset: ruleset.id } };
-  const write = useWrite(
-    (body: Values) => unwrap(client.PATCH('/v1/campaigns/{campaignId}/rulesets/{ruleset}/options', { params, body })),
-    (now) => {
-      setSaved(now);
-      refill(draft, now);
-    },
-  );
-  const state = (
-    <span role="status">{isChanged ? 'Not saved yet.' : write.data && 'Saved. It holds from the next cast.'}</span>
-  );
-  return (
-    <Form
-      submit="Save"
-      schema={ruleset.schemas.options}
-      write={write}
-      disabled={!isChanged}
-      beside={state}
-      onSubmit={() => write.run(patch)}
-    >
-      <OptionFields draft={draft} ruleset={ruleset} />
-    </Form>
-  );
-}
-
 function Options({ ruleset }: { ruleset: Ruleset }) {
+  const { client, path } = useSeat();
+  const params = { path: { ...path, ruleset: ruleset.id } };
+  const save = (body: Values) =>
+    unwrap(client.PATCH('/v1/campaigns/{campaignId}/rulesets/{ruleset}/options', { params, body }));
   return (
     <Card title="House rules">
-      <Loaded query={useOptions(ruleset.id)}>{(options) => <OptionsForm ruleset={ruleset} options={options} />}</Loaded>
+      <Loaded query={useOptions(ruleset.id)}>
+        {(options) => (
+          <PatchForm
+            schema={ruleset.schemas.options}
+            stored={options}
+            defaults={ruleset.options}
+            send={save}
+            saved="Saved. It holds from the next cast."
+          >
+            {(draft) => <OptionFields draft={draft} ruleset={ruleset} />}
+          </PatchForm>
+        )}
+      </Loaded>
     </Card>
   );
 }

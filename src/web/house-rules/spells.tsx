@@ -1,79 +1,32 @@
 import { Plus, Upload } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { type Schemas, type Spell, unwrap } from '../../client/index.js';
-import { done } from '../api/connection.js';
+import { done, refusal } from '../api/connection.js';
 import type { Ruleset } from '../api/rulesets.js';
-import { useLive, useSeat } from '../api/seat.js';
-import { useWrite } from '../api/write.js';
+import { useLive } from '../api/seat.js';
 import { TextInput } from '../forms/controls.js';
 import { SchemaForm } from '../forms/form.js';
-import { type Schema, type Values, without } from '../forms/schema.js';
-import { Button } from '../ui/button.js';
+import { type Values, without } from '../forms/schema.js';
 import { AskFirst, DialogButton } from '../ui/dialog.js';
 import { Card } from '../ui/page.js';
 import { useSettled } from '../ui/settled.js';
-import { Table } from '../ui/table.js';
-import { Loaded, Trouble } from '../ui/trouble.js';
-import { counted, inWords } from '../words.js';
-import { FileImport, SHEET_FIELD } from './file-import.js';
+import { Loaded } from '../ui/trouble.js';
+import { Bans } from './bans.js';
+import { HOUSE, useHouse } from './house.js';
+import { SpellImport } from './spell-import.js';
 
-const HOUSE = '/v1/campaigns/{campaignId}/rulesets/{ruleset}';
 const MOST_SHOWN = 100;
-
-const READING: Schema = {
-  properties: {
-    sheet: SHEET_FIELD,
-    secret: {
-      type: 'boolean',
-      title: 'Keep them secret',
-      description: 'Players see a spell once it is cast in public.',
-    },
-  },
-};
-const BAN: Schema = { required: ['name'], properties: { name: { title: 'A spell to ban', 'x-spell-name': true } } };
-
-function useHouse({ id }: Ruleset) {
-  const { client, patient, path } = useSeat();
-  const list = { ...path, ruleset: id };
-  return { client, patient, list, one: (name: string) => ({ params: { path: { ...list, name } } }) };
-}
-
-function WhatWasRead({
-  read: { imported, replaced, builtInChanged, spells = [], unread },
-}: {
-  read: Schemas['SpellImport'];
-}) {
-  const rows = spells
-    .slice(0, MOST_SHOWN)
-    .map(({ name, level, school, damage }) => [name, level, school && inWords(school), damage?.each]);
-  return (
-    <>
-      <p>
-        <strong>{counted(imported, 'spell')} read.</strong>
-        {replaced > 0 && ` It replaces ${replaced} of your own.`}
-        {builtInChanged > 0 && ` It changes ${builtInChanged} of the built-in ones.`}
-        {imported > MOST_SHOWN && ` The first ${MOST_SHOWN} are shown.`}
-      </p>
-      <Table caption="The spells that were read" columns={['Spell', 'Level', 'School', 'Dice']} rows={rows} />
-      {unread.length > 0 && (
-        <details>
-          <summary>{counted(unread.length, 'cell')} gave no exact value, and will be left empty</summary>
-          <Table
-            caption="The cells that were not read"
-            columns={['Spell', 'Figure', 'The cell says']}
-            rows={unread.slice(0, MOST_SHOWN).map(({ spell, field, text }) => [spell, inWords(field), text])}
-          />
-        </details>
-      )}
-    </>
-  );
-}
 
 function SpellForm({ ruleset, spell, onDone }: { ruleset: Ruleset; spell?: Spell; onDone: () => void }) {
   const { client, one } = useHouse(ruleset);
   const schema = ruleset.schemas.actions.cast?.properties?.spell?.else ?? {};
-  const save = (body: Values) =>
-    unwrap(client.PUT(`${HOUSE}/spells/{name}`, { ...one(`${body.name}`), body: body as Schemas['SpellRequest'] }));
+  async function save(body: Values) {
+    const at = one(`${body.name}`);
+    const namesake = spell ? undefined : (await client.GET(`${HOUSE}/spells/{name}`, at)).data;
+    if (namesake)
+      throw refusal(409, 'conflict', `You already have ${namesake.name}. Edit that one, or choose another name.`);
+    return unwrap(client.PUT(`${HOUSE}/spells/{name}`, { ...at, body: body as Schemas['SpellRequest'] }));
+  }
   return (
     <SchemaForm
       schema={spell ? without(schema, 'name') : schema}
@@ -110,7 +63,7 @@ function OwnSpell({ ruleset, spell }: { ruleset: Ruleset; spell: Spell }) {
 }
 
 function OwnSpells({ ruleset }: { ruleset: Ruleset }) {
-  const { client, patient, list } = useHouse(ruleset);
+  const { client, list } = useHouse(ruleset);
   const [search, setSearch] = useState<string>();
   const q = useSettled(search ?? '');
   const spells = useLive(['spells', ruleset.id, q], () =>
@@ -123,18 +76,7 @@ function OwnSpells({ ruleset }: { ruleset: Ruleset }) {
           {(close) => <SpellForm ruleset={ruleset} onDone={close} />}
         </DialogButton>
         <DialogButton icon={Upload} text="Import spells" title="Import spells">
-          {(close) => (
-            <FileImport
-              about="A spreadsheet with a row for each spell, or JSON, YAML or a Markdown table. Nothing is stored until you save."
-              settings={READING}
-              send={(query, file) =>
-                unwrap(patient.POST(`${HOUSE}/spells/import`, { params: { path: list, query }, ...file }))
-              }
-              onDone={close}
-            >
-              {(read) => <WhatWasRead read={read} />}
-            </FileImport>
-          )}
+          {(close) => <SpellImport ruleset={ruleset} onDone={close} />}
         </DialogButton>
       </div>
       <TextInput schema={{}} title="Find one" value={search} onChange={setSearch} />
@@ -157,34 +99,6 @@ function OwnSpells({ ruleset }: { ruleset: Ruleset }) {
           </>
         )}
       </Loaded>
-    </Card>
-  );
-}
-
-function Bans({ ruleset }: { ruleset: Ruleset }) {
-  const { client, list, one } = useHouse(ruleset);
-  const bans = useLive(['bans', ruleset.id], () => unwrap(client.GET(`${HOUSE}/bans`, { params: { path: list } })));
-  const lift = useWrite((name: string) => done(client.DELETE(`${HOUSE}/bans/{name}`, one(name))));
-  const banned = bans.data?.items ?? [];
-  return (
-    <Card title="Banned spells">
-      <ul class="lines">
-        {banned.map(({ name }) => (
-          <li key={name} class="spread">
-            {name}
-            <Button look="quiet" label={`Allow ${name}`} onClick={() => lift.run(name)}>
-              Allow
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <Trouble of={lift} />
-      <SchemaForm
-        key={banned.length}
-        schema={BAN}
-        submit="Ban"
-        send={({ name }) => unwrap(client.PUT(`${HOUSE}/bans/{name}`, one(`${name}`)))}
-      />
     </Card>
   );
 }

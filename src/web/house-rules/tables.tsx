@@ -6,7 +6,8 @@ import type { Ruleset } from '../api/rulesets.js';
 import { useCasters, useLive, useSeat } from '../api/seat.js';
 import { TextInput } from '../forms/controls.js';
 import { SchemaForm } from '../forms/form.js';
-import type { Schema } from '../forms/schema.js';
+import { choiceOf, type Schema } from '../forms/schema.js';
+import { chosenVisibility, SecretToggle } from '../play/secret.js';
 import { AskFirst, DialogButton } from '../ui/dialog.js';
 import { Card, Empty } from '../ui/page.js';
 import { Table } from '../ui/table.js';
@@ -25,6 +26,7 @@ const TABLE = '/v1/campaigns/{campaignId}/rulesets/{ruleset}/tables/{tableId}';
 const MOST_ROWS_TO_EDIT = 200;
 
 const whole = { type: 'integer' };
+const MODIFIER = { ...whole, description: 'Added to the roll.', default: 0 };
 const ROW = { from: whole, to: whole, text: { title: 'What happens', maxLength: 10_000 } };
 const ROWS: Schema = {
   required: ['dice', 'rows'],
@@ -90,19 +92,19 @@ function RollOn({ at }: { at: At }) {
   const { client, path } = useSeat();
   const [summary, setSummary] = useState<string>();
   const casters = useCasters().data?.filter(({ ruleset }) => ruleset === at.ruleset) ?? [];
-  const labels = Object.fromEntries(casters.map(({ id, name }) => [id, name]));
-  const casterId = { title: 'Caster', description: 'The row lands on this caster.', enum: Object.keys(labels), labels };
+  const casterId = { title: 'Caster', description: 'The row lands on this caster.', ...choiceOf(casters) };
   return (
     <SchemaForm
       spends
-      schema={{ properties: { casterId, secret: { type: 'boolean' } } }}
+      schema={{ properties: { casterId, modifier: MODIFIER } }}
+      beside={<SecretToggle />}
       submit="Roll"
-      send={({ secret, ...body }, headers) =>
+      send={(body, headers) =>
         unwrap(
           client.POST(`${TABLE}/roll`, {
             params: { path: { ...path, ...at } },
             headers,
-            body: { ...body, visibility: secret ? 'gm' : 'public' },
+            body: { ...body, visibility: chosenVisibility() },
           }),
         )
       }
@@ -171,11 +173,16 @@ function TableCard({ ruleset, table }: { ruleset: Ruleset; table: NamedTable }) 
 
 function NewTable({ ruleset, onDone }: { ruleset: string; onDone: () => void }) {
   const [name, setName] = useState<string>();
-  const tableId = name?.trim().toLowerCase().replaceAll(' ', '-');
+  const tableId = name
+    ?.toLowerCase()
+    .normalize('NFD')
+    .replace(/[^\w\s-]/g, '')
+    .trim()
+    .replace(/\s+/g, '-');
   return (
     <>
       <TextInput
-        schema={{ description: 'Letters, digits and spaces.' }}
+        schema={{ description: 'Only the letters A to Z, digits and spaces are kept.' }}
         title="The table's name"
         value={name}
         onChange={setName}

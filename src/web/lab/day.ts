@@ -3,7 +3,7 @@ import type { Schemas } from '../../client/index.js';
 import { actionOf, type Ruleset } from '../api/rulesets.js';
 import type { Schema } from '../forms/schema.js';
 import { outcomeName } from '../play/numbers.js';
-import { A_NIGHT } from '../play/play.js';
+import { A_NIGHT } from '../play/playable.js';
 import { inWords } from '../words.js';
 
 export interface Day {

@@ -5,9 +5,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import type { Ruleset } from '../api/rulesets.js';
 import { useWrite } from '../api/write.js';
-import { Fields, Form, useDraft, valuesOf } from '../forms/form.js';
+import { Fields, Form, useDraft, useDraftOf, valuesOf } from '../forms/form.js';
 import { houseRulesIn, OptionFields } from '../forms/option-fields.js';
-import { patchBetween, type Values } from '../forms/schema.js';
+import { isSame, patchBetween, type Values } from '../forms/schema.js';
 import type { MenuItem } from '../play/playable.js';
 import { Card } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
@@ -98,7 +98,7 @@ const Pictures = memo(({ findings: { ruleset, sheet, labels, sides } }: { findin
 });
 
 function Bench({ ruleset, sheet, options, baseName, simulate, spell }: LabProps & { spell?: string }) {
-  const rules = useDraft(options);
+  const rules = useDraftOf(options);
   const day = useDraft({ casts: [{ spell, times: 8 }], minutes: 30, sleeps: true } as Values);
   const [findings, setFindings] = useState<Findings>();
 
@@ -130,6 +130,9 @@ function Bench({ ruleset, sheet, options, baseName, simulate, spell }: LabProps 
         </Card>
       </Form>
       <div class="stack" aria-busy={play.busy}>
+        {findings && !isSame(findings.sheet, sheet) && (
+          <p class="notice warn">The sheet has changed since these pictures were made. Press Compare for new ones.</p>
+        )}
         {findings && <Pictures findings={findings} />}
       </div>
     </div>

@@ -35,17 +35,16 @@ export function timePassed(input: Entry['input']): string {
 
 export type Group = [Entry, ...Entry[]];
 
-const AT_ONCE_MS = 500;
+const AT_ONCE_MS = 2000;
 
-/** A player is not told which entries were written as one, so this goes by what they look like. */
+/** A player is not told which entries were written as one, so without `party` this goes by what they look like. */
 function belongsTo(group: Group, entry: Entry): boolean {
   const [first] = group;
-  const isAlike =
-    entry.action === 'pass-time' ? timePassed(first.input) === timePassed(entry.input) : entry.action === 'undo';
+  if (first.action !== entry.action || !['pass-time', 'undo'].includes(entry.action)) return false;
+  if (first.party || entry.party) return isSame(first.party, entry.party);
   return (
-    isAlike &&
-    first.action === entry.action &&
-    isSame(first.party, entry.party) &&
+    timePassed(first.input) === timePassed(entry.input) &&
+    isSame(first.actor, entry.actor) &&
     Date.parse(first.at) - Date.parse(entry.at) < AT_ONCE_MS &&
     group.every(({ casterId }) => casterId !== entry.casterId)
   );

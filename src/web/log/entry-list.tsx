@@ -1,68 +1,14 @@
 import { Undo2 } from 'lucide-preact';
-import { type Entry, type FollowUp, unwrap } from '../../client/index.js';
+import type { Entry } from '../../client/index.js';
 import { actionOf, useRulesets } from '../api/rulesets.js';
-import { useCasters, useSeat } from '../api/seat.js';
-import { useWrite } from '../api/write.js';
+import { useSeat } from '../api/seat.js';
 import { hasNumbers, Numbers } from '../play/numbers.js';
-import { Effects, Outcome } from '../play/result.js';
+import { Outcome } from '../play/result.js';
 import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/trouble.js';
 import { moment, ROLE_NAMES } from '../words.js';
-import { canUndo, type Group, grouped, timePassed, useUndo } from './entries.js';
-
-/** What waits for the GM's word before it lands on another caster. Its key is fixed, so it lands once, whichever tab it is pressed in. */
-function GmFollowUp({ entry, followUp, index }: { entry: Entry; followUp: FollowUp; index: number }) {
-  const { client } = useSeat();
-  const { action, input, label, casterId } = followUp;
-  const caster = useCasters().data?.find(({ id }) => id === casterId);
-  const idempotencyKey = `follow-up-${entry.hash}-${index}`;
-  const write = useWrite((url: string) => unwrap(client.caster(url).act(action, input, { idempotencyKey })));
-  if (!caster) return null;
-  return (
-    <div class="follow-up">
-      <Button busy={write.busy} disabled={Boolean(write.data)} onClick={() => write.run(caster.url)}>
-        {label}
-      </Button>
-      {write.data && <small>Done.</small>}
-      <Trouble of={write} />
-    </div>
-  );
-}
-
-function Told({ entry }: { entry: Entry }) {
-  const { isGm } = useSeat();
-  const { result } = entry;
-  const isForGm = ({ casterId }: FollowUp) => isGm && !entry.undoneBy && casterId;
-  return (
-    <>
-      <p class="summary">{result.summary}</p>
-      <Effects of={result} />
-      {result.followUps?.map(
-        (followUp, index) =>
-          isForGm(followUp) && <GmFollowUp key={index} entry={entry} followUp={followUp} index={index} />,
-      )}
-    </>
-  );
-}
-
-function ToldOfParty({ group }: { group: Group }) {
-  const [{ action, input }] = group;
-  if (action === 'undo') {
-    const names = group.map(({ casterName }) => casterName).reverse();
-    return <p class="summary">Taken back for {new Intl.ListFormat('en-GB').format(names.map(String))}.</p>;
-  }
-  const eventful = group.filter(({ result }) => result.effects.length > 0);
-  return (
-    <>
-      <p class="summary">{timePassed(input)}</p>
-      {eventful.map(({ seq, casterName, result }) => (
-        <p key={seq} class="soft">
-          {casterName}: {result.effects.map(({ text }) => text).join(' ')}
-        </p>
-      ))}
-    </>
-  );
-}
+import { canUndo, type Group, grouped, useUndo } from './entries.js';
+import { Told } from './told.js';
 
 function Item({ group }: { group: Group }) {
   const [entry] = group;
@@ -82,7 +28,7 @@ function Item({ group }: { group: Group }) {
   return (
     <li class={`entry ${entry.undoneBy ? 'undone' : ''}`}>
       <div class="stack close">
-        {group.length > 1 ? <ToldOfParty group={group} /> : <Told entry={entry} />}
+        <Told group={group} />
         {entry.note && <q>{entry.note}</q>}
         {group.length === 1 && hasNumbers(entry.result) ? (
           <details class="slim">

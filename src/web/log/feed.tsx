@@ -4,20 +4,17 @@ import { type Schemas, unwrap } from '../../client/index.js';
 import { useSeat } from '../api/seat.js';
 import { SchemaForm } from '../forms/form.js';
 import { type Schema, type Values, without } from '../forms/schema.js';
-import { secretly } from '../play/acting.js';
+import { chosenVisibility, SecretToggle } from '../play/secret.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Loaded } from '../ui/trouble.js';
 import { useLatestEntries } from './entries.js';
 import { EntryList } from './entry-list.js';
-
-const secret = { type: 'boolean', title: 'Secret', description: 'Only you and the GM see it.' };
 
 const ROLL: Schema = {
   required: ['dice'],
   properties: {
     dice: { title: 'Dice', description: 'Such as 1d20+5, or 3d6.' },
     label: { title: 'What for', description: 'Such as a Reflex save.' },
-    secret,
   },
 };
 
@@ -26,22 +23,20 @@ const NOTE: Schema = {
   properties: {
     text: { title: 'Note', maxLength: 10_000 },
     startsSession: { type: 'boolean', title: 'Starts a session', description: 'The recap counts from here.' },
-    secret,
   },
 };
 
-const bodyOf = <Body,>({ secret, ...values }: Values) => ({ ...values, visibility: secret ? 'gm' : 'public' }) as Body;
+const bodyOf = <Body,>(values: Values) => ({ ...values, visibility: chosenVisibility() }) as Body;
 
 function RollAndNote() {
   const { client, path, isGm } = useSeat();
-  const initial = { secret: secretly.use() };
   return (
     <div class="row">
       <DialogButton icon={Dices} text="Roll" title="Roll dice">
         {(close) => (
           <SchemaForm
             schema={ROLL}
-            initial={initial}
+            beside={<SecretToggle />}
             submit="Roll"
             send={(values, headers) =>
               unwrap(
@@ -60,7 +55,7 @@ function RollAndNote() {
         {(close) => (
           <SchemaForm
             schema={isGm ? NOTE : without(NOTE, 'startsSession')}
-            initial={initial}
+            beside={<SecretToggle />}
             submit="Write it down"
             send={(values, headers) =>
               unwrap(

@@ -3,7 +3,7 @@ import { type ListedCaster, unwrap } from '../../client/index.js';
 import { type Ruleset, useRulesets } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
 import { Fields, useDraft, useValues } from '../forms/form.js';
-import type { Schema, Values } from '../forms/schema.js';
+import { choiceOf, type Schema, type Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { DownloadButton } from '../ui/files.js';
 import { Card, Heading } from '../ui/page.js';
@@ -11,26 +11,38 @@ import { useSettled } from '../ui/settled.js';
 import { Loaded } from '../ui/trouble.js';
 import { EntryList } from './entry-list.js';
 
-const ACTIONS_OF_THE_LOG = [
-  'roll',
-  'note',
-  'undo',
-  'create-caster',
-  'edit-caster',
-  'delete-caster',
-  'set-options',
-  'set-table',
-  'set-spells',
-];
+/** What the log holds besides the rulesets' own actions. */
+const OTHER_ACTIONS = {
+  roll: 'Roll',
+  'roll-table': 'Roll on a table',
+  note: 'Note',
+  undo: 'Undo',
+  'take-hit': 'Hit by a spell',
+  'take-counter': 'Countered',
+  'create-caster': 'Caster written',
+  'edit-caster': 'Caster edited',
+  'delete-caster': 'Caster deleted',
+  'set-options': 'House rules changed',
+  'set-table': 'Table saved',
+  'delete-table': 'Table removed',
+  'set-spells': 'Spells saved',
+  'delete-spell': 'Spell removed',
+  'ban-spell': 'Spell banned',
+  'unban-spell': 'Ban lifted',
+  'set-settings': 'Settings changed',
+};
 
 function filtersFor(casters: ListedCaster[], rulesets: Pick<Ruleset, 'id' | 'actions'>[]): Schema {
   const inPlay = rulesets.filter(({ id }) => casters.length === 0 || casters.some(({ ruleset }) => ruleset === id));
   const actions = inPlay.flatMap((ruleset) => ruleset.actions);
-  const names = Object.fromEntries(casters.map(({ id, name }) => [id, name]));
   return {
     properties: {
-      ...(casters.length > 0 && { casterId: { title: 'Caster', enum: casters.map(({ id }) => id), labels: names } }),
-      action: { title: 'Action', enum: [...new Set([...actions.map(({ id }) => id), ...ACTIONS_OF_THE_LOG])] },
+      ...(casters.length > 0 && { casterId: { title: 'Caster', ...choiceOf(casters) } }),
+      action: {
+        title: 'Action',
+        enum: [...new Set([...actions.map(({ id }) => id), ...Object.keys(OTHER_ACTIONS)])],
+        labels: OTHER_ACTIONS,
+      },
       outcome: { title: 'Outcome', enum: [...new Set(actions.flatMap(({ outcomes }) => outcomes))] },
       spell: { title: 'Spell' },
       since: { title: 'From', format: 'date' },

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import { remembered } from '../api/remembered.js';
-import { type Once, useWrite } from '../api/write.js';
+import { type Once, useWrite, wentThrough } from '../api/write.js';
 import type { Values } from '../forms/schema.js';
 import type { Playable, Result } from './playable.js';
+import { chosenVisibility } from './secret.js';
 
-/** Both stay as they are from one caster to the next, and through a reload. */
-export const secretly = remembered(sessionStorage, 'secret', false);
+/** It stays as it is from one caster to the next, and through a reload. */
 export const withOwnDice = remembered(localStorage, 'own-dice', false);
 
 export type Thrown = number[] | { total: number };
@@ -18,6 +18,7 @@ interface Attempt {
   input: Values;
   dice?: Record<string, Thrown>;
   rollMissing?: boolean;
+  isFollowUp?: boolean;
 }
 
 /** An action that waits for a roll. */
@@ -30,12 +31,13 @@ export function useActing(caster: Playable, onDone: (action: string) => void) {
   const [waiting, setWaiting] = useState<Waiting>();
 
   async function send(attempt: Attempt, once: Once) {
-    const { action, input, dice, rollMissing } = attempt;
+    const { action, input, dice, rollMissing, isFollowUp } = attempt;
     try {
-      setResult(await caster.act(action, { ...input, dice, rollMissing }, once));
+      setResult(await caster.act(action, { ...input, dice, rollMissing }, once, isFollowUp));
       setWaiting(undefined);
       onDone(action);
     } catch (error) {
+      if (wentThrough(error)) setWaiting(undefined);
       const roll = refusalIn(error)?.roll;
       if (!roll) throw error;
       setWaiting({ ...attempt, roll });
@@ -48,18 +50,19 @@ export function useActing(caster: Playable, onDone: (action: string) => void) {
     if (refusalIn(write.error) && !waiting) write.reset();
   }, [JSON.stringify(caster.sheet)]);
 
-  function act(action: string, input: Values) {
-    const visibility = caster.table && secretly.get() && !input.reveal ? 'gm' : input.visibility;
+  function act(action: string, input: Values, { isFollowUp = false } = {}) {
+    // What follows a secret action comes marked as secret.
+    const visibility = input.visibility ?? (caster.table && !input.reveal ? chosenVisibility() : undefined);
     const asksForDice = caster.may.supplyDice && withOwnDice.get();
-    write.run({ action, input: { ...input, visibility }, ...(asksForDice && { rollMissing: false }) });
+    write.run({ action, input: { ...input, visibility }, isFollowUp, ...(asksForDice && { rollMissing: false }) });
   }
 
   function answer(thrown: Thrown, rollMissing: boolean) {
     if (!waiting) return;
-    const { action, input, dice, roll } = waiting;
+    const { roll, dice, ...attempt } = waiting;
     const earlier = dice?.[roll.id];
     const all = Array.isArray(thrown) && Array.isArray(earlier) ? [...earlier, ...thrown] : thrown;
-    write.run({ action, input, dice: { ...dice, [roll.id]: all }, rollMissing });
+    write.run({ ...attempt, dice: { ...dice, [roll.id]: all }, rollMissing });
   }
 
   function giveUp() {

@@ -11,10 +11,11 @@ import { Button } from '../ui/button.js';
 import { useSettled } from '../ui/settled.js';
 import { Trouble } from '../ui/trouble.js';
 import { inWords } from '../words.js';
-import { type Acting, secretly, withOwnDice } from './acting.js';
+import { type Acting, withOwnDice } from './acting.js';
 import { inputsOf } from './inputs.js';
 import { Numbers } from './numbers.js';
 import type { Playable } from './playable.js';
+import { SecretToggle } from './secret.js';
 import { Spellbook } from './spellbook.js';
 import { Targets } from './targets.js';
 
@@ -56,10 +57,10 @@ function ChosenSpell({ draft, schema }: { draft: Draft; schema: Schema }) {
 }
 
 function Manner({ caster, action }: { caster: Playable; action: Action }) {
-  const [isSecret, hasOwnDice] = [secretly.use(), withOwnDice.use()];
+  const hasOwnDice = withOwnDice.use();
   return (
     <div class="row manner">
-      {caster.table && <Toggle title="Secret" value={isSecret} onChange={secretly.set} />}
+      {caster.table && <SecretToggle />}
       {caster.may.supplyDice && action.rolls.length > 0 && (
         <Toggle title="Own dice" value={hasOwnDice} onChange={withOwnDice.set} />
       )}

@@ -1,6 +1,7 @@
 // Which actions and inputs a role is shown.
+import type { FollowUp } from '../../client/index.js';
 import type { Action } from '../api/rulesets.js';
-import { isNumeric, only, type Schema, without } from '../forms/schema.js';
+import { choiceOf, isNumeric, only, type Schema, without } from '../forms/schema.js';
 import type { Playable } from './playable.js';
 
 const HEALING = ['healing', 'removeConditions', 'removeModifiers'];
@@ -22,6 +23,8 @@ function forPlayer(field: Schema): Schema | undefined {
     const kept = Object.entries(properties).map(([name, each]) => [name, forPlayer(each)]);
     return { ...field, properties: Object.fromEntries(kept.filter(([, each]) => each)) };
   }
+  const gmsChoices = field['x-gm-choices'];
+  if (gmsChoices) return { ...field, enum: field.enum?.filter((choice) => !gmsChoices.includes(choice)) };
   if (field.enum)
     return { ...field, description: `${field.description} A choice in your favour is for the GM to make.` };
   if (isNumeric(field) && minimum < 0) return atMostZero(field);
@@ -31,9 +34,23 @@ function forPlayer(field: Schema): Schema | undefined {
   return { ...field, description: 'Penalties, each with its reason.', items: penalty };
 }
 
+/** With those that this role cannot take marked so. */
+export function followUpsOf({ ruleset, may, followUps }: Playable): FollowUp[] {
+  const isGmsCall = ({ action, input }: FollowUp) =>
+    Object.entries(ruleset.schemas.actions[action]?.properties ?? {}).some(([name, field]) =>
+      field['x-gm-choices']?.some((choice) => choice === input[name]),
+    );
+  return followUps.map((each) =>
+    !may.adjudicate && isGmsCall(each) ? { unavailable: "This is the GM's call.", ...each } : each,
+  );
+}
+
 /** Where a length of time can be given with its unit, nobody wants to give it in seconds. */
 function withoutSeconds(field: Schema): Schema {
-  return field.items?.properties?.duration ? { ...field, items: without(field.items, 'secondsLeft') } : field;
+  if (!field.items?.properties?.duration) return field;
+  const { properties, ...item } = without(field.items, 'secondsLeft');
+  const duration = { ...field.items.properties.duration, description: 'Without one, it lasts until it is ended.' };
+  return { ...field, items: { ...item, properties: { ...properties, duration } } };
 }
 
 function suggesting(field: Schema, suggestions: string[]): Schema {
@@ -57,9 +74,8 @@ export function inputsOf({ ruleset, may, table }: Playable, action: string): Sch
   if (!table) return { ...allowed, properties };
 
   if (properties.against) {
-    const labels = Object.fromEntries(table.others.map(({ id, name }) => [id, name]));
     const description = 'The caster whose spell it counters.';
-    properties.against = { title: 'Against', description, enum: Object.keys(labels), labels };
+    properties.against = { title: 'Against', description, ...choiceOf(table.others) };
   }
   if (table.isHidden)
     properties.reveal = { type: 'boolean', title: 'Reveal', description: 'Everyone sees this one action.' };

@@ -11,12 +11,10 @@ import { inWords } from '../words.js';
 import { type Acting, useActing } from './acting.js';
 import { ActionForm } from './action-form.js';
 import { DicePrompt } from './dice-prompt.js';
-import { actionsOf } from './inputs.js';
-import type { Playable } from './playable.js';
+import { actionsOf, followUpsOf } from './inputs.js';
+import { A_NIGHT, type Playable } from './playable.js';
 import { LastResult } from './result.js';
 import { Lasting, PoolReasons, Pools } from './status.js';
-
-export const A_NIGHT = { hours: 8, resting: true };
 
 function FollowUps({ followUps, acting }: { followUps: FollowUp[]; acting: Acting }) {
   if (followUps.length === 0) return null;
@@ -24,7 +22,11 @@ function FollowUps({ followUps, acting }: { followUps: FollowUp[]; acting: Actin
     <Card title="What next?">
       {followUps.map(({ action, input, label, unavailable }) => (
         <div key={label} class="follow-up">
-          <Button disabled={Boolean(unavailable)} busy={acting.write.busy} onClick={() => acting.act(action, input)}>
+          <Button
+            disabled={Boolean(unavailable)}
+            busy={acting.write.busy}
+            onClick={() => acting.act(action, input, { isFollowUp: true })}
+          >
             {label}
           </Button>
           {unavailable && <small>{unavailable}</small>}
@@ -61,7 +63,7 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
           {(caster.may.passTime || children) && (
             <div class="row">
               {caster.may.passTime && (
-                <Button icon={BedDouble} onClick={() => acting.act('pass-time', A_NIGHT)}>
+                <Button icon={BedDouble} busy={acting.write.busy} onClick={() => acting.act('pass-time', A_NIGHT)}>
                   Rest 8 hours
                 </Button>
               )}
@@ -72,7 +74,7 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
       </div>
       <div class="stack doing">
         <div role="status">{acting.result && <LastResult caster={caster} result={acting.result} />}</div>
-        <FollowUps followUps={caster.followUps} acting={acting} />
+        <FollowUps followUps={followUpsOf(caster)} acting={acting} />
         <Card>
           <fieldset class="tabs" aria-label="Actions">
             {actions.map(({ id, summary }) => (

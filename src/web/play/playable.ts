@@ -6,6 +6,9 @@ import type { Values } from '../forms/schema.js';
 export type Result = CalculatorResult & { entry?: Schemas['EntryRef'] };
 export type MenuItem = Schemas['MenuItem'];
 
+/** The input of `pass-time` for a night of sleep. */
+export const A_NIGHT = { hours: 8, resting: true };
+
 /** A caster that can be played: one of a campaign's, or one that lives in the page and uses the calculator. */
 export interface Playable {
   /** Tells its answers from another caster's. */
@@ -25,5 +28,6 @@ export interface Playable {
   };
   menu(input: Values): Promise<{ items: MenuItem[] }>;
   preview(action: string, input: Values): Promise<Preview>;
-  act(action: string, input: Values, once: Once): Promise<Result>;
+  /** A follow-up is taken only from the sheet that offered it, since someone else may have taken it already. */
+  act(action: string, input: Values, once: Once, isFollowUp?: boolean): Promise<Result>;
 }

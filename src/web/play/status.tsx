@@ -1,7 +1,7 @@
 // How a caster stands: pools, conditions, running spells and modifiers.
 import { X } from 'lucide-preact';
 import type { Pool } from '../../client/index.js';
-import type { Ruleset } from '../api/rulesets.js';
+import { type Ruleset, useRuleset } from '../api/rulesets.js';
 import type { Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { amount, inWords, lengthOfTime, signed } from '../words.js';
@@ -21,25 +21,26 @@ interface CommonSheet {
 }
 
 interface Standing {
-  ruleset: Pick<Ruleset, 'labels' | 'roundSeconds' | 'conditions'>;
+  ruleset: Pick<Ruleset, 'id' | 'labels' | 'roundSeconds' | 'conditions'>;
   sheet: Values;
   pools: Record<string, Pool>;
 }
 
-function poolsOf({ ruleset, sheet, pools }: Standing): [name: string, Pool][] {
+function usePools({ ruleset, sheet, pools }: Standing): [name: string, Pool][] {
   const { hp } = sheet as CommonSheet;
+  const hpName = useRuleset(ruleset.id).data?.schemas.sheet.properties?.hp?.title ?? 'Hit points';
   const named = Object.entries(pools).map(([id, pool]): [string, Pool] => [
     ruleset.labels.pools[id] ?? inWords(id),
     pool,
   ]);
-  if (hp && !pools.hp) named.push(['Hit points', { current: hp.current ?? hp.max, max: { total: hp.max, terms: [] } }]);
+  if (hp && !pools.hp) named.push([hpName, { current: hp.current ?? hp.max, max: { total: hp.max, terms: [] } }]);
   return named.filter(([, { current, max }]) => current !== 0 || max?.total !== 0);
 }
 
 export function Pools(standing: Standing) {
   return (
     <ul class="pools">
-      {poolsOf(standing).map(([name, { current, max }]) => (
+      {usePools(standing).map(([name, { current, max }]) => (
         <li key={name}>
           <span class="soft">{name}</span>{' '}
           <span>
@@ -54,7 +55,7 @@ export function Pools(standing: Standing) {
 }
 
 export function PoolReasons(standing: Standing) {
-  const explained = poolsOf(standing).filter(([, { max }]) => max?.terms.length);
+  const explained = usePools(standing).filter(([, { max }]) => max?.terms.length);
   if (explained.length === 0) return null;
   return (
     <details class="slim">

@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-preact';
 import type { ListedCaster } from '../../client/index.js';
 import { NumberInput, Select, TextInput, Toggle } from '../forms/controls.js';
 import { type Draft, useValue } from '../forms/form.js';
+import { choiceOf } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 
 interface Target {
@@ -16,8 +17,8 @@ const SHARE = { type: 'integer', minimum: 0 };
 /** Damage and healing land on a caster of the campaign. Anyone else is only named. */
 export function Targets({ draft, casters }: { draft: Draft; casters: ListedCaster[] }) {
   const [targets = [], setTargets] = useValue<Target[]>(draft, 'targets');
-  const labels = Object.fromEntries(casters.map(({ id, name }) => [id, name]));
-  const free = Object.keys(labels).filter((id) => !targets.some(({ casterId }) => casterId === id));
+  const { enum: ids, labels } = choiceOf(casters);
+  const free = ids.filter((id) => !targets.some(({ casterId }) => casterId === id));
 
   return (
     <div class="stack close">

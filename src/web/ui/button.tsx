@@ -26,6 +26,8 @@ export function Button(props: Props) {
       title={children ? undefined : label}
       aria-busy={busy}
       disabled={disabled}
+      // A held Enter would press it many times a second.
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onClick={(event) => (busy || (event.detail > 1 && !repeats) ? event.preventDefault() : onClick?.())}
     >
       {Icon && <Icon aria-hidden />}

@@ -6,7 +6,7 @@ import { remembered } from '../api/remembered.js';
 import { TextInput } from '../forms/controls.js';
 import { Button } from './button.js';
 
-const ON_THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
+const ON_THIS_MACHINE = /^(localhost|127\.|0\.0\.0\.0|\[::1\])/;
 
 const networkAddress = remembered(localStorage, 'network-address', '');
 const ADDRESS = {

@@ -1,12 +1,14 @@
 // Whatever went wrong, in plain words.
 import type { ComponentChildren } from 'preact';
-import type { Problem } from '../../client/index.js';
-import { CastwrightError } from '../../client/index.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CastwrightError, type Problem } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import { type Schema, titleAt } from '../forms/schema.js';
 import { Button } from './button.js';
 
 const MOST_FAULTS = 20;
+/** The service goes on to describe the JSON that it wants. */
+const MISSING = /^"\w+" is required/;
 
 function Refusal({ problem: { detail, errors = [], status }, schema }: { problem: Problem; schema?: Schema }) {
   if (status === 401) return <p>This server does not know that key. It may have been revoked: ask for a new link.</p>;
@@ -15,7 +17,8 @@ function Refusal({ problem: { detail, errors = [], status }, schema }: { problem
     <ul>
       {errors.slice(0, MOST_FAULTS).map((fault) => {
         const place = fault.row ? `Row ${fault.row}` : titleAt(schema, fault.pointer);
-        return <li key={fault}>{place ? `${place}: ${fault.detail}` : fault.detail}</li>;
+        if (!place) return <li key={fault}>{fault.detail}</li>;
+        return <li key={fault}>{`${place}: ${MISSING.test(fault.detail) ? 'Fill this in.' : fault.detail}`}</li>;
       })}
       {errors.length > MOST_FAULTS && <li>And {errors.length - MOST_FAULTS} more.</li>}
     </ul>
@@ -32,12 +35,17 @@ interface Props {
 
 export function Trouble({ of: attempt, schema, children }: Props) {
   const { error } = attempt;
+  const isWrite = 'again' in attempt;
+  const notice = useRef<HTMLDivElement>(null);
+  // A long form's button stays in view, far from here, and would seem to have done nothing.
+  useLayoutEffect(() => {
+    if (isWrite) notice.current?.scrollIntoView({ block: 'nearest' });
+  }, [error]);
   if (!error) return null;
   const problem = refusalIn(error);
-  const isWrite = 'again' in attempt;
   const ownWords = error instanceof CastwrightError ? error.problem?.detail : undefined;
   return (
-    <div class="notice bad" role="alert">
+    <div ref={notice} class="notice bad" role="alert">
       {problem ? (
         <Refusal problem={problem} schema={schema} />
       ) : (

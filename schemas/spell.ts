@@ -146,7 +146,7 @@ export const Spell = named(
   'Spell',
   Shape(
     {
-      name: Name('Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.'),
+      name: Name('Matched whatever its capitals, outer spaces or kind of apostrophe.'),
       aliases: optional(List(Name('A name.'), MAX_ALIASES, 'Other names that find this spell.')),
       level: SpellLevel,
       classLevels: optional(

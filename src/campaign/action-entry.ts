@@ -2,7 +2,7 @@
 import type { Entry, Visibility } from '../../schemas/entry.js';
 import type { FollowUp, Report, Roll } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
-import type { Input } from '../rules/engine/operation.js';
+import type { Input, Operation } from '../rules/engine/operation.js';
 import { chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
 import { clipped } from '../rules/engine/words.js';
@@ -44,13 +44,15 @@ export function planAction(
 /** Whoever reads only the summary still learns that someone chose the faces. However long it is, this is not cut off. */
 export function withSuppliedDice(summary: string, rolls: readonly Roll[]): string {
   const isSupplied = rolls.some(({ supplied }) => supplied);
-  const notice = isSupplied ? clipped(` Dice supplied: ${suppliedRolls(rolls).join(', ')}.`, 100) : '';
+  const notice = isSupplied
+    ? clipped(` Dice supplied: ${suppliedRolls(rolls).join(', ').replaceAll('-', ' ')}.`, 100)
+    : '';
   return clipped(summary, MAX_SUMMARY - notice.length) + notice;
 }
 
-/** "Mira's Fireball works…", or "Mira: Time passes…". */
-const withCasterName = ({ name }: Caster, { summary, spell }: Report): string =>
-  spell && summary.startsWith(spell.name) ? `${name}'s ${summary}` : `${name}: ${summary}`;
+/** "Mira's Fireball works…"; but "Mira: Web is countered…", since that spell is not Mira's. */
+const withCasterName = ({ name }: Caster, { takesTargets }: Operation, { summary, spell }: Report): string =>
+  takesTargets && spell && summary.startsWith(spell.name) ? `${name}'s ${summary}` : `${name}: ${summary}`;
 
 export const suppliedRolls = (rolls: readonly Roll[]): string[] => [
   ...new Set(rolls.filter(({ supplied }) => supplied).map(({ id }) => id)),
@@ -79,7 +81,7 @@ export function actionEntry(
   const isUnseen = caster.hidden && !aiming?.aim.reveal;
   const visibility = isUnseen || wouldLeak(house, planned.attempt, report, used.spells) ? 'gm' : asked;
   const others = aiming && sequelsOf(caster, played, aiming, visibility);
-  report.summary = withSuppliedDice(withCasterName(caster, report), report.rolls);
+  report.summary = withSuppliedDice(withCasterName(caster, operation, report), report.rolls);
   // The target's own follow-ups may be secret, which the sheet does not say.
   if (isSequel(operation.id)) report.followUps = [];
   if (others) report.followUps = [...report.followUps, ...others.followUps];

@@ -5637,7 +5637,7 @@ export interface components {
         SpellInput: {
             /**
              * Format: line
-             * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
+             * @description Matched whatever its capitals, outer spaces or kind of apostrophe.
              */
             name: string;
             /** @description Other names that find this spell. */
@@ -6761,7 +6761,7 @@ export interface components {
         Spell: {
             /**
              * Format: line
-             * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
+             * @description Matched whatever its capitals, outer spaces or kind of apostrophe.
              */
             name: string;
             /** @description Other names that find this spell. */
@@ -12635,7 +12635,7 @@ export interface components {
                     spell?: {
                         /**
                          * Format: line
-                         * @description Matched whatever its letter case, outer spaces, Unicode form or kind of apostrophe.
+                         * @description Matched whatever its capitals, outer spaces or kind of apostrophe.
                          */
                         name?: string | null;
                         /** @description Other names that find this spell. */

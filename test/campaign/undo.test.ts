@@ -44,6 +44,8 @@ describe.each(rulesets)('undo in $id', (ruleset) => {
     let acrossTime = 0;
 
     const property = fc.asyncProperty(story, async ([{ sheet, rulebook, steps }, later]) => {
+      // A sheet that is too large to store has no history.
+      fc.pre(Buffer.byteLength(JSON.stringify(sheet)) < 500_000);
       const house = new HouseRules(ruleset, { rulesVersion: ruleset.rulesVersion, values: rulebook.options });
       const start = creation(ruleset, 'mira', { name: 'Mira', sheet: asJson(sheet) }).caster;
       const history = new History();

@@ -86,7 +86,7 @@ it('ends with the reason when it is refused', async () => {
   const viewer = await member('viewer');
   await expect(first({}, id, { after: 99 })).rejects.toThrow('Last-Event-ID');
   await expect(first({ key: 'wrong' })).rejects.toMatchObject({ name: 'CastwrightError', status: 401 });
-  await expect(first({ key: viewer.key, onBehalfOf: 'ann' })).rejects.toThrow('On-Behalf-Of');
+  await expect(first({ key: viewer.key, onBehalfOf: 'ann' })).rejects.toThrow('on behalf of a player');
   await expect(first({}, 'another')).rejects.toMatchObject({ status: 404 });
 });
 

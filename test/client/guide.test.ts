@@ -68,7 +68,11 @@ async function runMacro(actorName, answers, stored = new Map()) {
 it("casts from the macro with Foundry's dice, and asks for the key once", async () => {
   const { message, stored } = await runMacro('Oswin', [playerKey, 'Fireball']);
   const { result } = await latest();
-  expect(message).toMatchObject({ speaker: 'Oswin', content: `<p>${result.summary}</p>`, whisper: [] });
+  expect(message).toMatchObject({
+    speaker: 'Oswin',
+    content: `<p>${result.summary.replace("'", '&#39;')}</p>`,
+    whisper: [],
+  });
   expect(result.rolls.map(({ id }) => id)).toEqual(['check', 'damage']);
   expect(result.rolls.map(({ faces }) => faces)).toEqual(
     message.rolls.map(({ dice }) => dice[0].results.map((face) => face.result)),
@@ -81,7 +85,7 @@ it("escapes users' text in the macro, and whispers a hidden caster's cast", asyn
   await gm.put(`/v1/campaigns/guide/rulesets/evisath/spells/${encodeURIComponent(name)}`, { level: 1 }).expect(200);
   await gm.patch('/v1/campaigns/guide/casters/evisath/oswin', { hidden: true }).expect(200);
   const { message } = await runMacro('Oswin', [playerKey, name]);
-  expect(message.content).toContain('<p>&#60;b&#62;Hex \u200b[\u200b[1d6]]');
+  expect(message.content).toContain('s &#60;b&#62;Hex \u200b[\u200b[1d6]]');
   // Foundry's `ChatMessage#visible` is true for everyone if a whisper has rolls.
   expect(message).toMatchObject({ whisper: ['the-gm'], rolls: [] });
 });

@@ -33,7 +33,7 @@ describe('export and import', () => {
         name: 'A table',
         playersMaySupplyDice: true,
         playersMayAdjudicate: false,
-        playersMayEditSheets: false,
+        playersMayEditSheets: true,
       },
     });
     expect(entries).toEqual(log.map(({ undoneBy, ...entry }) => entry));

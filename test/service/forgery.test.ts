@@ -74,7 +74,7 @@ describe("an entry of today's rules", () => {
     ['a GM without a key', FIZZLE, set({ actor: { role: 'gm' } }), 'its actor'],
     ['a player without a name', FIZZLE, set({ actor: { role: 'player', keyId: 'k' } }), 'its actor'],
     ["another's player as its actor", BY_PLAYER, asPlayer('bob'), 'not one of your casters'],
-    ['dice that its player was not allowed', FIZZLE, asPlayer('ann'), 'playersMaySupplyDice'],
+    ['dice that its player was not allowed', FIZZLE, asPlayer('ann'), 'do not roll their own dice'],
     ['a player who sets options', OPTIONS, asPlayer('ann'), 'a player cannot set-options'],
     ['a player who changes settings', SETTINGS, asPlayer('ann'), 'a player cannot set-settings'],
     ['a player who undoes', UNDO, asPlayer('ann'), 'a player cannot undo'],

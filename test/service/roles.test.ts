@@ -127,7 +127,8 @@ async function answerTo(operation, { table, keys }, role) {
     method: operation.method,
     path: `${path}?${new URLSearchParams(exampleParameters(operation, 'query', table.id))}`,
     headers: { ...(await keys[role]()), ...(type && { 'content-type': type }) },
-    payload: typeof example === 'object' ? JSON.stringify({ ...example, id: undefined, runs: example.runs && 1 }) : example,
+    payload:
+      typeof example === 'object' ? JSON.stringify({ ...example, id: undefined, runs: example.runs && 1 }) : example,
   });
   return status < 300 ? OK : status;
 }

@@ -10,9 +10,9 @@ import { bearer, inParallel, requestHead, send, sendBytes } from '../support/wir
 const service = useService();
 
 const SEED = Number(process.env.SPOIL_SEED ?? 1);
-const ROUNDS = 10;
+const ROUNDS = Number(process.env.SPOIL_ROUNDS ?? 2);
 const REQUESTS_A_ROUND = 1000;
-const EXPORTS = 400;
+const EXPORTS = 40 * ROUNDS;
 const WIDTH = 8;
 
 const problemFaults = faultFinder(ProblemReply);

@@ -16,7 +16,7 @@ import { heal, hurt } from './hit-points.js';
 import { nameKey } from './names.js';
 import { settleSave } from './saves.js';
 import { secondsIn } from './time.js';
-import { signed } from './words.js';
+import { capitalised, signed } from './words.js';
 
 const duration = optional(
   named('Duration', Shape({ value: Int(1, 1_000_000, 'How many.'), unit: TimeUnit }, 'In place of `secondsLeft`.')),
@@ -93,7 +93,7 @@ export function adjustAction<Shapes extends RulesetShapes>(schemas: Shapes) {
             damage > 0 && hurt(after, ruleset, damage).text,
             healing > 0 && heal(after, ruleset, healing).text,
           ];
-          return `Adjusted: ${events.filter(Boolean).join(', ') || 'nothing'}`;
+          return capitalised(events.filter(Boolean).join(', ') || 'no change');
         },
       };
     },

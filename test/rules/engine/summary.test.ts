@@ -43,9 +43,7 @@ describe('a summary', () => {
     expect(act('pass-time', {}, { days: 1, hours: 8, resting: true }).summary).toBe(
       'Time passes: 1 day, 8 hours of rest.',
     );
-    expect(act('adjust', {}, { damage: 3, addConditions: [{ id: 'prone' }] }).summary).toBe(
-      'Adjusted: now prone, 3 damage.',
-    );
+    expect(act('adjust', {}, { damage: 3, addConditions: [{ id: 'prone' }] }).summary).toBe('Now prone, 3 damage.');
   });
 
   it('puts the effects on one line', () => {

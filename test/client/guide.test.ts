@@ -30,6 +30,8 @@ it("runs the typed client's example", async () => {
   expect(blocks('js')).toHaveLength(2);
   const output = await run(process.execPath, ['--input-type=module', '-e', blocks('js')[0]], { GM_KEY: gm.key });
   expect(output).toBe(`1/2\n${(await latest()).result.summary}\n`);
+  // The server's dice may have knocked the caster out.
+  await gm.post('/v1/campaigns/guide/casters/evisath/oswin/undo').expect(200);
 });
 
 /** Throws high, so that a spell works and goes on to its damage. */

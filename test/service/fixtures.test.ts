@@ -4,6 +4,7 @@ import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { openEmbedded } from '../../db/embedded.js';
 import { CAMPAIGN_RULES } from '../../src/campaign/entry.js';
+import { BEFALLS } from '../../src/campaign/undo.js';
 import { Registry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { releasedDataFolder } from '../support/data-folder.js';
@@ -56,7 +57,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await gm.post(`${CAMPAIGN}/pass-time`, { hours: 1 }).expect(200);
     const undone = new Set(entries.map(({ action, input }) => action === 'undo' && input.seq));
     const standing = entries.filter(
-      ({ seq, action }) => !undone.has(seq) && !['undo', 'create-caster'].includes(action),
+      ({ seq, action }) => !undone.has(seq) && !['undo', 'create-caster', ...BEFALLS].includes(action),
     );
     for (const { id, url, name } of items) {
       const edit = standing.findLast(({ casterId, action }) => casterId === id && action === 'edit-caster');

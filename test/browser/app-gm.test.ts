@@ -46,6 +46,9 @@ describe('a key', () => {
     await gm.press('Revoke viewer');
     await gm.dialog.press('Revoke');
     await viewer.sees('It may have been revoked');
+    await viewer.fill('Link or key', (await table.member('viewer')).key);
+    await viewer.press('Open');
+    await viewer.sees('Every roll and every change');
   });
 });
 

@@ -74,6 +74,19 @@ describe('a cast', () => {
     await eventually(async () => (await table.log()).at(-1)).toMatchObject({ action: 'roll-table', visibility: 'gm' });
   });
 
+  it('is ended as openly as it was cast', async () => {
+    const { person, table, caster } = await seated('arduin');
+    for (const [spell, visibility] of [
+      ['Mage Armor', 'gm'],
+      ['Shield', 'public'],
+    ]) {
+      await table.gm.post(`${caster.url}/cast`, { spell, visibility, dice: { check: [15] } }).expect(200);
+      await person.press(`End ${spell}`);
+      await person.result.sees(spell);
+      expect((await table.log()).at(-1)).toMatchObject({ action: 'dismiss', visibility });
+    }
+  });
+
   it('is not sent by Enter in a field, and is sent once by a double click or a held Enter', async () => {
     const { person, inputs } = await seated('arduin');
     await person.pick('Magic Missile');

@@ -98,6 +98,7 @@ function Seated({ held, campaignId }: { held: HeldKey; campaignId: string }) {
           </SeatContext.Provider>
         )}
       </Loaded>
+      {refusalIn(campaign.error)?.status === 401 && <SignIn />}
     </Frame>
   );
 }

@@ -14,10 +14,18 @@ import { Trouble } from '../ui/trouble.js';
 import { type CasterProps, WithCaster } from './with-caster.js';
 
 function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
-  const { client, key, isGm, may } = useSeat();
+  const { client, key, path, isGm, may } = useSeat();
   const everyone = useCasters().data ?? [];
   const own = useLatestEntries().data?.filter(({ casterId }) => casterId === caster.id) ?? [];
   const service = client.caster(caster.url);
+
+  /** Ending a spell names it, which would give away one that the table has not seen cast. */
+  async function wasCastInPublic(spell: string) {
+    const params = { path, query: { casterId: caster.id, action: 'cast', spell } };
+    const { items } = await unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params }));
+    return items.find(({ undoneBy }) => !undoneBy)?.visibility === 'public';
+  }
+
   return {
     id: `${key} ${caster.url}`,
     ruleset,
@@ -34,12 +42,13 @@ function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
     },
     menu: (input) => unwrap(service.menu(input)),
     preview: (action, input) => unwrap(service.preview(action, input)),
-    act: (action, input, once, isFollowUp) =>
-      unwrap(
-        service.act(action, input, { idempotencyKey: once['Idempotency-Key'], ifMatch: isFollowUp ? etag : undefined }),
-      ).catch(
+    async act(action, input, once, isFollowUp) {
+      const staysSecret = action === 'dismiss' && !(await wasCastInPublic(`${input.spell}`));
+      const options = { idempotencyKey: once['Idempotency-Key'], ifMatch: isFollowUp ? etag : undefined };
+      return unwrap(service.act(action, staysSecret ? { ...input, visibility: 'gm' } : input, options)).catch(
         rewording('precondition-failed', `${caster.name} has just changed, so nothing was done. Look again first.`),
-      ),
+      );
+    },
   };
 }
 

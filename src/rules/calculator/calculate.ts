@@ -86,7 +86,13 @@ export const attemptOf = (
   rulebook: rulebookOf(ruleset, request, spellbook),
 });
 
-export function calculate(attempt: Attempt, source: FaceSource): Report & { sheet: CommonSheet; pools: Pools } {
+type Calculated = Report & { sheet: CommonSheet; pools: Pools };
+
+export function calculate(attempt: Attempt, source: FaceSource): Calculated {
   const { report, sheet } = play(attempt, source);
-  return Object.assign(report, { sheet, pools: attempt.ruleset.pools(sheet, attempt.rulebook.options) });
+  // Neither a spread nor Object.assign: each is several times slower.
+  const result = report as Calculated;
+  result.sheet = sheet;
+  result.pools = attempt.ruleset.pools(sheet, attempt.rulebook.options);
+  return result;
 }

@@ -86,6 +86,10 @@ export function incapacityOf(sheet: CommonSheet, roundSeconds: number, despite: 
 
 /** The components that the input says are lacking, and those that conditions take away. */
 export function lackingWith({ conditions }: CommonSheet, lacking: readonly Component[]): readonly Component[] {
-  const taken = conditions.flatMap(({ id }) => LACKING.get(nameKey(id)) ?? []);
-  return taken.length ? [...new Set([...lacking, ...taken])] : lacking;
+  let all = lacking;
+  for (const { id } of conditions) {
+    const taken = LACKING.get(nameKey(id));
+    if (taken) all = [...new Set([...all, ...taken])];
+  }
+  return all;
 }

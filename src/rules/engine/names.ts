@@ -30,9 +30,17 @@ export function nameKey(name: string): string {
 
 export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
 
+/** The lower-case code of a text's first character, if that is one of A to Z; else 0. */
+function initialOf(text: string): number {
+  const code = text.charCodeAt(0) | 0x20;
+  return code >= 0x61 && code <= 0x7a ? code : 0;
+}
+
 export function indexOfName(names: readonly string[], name: string): number {
   const key = nameKey(name);
-  return names.findIndex((other) => nameKey(other) === key);
+  const initial = initialOf(key);
+  // Most names of a list are ruled out by their first letter, with no folding.
+  return names.findIndex((other) => (!initial || (initialOf(other) || initial) === initial) && nameKey(other) === key);
 }
 
 export const hasName = (names: readonly string[], name: string): boolean =>

@@ -54,8 +54,8 @@ export function planOf(attempt: Attempt): Planned {
   if (incapacity) refuse('incapacitated', incapacity);
   const scene = new Scene(sheet, rulebook, ruleset.roundSeconds);
   const isAiling = sheet.conditions.length > 0;
-  const given = isAiling && input.lacking ? { ...input, lacking: lackingWith(sheet, input.lacking) } : input;
-  const plan = operation.action.plan(scene, given);
+  const lacking = isAiling && input.lacking ? lackingWith(sheet, input.lacking) : input.lacking;
+  const plan = operation.action.plan(scene, lacking === input.lacking ? input : { ...input, lacking });
   if (operation.id === 'cast' && plan.spell) requireRemembered(scene, plan.spell);
   if (plan.adds) requireRoom(ruleset.bounds, sheet, plan.adds);
   if (isAiling && plan.decide && plan.check?.kind !== 'roll-under' && hasCondition(sheet, ILL_FATED)) {

@@ -3,7 +3,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { CLI, spawnServer } from '../../scripts/service-process.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
-import { clientFor, emptyDataFolder, scratchFolder, useService } from '../support/service.js';
+import { clientFor, emptyDataFolder, ON_POSTGRES, scratchFolder, useService } from '../support/service.js';
 
 const service = useService();
 
@@ -40,7 +40,7 @@ describe("the app's files", () => {
   });
 });
 
-describe('the link that a start prints', () => {
+describe.skipIf(ON_POSTGRES)('the link that a start prints', () => {
   const keysIn = (output) => [...output.matchAll(/\/#key=(\S+)/g)].map(([, key]) => key);
 
   it('holds the admin key only when that was just made', async () => {

@@ -107,12 +107,10 @@ const EVENINGS = [
       await player.pick('Sleep');
       await player.form.press('Cast');
       await player.throws(3);
-      await player.page
-        .getByRole('button', { name: /^Force Sleep/ })
-        .first()
-        .click();
+      const force = player.page.getByRole('button', { name: /^Force Sleep/ }).first();
+      await force.click();
       await player.throws();
-      await player.lacks('What next?');
+      await force.waitFor({ state: 'detached' });
       return /force/i;
     },
   },

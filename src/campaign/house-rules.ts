@@ -43,7 +43,7 @@ const MAX_VIEWS = 8;
 /** It leaves out where any player can write a guess: counters, and modifiers other than a bonus to one spell. */
 function spellsHad(ruleset: Ruleset, { counters: _counters, ...sheet }: CommonSheet): string[] {
   const modifiers = sheet.modifiers.filter(({ value }) => value > 0);
-  return Array.from(spellNamesOn(ruleset, { ...sheet, modifiers }), ([, name]) => name);
+  return spellNamesOn(ruleset, { ...sheet, modifiers }).map(({ name }) => name);
 }
 
 /** Where one campaign departs from one ruleset. It never changes: `with` makes another. */

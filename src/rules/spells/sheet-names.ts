@@ -4,19 +4,34 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { pointerTo } from '../problems.js';
 import { isRecord } from '../validation/children.js';
 
-function* spellNamesIn(schema: JsonSchema, value: unknown, pointer: string): Generator<[string, string]> {
-  if (typeof value === 'string' && schema['x-spell-name']) yield [pointer, value];
-  for (const branch of [schema.then, schema.else]) if (branch) yield* spellNamesIn(branch, value, pointer);
-  if (Array.isArray(value) && schema.items) {
-    for (const [index, item] of value.entries()) yield* spellNamesIn(schema.items, item, `${pointer}/${index}`);
-  }
-  if (!isRecord(value)) return;
-  const { properties = {}, additionalProperties } = schema;
-  for (const [key, field] of Object.entries(value)) {
-    const shape = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
-    if (typeof shape === 'object') yield* spellNamesIn(shape, field, pointerTo(pointer, key));
-  }
+/** Where a value stands. Few places are ever reported, so their pointers are made only then. */
+interface Place {
+  key: string | number;
+  within?: Place;
 }
 
-export const spellNamesOn = (ruleset: Ruleset, sheet: object): Iterable<[pointer: string, name: string]> =>
-  spellNamesIn(keywordsOf(ruleset.schemas.sheet), sheet, '/sheet');
+export const pointerOf = ({ key, within }: Place): string => pointerTo(within ? pointerOf(within) : '', `${key}`);
+
+export interface NameOnSheet {
+  name: string;
+  place: Place;
+}
+
+function collect(schema: JsonSchema, value: unknown, place: Place, found: NameOnSheet[]): NameOnSheet[] {
+  if (typeof value === 'string' && schema['x-spell-name']) found.push({ name: value, place });
+  if (schema.then) collect(schema.then, value, place, found);
+  if (schema.else) collect(schema.else, value, place, found);
+  const { items, properties, additionalProperties } = schema;
+  if (Array.isArray(value) && items) {
+    for (const [key, item] of value.entries()) collect(items, item, { key, within: place }, found);
+  } else if (isRecord(value)) {
+    for (const key in value) {
+      const shape = properties && Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+      if (typeof shape === 'object') collect(shape, value[key], { key, within: place }, found);
+    }
+  }
+  return found;
+}
+
+export const spellNamesOn = (ruleset: Ruleset, sheet: object): NameOnSheet[] =>
+  collect(keywordsOf(ruleset.schemas.sheet), sheet, { key: 'sheet' }, []);

@@ -88,7 +88,9 @@ describe('a cast', () => {
   });
 
   it('is not sent by Enter in a field, and is sent once by a double click or a held Enter', async () => {
-    const { person, inputs } = await seated('arduin');
+    const { person, table, inputs } = await seated('arduin');
+    // A natural 1 would bar the spell.
+    await table.gm.patch(`${table.url}/rulesets/arduin/options`, { fumbleUpTo: 0 }).expect(200);
     await person.pick('Magic Missile');
     await person.unfold('Options');
     await person.fill('Stabilize', 1);

@@ -1,9 +1,11 @@
 // Starts the product and the baselines, and fills them through their own API.
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createDatabase } from '../scripts/postgres.js';
 import { CLI, spawnServer } from '../scripts/service-process.js';
 import { type Call, load } from './load.js';
 import { SECONDS, watching } from './measure.js';
+import { releasedFolder } from './released.js';
 
 export type Server = Awaited<ReturnType<typeof spawnServer>>;
 
@@ -22,11 +24,19 @@ export async function stopServers(): Promise<void> {
   running.clear();
 }
 
-/** Default settings, but for a rate limit that counts every request and refuses none. BENCH_PROFILE names a folder for CPU profiles. */
+/** Default settings, but for a rate limit that counts every request and refuses none. */
+const startService = (environment: Record<string, string>, args: string[]) =>
+  started(spawnServer({ ...environment, ADMIN_KEY, RATE_LIMIT: '1000000000' }, args));
+
+/** BENCH_PROFILE names a folder for CPU profiles. */
 export function startProduct(environment: Record<string, string>, nodeFlags: string[] = []): Promise<Server> {
   const profile = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
-  return started(spawnServer({ ...environment, ADMIN_KEY, RATE_LIMIT: '1000000000' }, [...profile, ...nodeFlags, CLI]));
+  return startService(environment, [...profile, ...nodeFlags, CLI]);
 }
+
+/** It needs a database of its own. */
+export const startReleased = (environment: Record<string, string>): Promise<Server> =>
+  startService(environment, [join(releasedFolder(), 'dist', 'src', 'cli.js')]);
 
 export const freshDatabase = async (postgresUrl: string) => ({ DATABASE_URL: await createDatabase(postgresUrl) });
 

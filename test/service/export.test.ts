@@ -126,7 +126,7 @@ describe('export and import', () => {
     ['is empty', () => '', 'header'],
     ['is of a later format', () => changed(({ header }) => header.formatVersion++), 'formatVersion'],
     ['is cut short', () => exported.slice(0, exported.lastIndexOf('{"count"')), 'without its trailer'],
-    ['is cut in a line', () => exported.slice(0, exported.length / 2), 'cannot be read'],
+    ['is cut in a line', () => exported.slice(0, exported.lastIndexOf('"prevHash"')), 'cannot be read'],
     ['lacks its last entry', () => changed(({ entries }) => entries.pop()), 'trailer counts'],
     ['has a changed entry', () => changed(({ entries }) => Object.assign(entries[9], { note: 'x' })), 'Entry 10 fails'],
     ['goes on after its trailer', () => exported + exported, 'after the trailer'],

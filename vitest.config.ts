@@ -22,6 +22,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: 'test/support/each-file.ts',
     // One more than the cores, since some tests mostly wait for a time-out of the service.
     maxWorkers: availableParallelism() + 1,
+    expect: { poll: { timeout: 60_000, interval: 10 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -2,6 +2,7 @@ import { openDatabase } from '../db/database.js';
 import { DatabaseAway } from '../db/pool.js';
 import type { Config } from './config.js';
 import { watchConnections } from './connections.js';
+import type { HttpConfig } from './http/app.js';
 import type { Registry } from './rules/registry.js';
 import { settleAdminKey } from './store/keys.js';
 import { startUpkeep } from './store/upkeep.js';
@@ -13,7 +14,11 @@ function blaming(setting: string) {
 }
 
 /** `onNewAdminKey` is called as soon as the key is stored, so that a start that then fails does not lose it. */
-export async function startServer(config: Config, registry: Registry, onNewAdminKey: (key: string) => void) {
+export async function startServer(
+  config: Config & HttpConfig,
+  registry: Registry,
+  onNewAdminKey: (key: string) => void,
+) {
   // The routes load while the embedded database starts in its thread.
   const [database, { buildApp }] = await Promise.all([
     openDatabase(config).catch(blaming(config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR')),

@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import type { Db } from '../../db/tables.js';
+import type { FaceSource } from '../rules/engine/roller.js';
 import type { Registry } from '../rules/registry.js';
 import { Store } from '../store/store.js';
 import { Api } from './api.js';
@@ -18,6 +19,8 @@ export interface HttpConfig {
   trustProxy: boolean | string[];
   corsOrigins: string[] | '*';
   rateLimit: number;
+  /** In place of the secure dice, for a test that must repeat. No setting and no request can give it. */
+  dice?: FaceSource;
 }
 
 /** The service, apart from its listener and its database's lifetime. */
@@ -49,7 +52,7 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
   await serveDocs(app, registry);
   await app.register(serveWebApp);
 
-  const store = new Store(db, registry);
+  const store = new Store(db, registry, config.dice);
   const authenticator = new Authenticator(store);
   const guards = { authenticator, uploads: new Uploads(), limits: rateLimits(config.rateLimit) };
   app.addHook('onClose', async () => guards.uploads.close());

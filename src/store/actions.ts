@@ -6,7 +6,6 @@ import { type Actor, isGm, owns } from '../campaign/actor.js';
 import { type Aiming, aimingOf, casterIdsIn } from '../campaign/aim.js';
 import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
-import { secureDice } from '../rules/secure-dice.js';
 import type { Draft } from './draft.js';
 import { latestActionOf } from './log.js';
 
@@ -35,7 +34,7 @@ export async function appendAction(
   planned: PlannedAction,
   asked: { visibility: Visibility; note?: string },
 ) {
-  const played = actionEntry(planned, secureDice, asked.visibility);
+  const played = actionEntry(planned, draft.dice, asked.visibility);
   const { sequels, visibility } = played;
   const party = sequels.length > 0 ? { firstSeq: draft.seq + 1, lastSeq: draft.seq + 1 + sequels.length } : undefined;
   const entry = draft.append(actor, played, { note: asked.note, party });
@@ -43,7 +42,7 @@ export async function appendAction(
   for (const { casterId, action, input } of sequels) {
     const target = draft.knownCaster(casterId) as Caster;
     const reached = planAction(target, await draft.houseRules(target.ruleset), action, input);
-    targets.push({ casterId, entry: draft.append(actor, actionEntry(reached, secureDice, visibility), { party }) });
+    targets.push({ casterId, entry: draft.append(actor, actionEntry(reached, draft.dice, visibility), { party }) });
     await breathe();
   }
   return { played, entry, targets };

@@ -4,6 +4,7 @@ import { breathe } from '../campaign/breathe.js';
 import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
 import { prepareKeys } from '../campaign/index-key.js';
+import type { FaceSource } from '../rules/engine/roller.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 import type { Lookups } from './lookups.js';
@@ -31,6 +32,7 @@ export class CampaignView {
   constructor(
     public campaign: StoredCampaign,
     readonly registry: Registry,
+    readonly dice: FaceSource,
     earlier?: CampaignView,
   ) {
     if (earlier?.campaign.setup !== campaign.setup) return;

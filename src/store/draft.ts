@@ -8,6 +8,7 @@ import { randomToken } from '../campaign/digest.js';
 import { headOf, type NewEntry, type Signature, seal } from '../campaign/entry.js';
 import type { Amended, HouseRules } from '../campaign/house-rules.js';
 import type { Allows } from '../campaign/permissions.js';
+import type { FaceSource } from '../rules/engine/roller.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 import type { CampaignView } from './campaign-view.js';
@@ -48,6 +49,10 @@ export class Draft {
 
   get registry(): Registry {
     return this.view.registry;
+  }
+
+  get dice(): FaceSource {
+    return this.view.dice;
   }
 
   get seq(): number {

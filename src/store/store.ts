@@ -3,7 +3,9 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { DatabaseAway } from '../../db/pool.js';
 import type { Db } from '../../db/tables.js';
+import type { FaceSource } from '../rules/engine/roller.js';
 import type { Registry } from '../rules/registry.js';
+import { secureDice } from '../rules/secure-dice.js';
 import { type Job, type JobOutcome, runBatch, withoutCampaign } from './batch.js';
 import { CampaignView } from './campaign-view.js';
 import { lockCampaign } from './campaigns.js';
@@ -46,6 +48,7 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   constructor(
     readonly db: Db,
     readonly registry: Registry,
+    readonly dice: FaceSource = secureDice,
   ) {
     super();
     this.find = lookupsOn(db);
@@ -124,6 +127,6 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   }
 
   private viewOf(campaign: StoredCampaign): CampaignView {
-    return new CampaignView(campaign, this.registry, this.views.peek(campaign.id)?.view);
+    return new CampaignView(campaign, this.registry, this.dice, this.views.peek(campaign.id)?.view);
   }
 }

@@ -10,7 +10,6 @@ import { requirePlayable } from '../campaign/permissions.js';
 import { type Past, pastOf, Rewinding, type Rewound, requireUndoable, undoEntry } from '../campaign/undo.js';
 import { TEN_YEARS } from '../rules/engine/time.js';
 import { conflict, notFound, Problem } from '../rules/problems.js';
-import { secureDice } from '../rules/secure-dice.js';
 import { appendAction } from './actions.js';
 import { loadParty } from './casters.js';
 import type { Draft } from './draft.js';
@@ -116,7 +115,7 @@ export async function appendUndo(
     });
     if (!rewound) continue;
     const house = await draft.houseRules(before.ruleset);
-    const made = await undoEntry({ before, rewound, house, clock: draft.campaign.state.clock }, secureDice);
+    const made = await undoEntry({ before, rewound, house, clock: draft.campaign.state.clock }, draft.dice);
     all.push({ before, rewound, made, entry: draft.append(actor, made, { note }) });
     await breathe();
   }

@@ -8,6 +8,7 @@ import { CampaignView } from '../../src/store/campaign-view.js';
 import { storeCommits } from '../../src/store/commit.js';
 import { lookupsOn } from '../../src/store/lookups.js';
 import { Store } from '../../src/store/store.js';
+import { testDice } from '../support/dice.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -32,7 +33,7 @@ async function tableWithMira() {
   const table = await service.campaign();
   const mira = await table.caster('arduin', { id: 'mira' });
   const find = lookupsOn(service.db);
-  const view = new CampaignView(await find.campaign(table.id), await loadRegistry());
+  const view = new CampaignView(await find.campaign(table.id), await loadRegistry(), testDice);
   const store = async (commit) => (await storeCommits(service.db, [commit])).has(table.id);
   return {
     ...table,

@@ -10,6 +10,7 @@ import { loadRegistry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
 import { startServer } from '../../src/server.js';
+import { testDice } from './dice.js';
 import { scratchFolder } from './scratch.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';
@@ -99,7 +100,7 @@ export function serviceAt(url, specs = []) {
 export const startService = async (settings, modules?) => startServiceWith(settings, await loadRegistry(modules));
 
 export async function startServiceWith(settings, registry) {
-  const server = await startServer(readConfig(settings), registry, () => {});
+  const server = await startServer({ ...readConfig(settings), dice: testDice }, registry, () => {});
   return { ...server, ...serviceAt(server.url, server.app.specs), settings };
 }
 

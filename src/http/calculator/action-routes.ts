@@ -50,7 +50,7 @@ export function calculatorActionRoutes(api: Api, ruleset: Ruleset, operation: Op
     id: `calculate${name}`,
     example: { ...shared.example, ...exampleDice(operation) },
     reply: resultShape(ruleset, operation),
-    handle: ({ body }) => calculator.act(operation.id, body),
+    handle: ({ body }) => calculator.act(operation.id, body, api.services.store.dice),
   });
 
   if (!operation.hasPreview) return;

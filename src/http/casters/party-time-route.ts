@@ -9,7 +9,6 @@ import { type Caster, isPlayable } from '../../campaign/caster.js';
 import { clockMove, isInParty, MAX_PARTY, secondsFor, timeForNobody } from '../../campaign/party-time.js';
 import { requireOwn } from '../../campaign/permissions.js';
 import { timeFields } from '../../rules/engine/time.js';
-import { secureDice } from '../../rules/secure-dice.js';
 import { loadParty } from '../../store/casters.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
@@ -93,7 +92,7 @@ export function partyTimeRoute(api: Api): void {
       const party = { firstSeq: draft.seq + 1, lastSeq: draft.seq + plans.length };
       const items = [];
       for (const plan of plans) {
-        const played = actionEntry(plan, secureDice, visibility);
+        const played = actionEntry(plan, draft.dice, visibility);
         if (!casterIds && plan === plans[0]) played.clock = move;
         const result = shownResult(played, plan.house, draft.append(actor, played, { note, party }));
         items.push({ casterId: plan.caster.id, casterName: plan.caster.name, ...result });

@@ -5,7 +5,6 @@ import { reportFields } from '../../../schemas/result.js';
 import { planAction } from '../../campaign/action-entry.js';
 import { requireOwn } from '../../campaign/permissions.js';
 import { tableRoll } from '../../campaign/table-talk.js';
-import { secureDice } from '../../rules/secure-dice.js';
 import { appendAction } from '../../store/actions.js';
 import type { Api } from '../api.js';
 import { anySheetFields } from '../casters/shapes.js';
@@ -51,7 +50,7 @@ export function tableRollRoute(api: Api): void {
         .operation('roll-table')
         .readInput({ ...asked, table: requireTable(house, params.tableId).id });
       if (!casterId) {
-        const rolled = tableRoll(house, input, secureDice, visibility);
+        const rolled = tableRoll(house, input, draft.dice, visibility);
         return { body: { ...rolled.result, entry: draft.append(actor, rolled, { note }) } };
       }
       const caster = requireOwn(actor, casterId, await draft.caster(casterId), house.ruleset.id);

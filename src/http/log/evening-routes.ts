@@ -4,7 +4,6 @@ import { EntryRef, entryInputFields, Seq } from '../../../schemas/entry.js';
 import { Recap } from '../../../schemas/recap.js';
 import { reportFields } from '../../../schemas/result.js';
 import { freeRoll, note, noteFields, rollFields } from '../../campaign/table-talk.js';
-import { secureDice } from '../../rules/secure-dice.js';
 import { recapOf } from '../../store/recap.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
@@ -29,7 +28,7 @@ export function eveningRoutes(api: Api): void {
       Shape({ total: Out.int('What it came to.'), summary, rolls, entry: EntryRef }, 'What was rolled.'),
     ),
     work(draft, { actor, body: { visibility, note, ...asked } }) {
-      const rolled = freeRoll(asked, secureDice, visibility);
+      const rolled = freeRoll(asked, draft.dice, visibility);
       const { summary, rolls } = rolled.result;
       return { body: { total: rolled.total, summary, rolls, entry: draft.append(actor, rolled, { note }) } };
     },

@@ -37,8 +37,8 @@ class Calculator {
     this.readSimulation = simulationReader(ruleset);
   }
 
-  act(action: string, body: unknown) {
-    return calculate(this.attempt(action, body), secureDice);
+  act(action: string, body: unknown, dice = secureDice) {
+    return calculate(this.attempt(action, body), dice);
   }
 
   preview(action: string, body: unknown): Preview {

@@ -114,6 +114,6 @@ export async function tidy(db: Db): Promise<void> {
   if (!rows[0]?.due) return;
   // Skipping the indexes of the log keeps this as quick on a long log as on a short one.
   await sql`vacuum (index_cleanup off) entries`.execute(db);
-  await sql`vacuum campaigns, keys, casters, house_rules, answers`.execute(db);
+  await sql`vacuum campaigns, keys, casters, house_rules, answers, webhooks`.execute(db);
   await sql`checkpoint`.execute(db);
 }

@@ -3,9 +3,14 @@
 import { type Migration, sql } from 'kysely';
 import * as initial from './migrations/001-initial.js';
 import * as versions from './migrations/002-versions-and-settings.js';
+import * as webhooks from './migrations/003-webhooks.js';
 import type { Db } from './tables.js';
 
-const migrations: Record<string, Migration> = { '001-initial': initial, '002-versions-and-settings': versions };
+const migrations: Record<string, Migration> = {
+  '001-initial': initial,
+  '002-versions-and-settings': versions,
+  '003-webhooks': webhooks,
+};
 
 const LOCK = sql.raw('3853314791062309107');
 

@@ -76,6 +76,28 @@ export interface AnswerRow {
   body: string;
 }
 
+export interface WebhookRow {
+  campaign_id: string;
+  id: string;
+  /** These two are as secret as a key, but cannot be hashed: each delivery needs them. */
+  url: string;
+  secret: string;
+  format: 'json' | 'discord';
+  visibility: 'public' | 'gm';
+  created_ms: number;
+  /** Every entry up to this one has been delivered, or was not for this webhook. */
+  done_seq: number;
+  delivered_ms: number | null;
+  /** The attempts that have failed in a row, and why the last one did. */
+  failures: Generated<number>;
+  fault: string | null;
+  switched_off: Generated<boolean>;
+  /** No server takes it up before this time, by the database's clock. It is also when a lease runs out. */
+  due_ms: Generated<number>;
+  /** A random token of the server that is delivering. */
+  lease: string | null;
+}
+
 export type Db = Kysely<{
   campaigns: CampaignRow;
   keys: KeyRow;
@@ -83,5 +105,6 @@ export type Db = Kysely<{
   house_rules: HouseRuleRow;
   entries: EntryRow;
   answers: AnswerRow;
+  webhooks: WebhookRow;
   admin_key: { singleton: Generated<boolean>; hash: string };
 }>;

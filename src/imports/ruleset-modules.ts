@@ -35,6 +35,6 @@ function findsLibrary({ url }: RulesetModule): boolean {
 
 /** A lone file has no `node_modules` beside it, so it is lent this package's `castwright/rules`. */
 export function loadRulesets(modules: readonly RulesetModule[]): Promise<Registry> {
-  if (!modules.every(findsLibrary)) register('./lend-library.js', import.meta.url);
+  if (!modules.every(findsLibrary)) register('#lend-library', import.meta.url);
   return loadRegistry(modules);
 }

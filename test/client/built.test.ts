@@ -1,20 +1,19 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { partsOf } from '../support/bundled.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
 const EVENING = 'examples/evening.ts';
 
-it('imports only its own files and two small libraries', () => {
-  const imports = readdirSync('dist/src/client')
-    .flatMap((file) => ts.preProcessFile(readFileSync(`dist/src/client/${file}`, 'utf8')).importedFiles)
-    .map(({ fileName }) => fileName)
-    .filter((name) => !/^\.\/[\w-]+\.js$/.test(name));
-  expect(new Set(imports)).toEqual(new Set(['eventsource-parser', 'openapi-fetch']));
+it('imports only its own code and two small libraries', async () => {
+  const { files, packages } = await partsOf('dist/src/client/index.js');
+  expect(packages).toEqual(new Set(['eventsource-parser', 'openapi-fetch']));
+  expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(30_000);
 });
 
 it('plays an evening in each ruleset', async () => {

@@ -1,10 +1,15 @@
 // One run of the embedded database, as the socket of its one connection. The thread and the socket end together.
 import { createRequire } from 'node:module';
 import { Duplex } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FromThread, ToThread } from './embedded-worker.js';
 
 const CLOSE_MS = 5000;
+
+// V8 optimises a WebAssembly function once it has run this many bytes of it. At its own, far lower figure,
+// it spends more time on optimising PostgreSQL's start than the start takes.
+setFlagsFromString('--wasm-tiering-budget=300000000');
 
 /** Emits `ready` once PostgreSQL has started, and `error` with the reason if it cannot start or has crashed. */
 export class EmbeddedThread extends Duplex {

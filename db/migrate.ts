@@ -4,12 +4,14 @@ import { type Migration, sql } from 'kysely';
 import * as initial from './migrations/001-initial.js';
 import * as versions from './migrations/002-versions-and-settings.js';
 import * as webhooks from './migrations/003-webhooks.js';
+import * as hosting from './migrations/004-hosting.js';
 import type { Db } from './tables.js';
 
 const migrations: Record<string, Migration> = {
   '001-initial': initial,
   '002-versions-and-settings': versions,
   '003-webhooks': webhooks,
+  '004-hosting': hosting,
 };
 
 const LOCK = sql.raw('3853314791062309107');

@@ -15,6 +15,15 @@ export interface CampaignRow {
   importing_since_ms: number | null;
 }
 
+/** The columns of a campaign that no job reads. */
+export interface HostingRow {
+  provisioner_id: string | null;
+  /** The entries' bodies together, in UTF-8. */
+  log_bytes: Generated<number>;
+  /** Tells a campaign from a deleted one that had its id. */
+  incarnation: Generated<string>;
+}
+
 export interface KeyRow {
   campaign_id: string;
   hash: string;
@@ -22,7 +31,12 @@ export interface KeyRow {
   name: string;
   role: 'gm' | 'player' | 'viewer';
   user_id: string | null;
+  expires_ms: number | null;
   created_at: Generated<Date>;
+}
+
+export interface ProvisionerKeyRow extends Omit<KeyRow, 'campaign_id' | 'role' | 'user_id'> {
+  provisioner_id: string;
 }
 
 export interface CasterRow {
@@ -99,8 +113,9 @@ export interface WebhookRow {
 }
 
 export type Db = Kysely<{
-  campaigns: CampaignRow;
+  campaigns: CampaignRow & HostingRow;
   keys: KeyRow;
+  provisioner_keys: ProvisionerKeyRow;
   casters: CasterRow;
   house_rules: HouseRuleRow;
   entries: EntryRow;

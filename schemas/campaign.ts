@@ -3,6 +3,7 @@ import {
   Choice,
   Flag,
   Formatted,
+  Int,
   Name,
   Nullable,
   named,
@@ -60,21 +61,61 @@ export const CreatedCampaign = named(
   Shape({ ...campaignFields, key: Out.text('Its first GM key, shown only this once.') }, 'A new campaign.'),
 );
 
+export const ProvisionerId = Id('The provisioner: the holder of keys that create campaigns, such as a bot.');
+
+export const HostedCampaign = named(
+  'HostedCampaign',
+  Shape(
+    {
+      ...campaignFields,
+      provisionerId: optional(ProvisionerId),
+      entries: Int(0, Number.MAX_SAFE_INTEGER, 'How many entries its log has.'),
+      bytes: Int(0, Number.MAX_SAFE_INTEGER, 'The size of its log as JSON, which is about that of its export.'),
+      lastActivityAt: Nullable(Formatted('date-time', 'The time of its latest entry, or null if it has none.')),
+    },
+    'A campaign, and how much it is used.',
+  ),
+);
+
+const KeyName = Name('What the key is for.');
+const ExpiresAt = optional(Formatted('date-time', 'When it stops working. Left out, never.'));
+const CreatedAt = Formatted('date-time', 'When it was made.');
+const Secret = Out.text('The key itself, shown only this once.');
+
 export const keyInputFields = {
-  name: Name('What the key is for.'),
+  name: KeyName,
   role: Choice(['gm', 'player', 'viewer'], 'What it may do.'),
   userId: optional(UserId('A player key needs it, and acts for the casters with this `ownerId`.')),
+  expiresAt: ExpiresAt,
 };
 
 const keyFields = {
   id: Id("The key's id."),
   ...keyInputFields,
-  createdAt: Formatted('date-time', 'When it was made.'),
+  createdAt: CreatedAt,
 };
 export const Key = named('Key', Shape(keyFields, 'A key, without its secret.'));
-export const CreatedKey = named(
-  'CreatedKey',
-  Shape({ ...keyFields, key: Out.text('The key itself, shown only this once.') }, 'A new key.'),
+export const CreatedKey = named('CreatedKey', Shape({ ...keyFields, key: Secret }, 'A new key.'));
+
+export const provisionerKeyInputFields = {
+  name: KeyName,
+  role: Choice(['provisioner'], 'What it may do.'),
+  expiresAt: ExpiresAt,
+};
+
+const provisionerKeyFields = {
+  id: Id("The key's id."),
+  ...provisionerKeyInputFields,
+  provisionerId: ProvisionerId,
+  createdAt: CreatedAt,
+};
+export const ProvisionerKey = named(
+  'ProvisionerKey',
+  Shape(provisionerKeyFields, 'A provisioner key, without its secret.'),
+);
+export const CreatedProvisionerKey = named(
+  'CreatedProvisionerKey',
+  Shape({ ...provisionerKeyFields, key: Secret }, 'A new provisioner key.'),
 );
 
 export const OwnerId = UserId('The `userId` of the player who may act for the caster.');

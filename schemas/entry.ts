@@ -47,9 +47,14 @@ const EntryActor = named(
   'EntryActor',
   Shape(
     {
-      role: Choice(['admin', 'gm', 'player', 'viewer'], 'With `On-Behalf-Of` it is `player`.'),
-      userId: optional(UserId('The player.')),
-      via: optional(Choice(['admin', 'gm'], 'The role of the key that spoke for the player, with `On-Behalf-Of`.')),
+      role: Choice(['admin', 'gm', 'player', 'viewer'], 'With `On-Behalf-Of` it is the role of that user.'),
+      userId: optional(UserId('The player, or the co-GM.')),
+      via: optional(
+        Choice(
+          ['admin', 'provisioner', 'gm'],
+          'The role of the key that spoke for the user, with `On-Behalf-Of`. A provisioner key always shows here.',
+        ),
+      ),
       keyId: optional(Formatted('id', 'The key that was used, unless it was the admin key.')),
     },
     'Who did it.',

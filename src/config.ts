@@ -1,6 +1,7 @@
 import { Choice, Int, keywordsOf, optional, orElse, Shape, type Static, Text } from '../schemas/build.js';
 import { faultFinder } from './rules/validation/validate.js';
 import { campaignOfKey } from './store/keys.js';
+import { isProvisionerKey } from './store/provisioners.js';
 
 const Environment = Shape({
   PORT: orElse(Int(0, 65_535, 'The port to listen on.'), 3000),
@@ -69,8 +70,11 @@ export function readConfig(environment: Record<string, string | undefined>) {
     bad(fault.pointer.slice(1) as SettingName, /KEY|URL/.test(fault.pointer) ? 'It is too long.' : fault.detail);
   if (env.DATABASE_URL && !/^postgres(ql)?:\/\//.test(env.DATABASE_URL))
     bad('DATABASE_URL', 'It must start with postgres://.');
-  if (env.ADMIN_KEY && (!/^[!-~]+$/.test(env.ADMIN_KEY) || campaignOfKey(env.ADMIN_KEY))) {
-    bad('ADMIN_KEY', "It must be printable ASCII without spaces, and not a campaign's key.");
+  if (
+    env.ADMIN_KEY &&
+    (!/^[!-~]+$/.test(env.ADMIN_KEY) || campaignOfKey(env.ADMIN_KEY) || isProvisionerKey(env.ADMIN_KEY))
+  ) {
+    bad('ADMIN_KEY', "It must be printable ASCII without spaces, and not a campaign's or a provisioner's key.");
   }
   return {
     port: env.PORT,

@@ -4,25 +4,33 @@ import type { Entry, EntryActor } from '../../schemas/entry.js';
 export type Role = EntryActor['role'];
 
 export interface Actor extends EntryActor {
-  /** Left out for the admin key. */
-  key?: { campaignId: string; hash: string };
+  /** Left out for the admin key. A provisioner's key has no campaign. */
+  key?: { hash: string; campaignId?: string; expiresMs?: number };
+  provisionerId?: string;
 }
 
 export const isGm = ({ role }: EntryActor): boolean => role === 'gm' || role === 'admin';
 
 export const loggedActor = ({ role, userId, via, keyId }: Actor): EntryActor => ({ role, userId, via, keyId });
 
-/** One player is one actor, by whichever key. */
-export const identityOf = ({ userId, keyId }: EntryActor): string =>
-  userId ? `user:${userId}` : keyId ? `key:${keyId}` : 'admin';
+/** A co-GM has a `userId` too, and is no player by it. */
+export const playerIdOf = ({ role, userId }: EntryActor): string | undefined =>
+  role === 'player' ? userId : undefined;
+
+/** A player, a co-GM or a provisioner is one actor, by whichever key. One user as a GM and as a player is two. */
+export function identityOf({ role, userId, provisionerId, keyId }: Actor): string {
+  if (userId) return `${role === 'player' ? 'user' : 'gm'}:${userId}`;
+  if (provisionerId) return `provisioner:${provisionerId}`;
+  return keyId ? `key:${keyId}` : 'admin';
+}
 
 export const owns = (actor: EntryActor, caster: { ownerId?: string } | undefined): boolean =>
-  actor.userId !== undefined && caster?.ownerId === actor.userId;
+  caster?.ownerId !== undefined && caster.ownerId === playerIdOf(actor);
 
 /** Who, besides the GMs, sees an entry. It is stored with the entry. */
 export function audienceOf({ visibility, actor }: Pick<Entry, 'visibility' | 'actor'>): string {
   if (visibility === 'public') return 'public';
-  return actor.userId ? identityOf(actor) : 'gm';
+  return playerIdOf(actor) ? identityOf(actor) : 'gm';
 }
 
 /** The audiences that an actor belongs to, or nothing for one who sees all. */

@@ -20,7 +20,7 @@ interface Send<Parameters, Body, Data> extends Get<Parameters, Data> {
 
 interface At<Name extends string> {
   path: Record<Name, string>;
-  header?: { 'Idempotency-Key'?: string; 'If-Match'?: string; 'On-Behalf-Of'?: string };
+  header?: { 'Idempotency-Key'?: string; 'If-Match'?: string; 'On-Behalf-Of'?: string; 'On-Behalf-Role'?: string };
 }
 
 type R = '/v1/rulesets/{ruleset}';

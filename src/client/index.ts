@@ -26,8 +26,10 @@ export interface ClientOptions {
   baseUrl: string;
   /** The calculator needs none. */
   key?: string;
-  /** With a GM or admin key: the player to act as. */
+  /** With a GM, provisioner or admin key: the user to act as. */
   onBehalfOf?: string;
+  /** That user is a player, unless this makes them a co-GM. */
+  onBehalfRole?: 'player' | 'gm';
   fetch?: Fetch;
   /** How often to repeat a safe request after a network error, a 429 or a 503. 3 by default. */
   retries?: number;
@@ -41,10 +43,14 @@ export interface CastwrightClient extends Client<paths & AnyRulesetPaths> {
 }
 
 export function createClient(settings: ClientOptions): CastwrightClient {
-  const { key, onBehalfOf, retries = 3, fetch = (request) => globalThis.fetch(request) } = settings;
+  const { key, onBehalfOf, onBehalfRole, retries = 3, fetch = (request) => globalThis.fetch(request) } = settings;
   const direct = {
     baseUrl: settings.baseUrl.replace(/\/$/, ''),
-    headers: { Authorization: key === undefined ? undefined : `Bearer ${key}`, 'On-Behalf-Of': onBehalfOf },
+    headers: {
+      Authorization: key === undefined ? undefined : `Bearer ${key}`,
+      'On-Behalf-Of': onBehalfOf,
+      'On-Behalf-Role': onBehalfRole,
+    },
     fetch,
   };
   const retrying = { ...direct, fetch: withRetries(fetch, retries) };

@@ -9,13 +9,15 @@ export interface paths {
         };
         /**
          * List the campaigns
-         * @description Roles: admin.
+         * @description Each comes with its log's length, size and last activity. A provisioner key gets only its own.
+         *
+         *     Roles: admin, provisioner.
          */
         get: operations["listCampaigns"];
         put?: never;
         /**
          * Create a campaign
-         * @description Roles: admin.
+         * @description Roles: admin, provisioner.
          */
         post: operations["createCampaign"];
         delete?: never;
@@ -76,6 +78,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaignId}/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read this key's role and casters in a campaign
+         * @description As `/v1/me`, also for the keys that reach many campaigns.
+         *
+         *     Roles: admin, gm, player, viewer.
+         */
+        get: operations["getMeInCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{campaignId}/keys": {
         parameters: {
             query?: never;
@@ -91,7 +115,9 @@ export interface paths {
         put?: never;
         /**
          * Make a key
-         * @description Roles: admin, gm.
+         * @description A GM key that is made by one of the campaign's own keys expires no later than that key does.
+         *
+         *     Roles: admin, gm.
          */
         post: operations["createKey"];
         delete?: never;
@@ -4065,7 +4091,7 @@ export interface paths {
          * Import an exported campaign
          * @description It is audited as it is read, and kept whole or not at all.
          *
-         *     Roles: admin.
+         *     Roles: admin, provisioner.
          */
         post: operations["importCampaign"];
         delete?: never;
@@ -4087,6 +4113,74 @@ export interface paths {
          */
         get: operations["listRulesets"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the provisioner keys
+         * @description Roles: admin.
+         */
+        get: operations["listProvisionerKeys"];
+        put?: never;
+        /**
+         * Make a key for a bot that creates campaigns
+         * @description It creates, imports and lists campaigns of its own, and is a GM in those. Any other is a 404 to it.
+         *
+         *     Roles: admin.
+         */
+        post: operations["createProvisionerKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{keyId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a provisioner key
+         * @description It stops working at once, on every server and open stream. Its campaigns stay, with their own keys and webhooks.
+         *
+         *     Roles: admin.
+         */
+        delete: operations["revokeProvisionerKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/provisioner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give a campaign to a provisioner, or take it away
+         * @description Roles: admin.
+         */
+        put: operations["setProvisioner"];
         post?: never;
         delete?: never;
         options?: never;
@@ -4174,6 +4268,59 @@ export interface components {
             /** @description Its first GM key, shown only this once. */
             key: string;
         };
+        /** @description A campaign, and how much it is used. */
+        HostedCampaign: {
+            /**
+             * Format: id
+             * @description The campaign's id.
+             */
+            id: string;
+            /** @description Its path. */
+            url: string;
+            /**
+             * Format: line
+             * @description The campaign's name.
+             */
+            name: string;
+            /** @description Players may send dice that they rolled themselves. */
+            playersMaySupplyDice: boolean;
+            /** @description Players may send inline spells, downtime actions and the GM's-call inputs. */
+            playersMayAdjudicate: boolean;
+            /** @description Players may create, edit and rest their own casters. */
+            playersMayEditSheets: boolean;
+            /**
+             * Format: int64
+             * @description The game time that has passed for the whole party, in seconds.
+             */
+            clock: number;
+            /**
+             * Format: id
+             * @description The provisioner: the holder of keys that create campaigns, such as a bot.
+             */
+            provisionerId?: string;
+            /**
+             * Format: int64
+             * @description How many entries its log has.
+             */
+            entries: number;
+            /**
+             * Format: int64
+             * @description The size of its log as JSON, which is about that of its export.
+             */
+            bytes: number;
+            /**
+             * Format: date-time
+             * @description The time of its latest entry, or null if it has none.
+             */
+            lastActivityAt: string | null;
+        };
+        /** @description Campaigns, in the order of their ids. */
+        CampaignPage: {
+            /** @description Campaigns, in the order of their ids. */
+            items: components["schemas"]["HostedCampaign"][];
+            /** @description The `cursor` of the next page, or null. */
+            next: string | null;
+        };
         /** @description A table, with its casters, house rules and log. */
         Campaign: {
             /**
@@ -4199,13 +4346,6 @@ export interface components {
              * @description The game time that has passed for the whole party, in seconds.
              */
             clock: number;
-        };
-        /** @description Campaigns, in the order of their ids. */
-        CampaignPage: {
-            /** @description Campaigns, in the order of their ids. */
-            items: components["schemas"]["Campaign"][];
-            /** @description The `cursor` of the next page, or null. */
-            next: string | null;
         };
         /** @description The settings to change. */
         CampaignPatch: {
@@ -4241,15 +4381,25 @@ export interface components {
         /** @description Who a key is. */
         Me: {
             /**
-             * @description With `On-Behalf-Of` it is `player`.
+             * @description With `On-Behalf-Of` it is the role of that user. In its own campaign, a provisioner is `gm`.
              * @enum {string}
              */
-            role: "admin" | "gm" | "player" | "viewer";
-            /** @description The player. */
+            role: "admin" | "provisioner" | "gm" | "player" | "viewer";
+            /** @description The player, or the co-GM. */
             userId?: string;
-            /** @description Null for the admin key. */
+            /**
+             * Format: id
+             * @description The provisioner: the holder of keys that create campaigns, such as a bot.
+             */
+            provisionerId?: string;
+            /**
+             * Format: date-time
+             * @description When the key stops working.
+             */
+            expiresAt?: string;
+            /** @description Null for the admin key and a provisioner key, unless the path names a campaign. */
             campaignId: string | null;
-            /** @description Null for the admin key. */
+            /** @description Null for the admin key and a provisioner key, unless the path names a campaign. */
             campaign: components["schemas"]["Campaign"] | null;
             /** @description The casters that it may act for, up to 500. */
             casters: components["schemas"]["CasterName"][];
@@ -4276,6 +4426,11 @@ export interface components {
              * @description A player key needs it, and acts for the casters with this `ownerId`.
              */
             userId?: string;
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
         };
         /** @description A new key. */
         CreatedKey: {
@@ -4299,6 +4454,11 @@ export interface components {
              * @description A player key needs it, and acts for the casters with this `ownerId`.
              */
             userId?: string;
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4329,6 +4489,11 @@ export interface components {
              * @description A player key needs it, and acts for the casters with this `ownerId`.
              */
             userId?: string;
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
             /**
              * Format: date-time
              * @description When it was made.
@@ -19084,20 +19249,20 @@ export interface components {
         /** @description Who did it. */
         EntryActor: {
             /**
-             * @description With `On-Behalf-Of` it is `player`.
+             * @description With `On-Behalf-Of` it is the role of that user.
              * @enum {string}
              */
             role: "admin" | "gm" | "player" | "viewer";
             /**
              * Format: line
-             * @description The player.
+             * @description The player, or the co-GM.
              */
             userId?: string;
             /**
-             * @description The role of the key that spoke for the player, with `On-Behalf-Of`.
+             * @description The role of the key that spoke for the user, with `On-Behalf-Of`. A provisioner key always shows here.
              * @enum {string}
              */
-            via?: "admin" | "gm";
+            via?: "admin" | "provisioner" | "gm";
             /**
              * Format: id
              * @description The key that was used, unless it was the admin key.
@@ -19482,6 +19647,115 @@ export interface components {
             /** @description The magic systems that this server plays. */
             items: components["schemas"]["Ruleset"][];
         };
+        /** @description A provisioner key to make. */
+        NewProvisionerKey: {
+            /**
+             * Format: id
+             * @description Letters, digits, `-` and `_`. Left out, one is made.
+             */
+            id?: string;
+            /**
+             * Format: line
+             * @description What the key is for.
+             */
+            name: string;
+            /**
+             * @description What it may do.
+             * @enum {string}
+             */
+            role: "provisioner";
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
+            /**
+             * Format: id
+             * @description That of an earlier key, even a revoked one, to reach the same campaigns. Left out, it is a new provisioner's.
+             */
+            provisionerId?: string;
+        };
+        /** @description A new provisioner key. */
+        CreatedProvisionerKey: {
+            /**
+             * Format: id
+             * @description The key's id.
+             */
+            id: string;
+            /**
+             * Format: line
+             * @description What the key is for.
+             */
+            name: string;
+            /**
+             * @description What it may do.
+             * @enum {string}
+             */
+            role: "provisioner";
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
+            /**
+             * Format: id
+             * @description The provisioner: the holder of keys that create campaigns, such as a bot.
+             */
+            provisionerId: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /** @description The key itself, shown only this once. */
+            key: string;
+        };
+        /** @description A provisioner key, without its secret. */
+        ProvisionerKey: {
+            /**
+             * Format: id
+             * @description The key's id.
+             */
+            id: string;
+            /**
+             * Format: line
+             * @description What the key is for.
+             */
+            name: string;
+            /**
+             * @description What it may do.
+             * @enum {string}
+             */
+            role: "provisioner";
+            /**
+             * Format: date-time
+             * @description When it stops working. Left out, never.
+             */
+            expiresAt?: string;
+            /**
+             * Format: id
+             * @description The provisioner: the holder of keys that create campaigns, such as a bot.
+             */
+            provisionerId: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        /** @description Provisioner keys, oldest first, without their secrets. */
+        ProvisionerKeyList: {
+            /** @description Provisioner keys, oldest first, without their secrets. */
+            items: components["schemas"]["ProvisionerKey"][];
+        };
+        /** @description Whose the campaign is to be, if any. */
+        Handover: {
+            /**
+             * Format: id
+             * @description The provisioner: the holder of keys that create campaigns, such as a bot.
+             */
+            provisionerId: string | null;
+        };
         /** @description All is well. */
         Health: {
             /**
@@ -19547,7 +19821,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The key is missing, unknown or revoked. */
+        /** @description The key is missing, unknown, revoked or expired. */
         Unauthorized: {
             headers: {
                 [name: string]: unknown;
@@ -19717,8 +19991,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -19757,6 +20033,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -19791,6 +20071,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -19836,8 +20120,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path?: never;
             cookie?: never;
@@ -19860,10 +20146,52 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getMeInCampaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listKeys: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -19895,7 +20223,12 @@ export interface operations {
     createKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -19943,7 +20276,12 @@ export interface operations {
     revokeKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -19994,8 +20332,10 @@ export interface operations {
                 cursor?: string;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20029,8 +20369,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20071,6 +20413,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20119,8 +20465,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20181,8 +20529,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20223,6 +20573,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20262,8 +20616,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20325,8 +20681,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20381,8 +20739,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20439,8 +20799,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20496,8 +20858,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20555,8 +20919,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20617,8 +20983,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20675,8 +21043,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20738,8 +21108,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20793,8 +21165,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20846,8 +21220,10 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20888,8 +21264,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -20974,6 +21352,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21642,8 +22024,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21676,7 +22060,12 @@ export interface operations {
     setArduinOptions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -21722,8 +22111,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21805,8 +22196,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21847,6 +22240,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21886,8 +22283,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -21949,8 +22348,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22005,8 +22406,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22063,8 +22466,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22118,8 +22523,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22175,8 +22582,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22232,8 +22641,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22289,8 +22700,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22347,8 +22760,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22405,8 +22820,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22462,8 +22879,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22520,8 +22939,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22583,8 +23004,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22638,8 +23061,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22691,8 +23116,10 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22733,8 +23160,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -22819,6 +23248,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -23973,8 +24406,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24007,7 +24442,12 @@ export interface operations {
     setOkeefeOptions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -24053,8 +24493,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24115,8 +24557,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24157,6 +24601,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24196,8 +24644,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24259,8 +24709,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24314,8 +24766,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24371,8 +24825,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24428,8 +24884,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24485,8 +24943,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24541,8 +25001,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24599,8 +25061,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24657,8 +25121,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24720,8 +25186,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24775,8 +25243,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24828,8 +25298,10 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24870,8 +25342,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -24953,6 +25427,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25673,8 +26151,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25707,7 +26187,12 @@ export interface operations {
     setEvisathOptions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -25753,8 +26238,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25827,8 +26314,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25869,6 +26358,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25908,8 +26401,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -25971,8 +26466,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26026,8 +26523,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26083,8 +26582,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26144,8 +26645,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26201,8 +26704,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26260,8 +26765,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26316,8 +26823,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26374,8 +26883,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26429,8 +26940,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26486,8 +26999,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26544,8 +27059,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26607,8 +27124,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26662,8 +27181,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26715,8 +27236,10 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26757,8 +27280,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -26840,6 +27365,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -27878,8 +28407,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -27912,7 +28443,12 @@ export interface operations {
     setSpellcraftOptions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -27958,8 +28494,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28017,8 +28555,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28059,6 +28599,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28098,8 +28642,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28161,8 +28707,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28217,8 +28765,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28275,8 +28825,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28333,8 +28885,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28396,8 +28950,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28459,8 +29015,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28514,8 +29072,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28567,8 +29127,10 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28609,8 +29171,10 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens. */
                 "If-Match"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -28695,6 +29259,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29239,8 +29807,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29273,7 +29843,12 @@ export interface operations {
     setEnervationOptions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29316,7 +29891,12 @@ export interface operations {
     listTables: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29353,7 +29933,12 @@ export interface operations {
     getTable: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29398,7 +29983,12 @@ export interface operations {
                 /** @description Allow an id that the ruleset does not have: a table for other tables' rows to roll on. */
                 create?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29463,7 +30053,12 @@ export interface operations {
     deleteTable: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29507,6 +30102,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29577,6 +30176,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29746,8 +30349,10 @@ export interface operations {
                 cursor?: string;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29786,8 +30391,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -29830,7 +30437,12 @@ export interface operations {
     setCampaignSpell: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29891,7 +30503,12 @@ export interface operations {
     deleteCampaignSpell: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -29941,6 +30558,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30078,8 +30699,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30117,7 +30740,12 @@ export interface operations {
     banSpell: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -30159,7 +30787,12 @@ export interface operations {
     unbanSpell: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -30219,8 +30852,10 @@ export interface operations {
                 cursor?: string;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30269,8 +30904,10 @@ export interface operations {
                 afterSeq?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30304,8 +30941,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30348,6 +30987,10 @@ export interface operations {
                 "If-Match"?: string;
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30402,8 +31045,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30452,8 +31097,10 @@ export interface operations {
             header?: {
                 /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
                 "Idempotency-Key"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30502,8 +31149,10 @@ export interface operations {
                 afterSeq?: number;
             };
             header?: {
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30542,8 +31191,10 @@ export interface operations {
             header?: {
                 /** @description The `seq` of the last entry that you have. */
                 "Last-Event-ID"?: string;
-                /** @description With an admin or GM key: act as the player with this `userId`, in ASCII. */
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
                 "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
             };
             path: {
                 /**
@@ -30579,7 +31230,12 @@ export interface operations {
                 /** @description A hash noted earlier. The chain must hold it, which a rewritten log cannot. */
                 head?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -30611,7 +31267,12 @@ export interface operations {
     exportCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
             path: {
                 /**
                  * @description The campaign's id.
@@ -30700,6 +31361,145 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
+        };
+    };
+    listProvisionerKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProvisionerKeyList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createProvisionerKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "bot-key-1",
+                 *       "name": "A Discord bot",
+                 *       "role": "provisioner",
+                 *       "provisionerId": "bot"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewProvisionerKey"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedProvisionerKey"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeProvisionerKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's id.
+                 * @example bot-key-1
+                 */
+                keyId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setProvisioner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "provisionerId": null
+                 *     }
+                 */
+                "application/json": components["schemas"]["Handover"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostedCampaign"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getHealth: {

@@ -16,7 +16,8 @@ export async function sendHeaders(app: FastifyInstance, origins: string[] | '*')
   await app.register(cors, {
     origin: origins,
     methods: 'GET, POST, PUT, PATCH, DELETE',
-    allowedHeaders: 'Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID, On-Behalf-Of',
+    allowedHeaders:
+      'Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID, On-Behalf-Of, On-Behalf-Role',
     exposedHeaders: 'Content-Disposition, ETag, Retry-After, Starts-After-Seq',
     maxAge: 7200,
     strictPreflight: false,

@@ -92,8 +92,10 @@ export function hooksOf(guards: Guards, spec: RouteSpec, endsInJob: boolean): Pa
     },
     async errorHandler(error, request, reply) {
       guards.uploads.release(request.raw);
+      // A job cannot tell a provisioner's revoked key from its campaign being gone, which is a 404.
+      const isInDoubt = request.actor?.provisionerId && error instanceof Problem && error.status === 401;
       const keyFault =
-        request.unconfirmed &&
+        (request.unconfirmed || isInDoubt) &&
         (await guards.authenticator.check(request.claim).then(
           () => undefined,
           (fault) => fault,

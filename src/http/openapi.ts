@@ -19,12 +19,13 @@ const HEADERS: Record<HeaderName, string> = {
   'If-Match': 'The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens.',
   'Idempotency-Key': 'Any unique text. For 24 hours a repeat gets the first answer and rolls nothing.',
   'Last-Event-ID': 'The `seq` of the last entry that you have.',
-  'On-Behalf-Of': 'With an admin or GM key: act as the player with this `userId`, in ASCII.',
+  'On-Behalf-Of': 'With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII.',
+  'On-Behalf-Role': 'With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM.',
 };
 
 const ERRORS: Record<number, [name: string, description: string]> = {
   400: ['InvalidRequest', 'The request is malformed; `errors` says where, and what is allowed.'],
-  401: ['Unauthorized', 'The key is missing, unknown or revoked.'],
+  401: ['Unauthorized', 'The key is missing, unknown, revoked or expired.'],
   403: ['Forbidden', 'This role may not do that.'],
   404: ['NotFound', 'It does not exist, or this key may not know of it.'],
   409: ['Conflict', 'It conflicts with what is stored.'],
@@ -70,8 +71,8 @@ function responseOf({ status = 200, reply, streams }: RouteSpec, components: Com
 function schemaOf(spec: RouteSpec, components: Components) {
   const { id, tag, summary, description, access, params, query, headers = [] } = spec;
   const roles = access !== 'open' && `Roles: ${['admin', ...ROLES[access]].join(', ')}.`;
-  const forPlayers = access === 'players' || access === 'members';
-  const headerNames: HeaderName[] = forPlayers ? [...headers, 'On-Behalf-Of'] : [...headers];
+  const forUsers = access === 'gm' || access === 'players' || access === 'members';
+  const headerNames: HeaderName[] = forUsers ? [...headers, 'On-Behalf-Of', 'On-Behalf-Role'] : [...headers];
   const parameters = (fields: TProperties) => components.refer(Shape(fields), 'request');
   const bodies = bodiesOf(spec);
   return {
@@ -140,7 +141,9 @@ export async function serveDocs(app: FastifyInstance, registry: Registry): Promi
       servers: [{ url: '/', description: 'This server.' }],
       tags: tags(registry),
       components: {
-        securitySchemes: { key: { type: 'http', scheme: 'bearer', description: "The admin key, or a campaign's." } },
+        securitySchemes: {
+          key: { type: 'http', scheme: 'bearer', description: "The admin key, a provisioner's or a campaign's." },
+        },
       },
     },
     transform: ({ url, route }) => ({

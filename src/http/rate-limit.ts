@@ -9,7 +9,7 @@ type Limit = (request: FastifyRequest, reply: FastifyReply) => Problem | undefin
 
 export interface Limits {
   byAddress: Limit;
-  /** By key and by the user that it speaks for, so that one table cannot use up a bot's share. */
+  /** By key, campaign and the user that it speaks for, so that one table cannot use up a bot's share. */
   byKey: Limit;
   /** Counts by address the requests that are not let in, which could otherwise bring a fresh key each time. */
   badKeys: Limit;
@@ -46,7 +46,10 @@ export function rateLimits(perMinute: number): Limits | undefined {
   if (perMinute === 0) return undefined;
   return {
     byAddress: limit(perMinute, networkOf),
-    byKey: limit(perMinute, ({ actor }) => `${actor.key?.hash} ${actor.userId ?? ''}`),
+    byKey: limit(
+      perMinute,
+      ({ actor, claim }) => `${claim.hash} ${claim.campaignId ?? claim.keysCampaignId} ${actor.userId ?? ''}`,
+    ),
     badKeys: limit(perMinute, networkOf),
   };
 }

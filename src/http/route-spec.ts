@@ -5,7 +5,7 @@ import type { Actor } from '../campaign/actor.js';
 import type { UploadedFile } from '../imports/media-types.js';
 import type { Access, Claim } from './authenticate.js';
 
-export type HeaderName = 'If-Match' | 'Idempotency-Key' | 'Last-Event-ID' | 'On-Behalf-Of';
+export type HeaderName = 'If-Match' | 'Idempotency-Key' | 'Last-Event-ID' | 'On-Behalf-Of' | 'On-Behalf-Role';
 
 export const JSON_TYPE = 'application/json';
 export const NDJSON_TYPE = 'application/x-ndjson';

@@ -10,6 +10,8 @@ import { simulateRoute } from './calculator/simulate-route.js';
 import { Simulator } from './calculator/simulator.js';
 import { campaignRoutes } from './campaigns/campaign-routes.js';
 import { keyRoutes } from './campaigns/key-routes.js';
+import { meRoutes } from './campaigns/me-routes.js';
+import { provisionerRoutes } from './campaigns/provisioner-routes.js';
 import { storedActionRoutes } from './casters/action-routes.js';
 import { casterRoutes } from './casters/caster-routes.js';
 import { casterListRoutes } from './casters/list-routes.js';
@@ -58,6 +60,7 @@ export function addRoutes(api: Api): void {
   api.app.addHook('onClose', () => fileReader.close());
 
   campaignRoutes(api);
+  meRoutes(api);
   keyRoutes(api);
   casterListRoutes(api);
   partyTimeRoute(api);
@@ -85,5 +88,6 @@ export function addRoutes(api: Api): void {
   eventsRoute(api);
   auditRoutes(api);
   rulesetListRoute(api);
+  provisionerRoutes(api);
   healthRoute(api);
 }

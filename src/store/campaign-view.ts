@@ -1,5 +1,3 @@
-import type { Selectable } from 'kysely';
-import type { KeyRow } from '../../db/tables.js';
 import { breathe } from '../campaign/breathe.js';
 import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
@@ -7,6 +5,7 @@ import { prepareKeys } from '../campaign/index-key.js';
 import type { FaceSource } from '../rules/engine/roller.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
+import { hasExpired, requireStanding, type UsableKey } from './keys.js';
 import type { Lookups } from './lookups.js';
 import { casterFromRow, ruleFromRow, type StoredCampaign } from './rows.js';
 
@@ -22,7 +21,7 @@ const bytesFor = (characters: number) => BYTES_FOR_A_ROW + BYTES_A_CHARACTER * c
  * nobody is answered until the database has confirmed that `campaign` is still the present version.
  */
 export class CampaignView {
-  private keys = new Map<string, Selectable<KeyRow>>();
+  private keys = new Map<string, UsableKey>();
   private houses = new Map<string, HouseRules>();
   private setupBytes = BYTES_FOR_A_ROW;
   private readonly casters = new Map<string, { caster: CasterRecord; bytes: number }>();
@@ -45,14 +44,16 @@ export class CampaignView {
     return this.setupBytes + this.casterBytes;
   }
 
-  rememberedKey(hash: string): Selectable<KeyRow> | undefined {
-    return this.keys.get(hash);
+  rememberedKey(hash: string): UsableKey | undefined {
+    const key = this.keys.get(hash);
+    return key && !hasExpired(key) ? key : undefined;
   }
 
-  async loadKey(find: Lookups, hash: string): Promise<Selectable<KeyRow> | undefined> {
+  /** Throws for a key that has expired. */
+  async loadKey(find: Lookups, hash: string): Promise<UsableKey | undefined> {
     const [key] = await find.keys(this.campaign.id, [hash]);
     if (key) {
-      this.keys.set(hash, key);
+      this.keys.set(hash, requireStanding(key));
       this.setupBytes += BYTES_FOR_A_ROW;
     }
     return key;

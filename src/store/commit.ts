@@ -14,7 +14,7 @@ export interface Commit {
   answers?: AnswerRow[];
 }
 
-const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string }> = {
+const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string; added_bytes: number }> = {
   id: 'text',
   state: 'json',
   seq: 'bigint',
@@ -22,6 +22,7 @@ const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string }>
   at_ms: 'bigint',
   setup: 'text',
   expected: 'text',
+  added_bytes: 'bigint',
 };
 const ENTRY: Columns<EntryRow> = {
   campaign_id: 'text',
@@ -97,7 +98,11 @@ function removed(rules: HouseRuleRow[]) {
  * A campaign that another writer has locked is skipped, so the statement never waits for one of them, or deadlocks.
  */
 export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<string>> {
-  const campaigns = commits.map(({ before, after }) => ({ ...campaignToRow(after), expected: versionOf(before) }));
+  const campaigns = commits.map(({ before, after, entries = [] }) => ({
+    ...campaignToRow(after),
+    expected: versionOf(before),
+    added_bytes: entries.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0),
+  }));
   const entries = commits.flatMap((commit) => commit.entries ?? []);
   const casters = commits.flatMap((commit) => commit.casters ?? []);
   const answers = commits.flatMap((commit) => commit.answers ?? []);
@@ -108,7 +113,8 @@ export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<strin
       select id from campaigns where id = any(${campaigns.map(({ id }) => id)}) for no key update skip locked
     ), won as (
       update campaigns
-      set (state, seq, head, at_ms, setup) = (given.state, given.seq, given.head, given.at_ms, given.setup)
+      set (state, seq, head, at_ms, setup) = (given.state, given.seq, given.head, given.at_ms, given.setup),
+        log_bytes = log_bytes + given.added_bytes
       from ${givenRows(CAMPAIGN, campaigns)}
       where campaigns.id = given.id and campaigns.head || campaigns.setup = given.expected
         and given.id in (select id from free)

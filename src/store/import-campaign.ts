@@ -2,6 +2,7 @@
 // So no transaction waits on an upload, and the embedded database's one connection stays free for other requests.
 import { DatabaseAway } from '../../db/pool.js';
 import type { Db } from '../../db/tables.js';
+import type { Actor } from '../campaign/actor.js';
 import { Auditor } from '../campaign/audit/auditor.js';
 import { openExport } from '../campaign/audit/export-format.js';
 import { AuditFault } from '../campaign/audit/fault.js';
@@ -11,6 +12,7 @@ import type { Registry } from '../rules/registry.js';
 import { deleteUnfinishedImports, insertCampaign } from './campaigns.js';
 import { type Commit, storeCommits } from './commit.js';
 import { insertFirstKey } from './keys.js';
+import { confirmMaker } from './provisioners.js';
 import { casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
 
 const CHARACTERS_AT_ONCE = 1024 * 1024;
@@ -58,33 +60,40 @@ async function storeLedger(db: Db, campaign: StoredCampaign, ledger: Ledger): Pr
   }
 }
 
-const reveal = (db: Db, before: StoredCampaign, after: StoredCampaign) =>
+const reveal = (db: Db, maker: Actor, before: StoredCampaign, after: StoredCampaign) =>
   db.transaction().execute(async (tx) => {
+    await confirmMaker(tx, maker);
     const campaign = await advance(tx, { before, after });
     await tx.updateTable('campaigns').set({ importing_since_ms: null }).where('id', '=', campaign.id).execute();
     return { campaign, key: await insertFirstKey(tx, campaign.id) };
   });
 
-async function fill(db: Db, auditor: Auditor, text: AsyncIterable<string>, chosenId: string | undefined) {
+async function fill(db: Db, maker: Actor, auditor: Auditor, text: AsyncIterable<string>, chosenId: string | undefined) {
   const file = await openExport(text, auditor);
   const id = chosenId ?? file.id;
-  let campaign = await insertCampaign(db, id, file.settings, true);
+  let campaign = await insertCampaign(db, maker, id, file.settings, true);
   try {
     const state = await file.audit(async (passed) => {
       const entries = passed.map((sealed) => entryToRow(id, sealed));
       campaign = await advance(db, { before: campaign, after: { ...campaign, head: auditor.head }, entries });
     });
     await storeLedger(db, campaign, auditor.ledger);
-    return await reveal(db, campaign, { ...campaign, state });
+    return await reveal(db, maker, campaign, { ...campaign, state });
   } catch (error) {
     await deleteUnfinishedImports(db).where('id', '=', id).where('setup', '=', campaign.setup).execute();
     throw error;
   }
 }
 
-export async function importCampaign(db: Db, registry: Registry, text: AsyncIterable<string>, chosenId?: string) {
+export async function importCampaign(
+  db: Db,
+  registry: Registry,
+  maker: Actor,
+  text: AsyncIterable<string>,
+  chosenId?: string,
+) {
   try {
-    return await fill(db, new Auditor(registry), text, chosenId);
+    return await fill(db, maker, new Auditor(registry), text, chosenId);
   } catch (error) {
     if (error instanceof AuditFault) refuse('audit-failed', error.message, { firstBadSeq: error.seq });
     throw error;

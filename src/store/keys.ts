@@ -1,13 +1,23 @@
 import type { Selectable } from 'kysely';
 import type { Db, KeyRow } from '../../db/tables.js';
 import { randomId, randomSecret, sha256 } from '../campaign/digest.js';
-import { conflict, notFound, refuse } from '../rules/problems.js';
+import { conflict, notFound, refuse, unauthorized } from '../rules/problems.js';
 import type { Draft } from './draft.js';
 import { sharedStatement } from './shared-statement.js';
 
 export type StoredKey = Selectable<KeyRow>;
 
-const MAX_KEYS = 10_000;
+/** A key as a campaign's jobs know it. A provisioner's is a GM key of each of its campaigns. */
+export type UsableKey = Omit<StoredKey, 'campaign_id' | 'name' | 'created_at'> & { provisioner_id: string | null };
+
+export const USABLE_KEYS = `(
+  select campaign_id, hash, id, role, user_id, expires_ms, null as provisioner_id from keys
+  union all
+  select campaigns.id, hash, provisioner_keys.id, 'gm', null, expires_ms, provisioner_id
+  from provisioner_keys join campaigns using (provisioner_id)
+) usable_keys`;
+
+export const MAX_KEYS = 10_000;
 const CAMPAIGN_KEY = /^cw\.([\w-]{1,100})\.[\w-]{43}$/;
 
 /** A campaign's key names its campaign, so that looking it up does too. */
@@ -16,7 +26,17 @@ export const campaignOfKey = (key: string): string | undefined => CAMPAIGN_KEY.e
 /** A key has 256 random bits, so a quick hash is as safe as a slow one. */
 export const hashKey = sha256;
 
-type NewKey = Pick<KeyRow, 'id' | 'name' | 'role' | 'user_id'>;
+type Expiring = Pick<KeyRow, 'expires_ms'>;
+
+export const hasExpired = ({ expires_ms }: Expiring): boolean => expires_ms !== null && expires_ms <= Date.now();
+
+export function requireStanding<Key extends Expiring>(key: Key | undefined): Key {
+  if (!key) throw unauthorized();
+  if (hasExpired(key)) throw unauthorized(`This key expired at ${new Date(Number(key.expires_ms)).toISOString()}.`);
+  return key;
+}
+
+type NewKey = Pick<KeyRow, 'id' | 'name' | 'role' | 'user_id' | 'expires_ms'>;
 
 async function insertKey(db: Db, campaignId: string, fields: NewKey) {
   const key = `cw.${campaignId}.${randomSecret()}`;
@@ -25,7 +45,8 @@ async function insertKey(db: Db, campaignId: string, fields: NewKey) {
 }
 
 export async function insertFirstKey(db: Db, campaignId: string): Promise<string> {
-  return (await insertKey(db, campaignId, { id: randomId(), name: 'First GM key', role: 'gm', user_id: null })).key;
+  const fields = { id: randomId(), name: 'First GM key', role: 'gm', user_id: null, expires_ms: null } as const;
+  return (await insertKey(db, campaignId, fields)).key;
 }
 
 export const keysOf = (db: Db, campaignId: string): Promise<StoredKey[]> =>

@@ -1,8 +1,9 @@
 // The reads that jobs make, each for many campaigns in one statement.
-import { type Selectable, sql } from 'kysely';
+import { sql } from 'kysely';
 import { givenRows } from '../../db/rows.js';
-import type { AnswerRow, CasterRow, Db, HouseRuleRow, KeyRow } from '../../db/tables.js';
+import type { AnswerRow, CasterRow, Db, HouseRuleRow } from '../../db/tables.js';
 import { liveCampaigns } from './campaigns.js';
+import { USABLE_KEYS, type UsableKey } from './keys.js';
 import { campaignFromRow, type StoredCampaign } from './rows.js';
 import { sharedStatement } from './shared-statement.js';
 
@@ -41,7 +42,7 @@ function rowFinder<Row>(db: Db, table: string, column: keyof Row & string, selec
 export const lookupsOn = (db: Db) => ({
   db,
   campaign: campaignFinder(db),
-  keys: rowFinder<Selectable<KeyRow>>(db, 'keys', 'hash'),
+  keys: rowFinder<UsableKey>(db, USABLE_KEYS, 'hash'),
   casters: rowFinder<CasterRow>(db, 'casters', 'id'),
   owners: rowFinder<Pick<CasterRow, 'id' | 'owner_id'>>(db, 'casters', 'id', 'id, owner_id'),
   houseRules: rowFinder<HouseRuleRow>(db, 'house_rules', 'ruleset'),

@@ -32,6 +32,21 @@ export function lengthOfTime(seconds: number, roundSeconds?: number): string {
 export const gameClock = (seconds: number): string =>
   `Day ${Math.floor(seconds / DAY) + 1}, ${new Date((seconds % DAY) * 1000).toISOString().slice(11, 19)}`;
 
+const SIZE_UNITS = ['kilobyte', 'megabyte', 'gigabyte'];
+
+/** "2.6 MB". */
+export function size(bytes: number): string {
+  const step = Math.max(
+    0,
+    SIZE_UNITS.findLastIndex((_, index) => bytes >= 1000 ** (index + 1)),
+  );
+  return (bytes / 1000 ** (step + 1)).toLocaleString([], {
+    style: 'unit',
+    unit: SIZE_UNITS[step],
+    maximumFractionDigits: 1,
+  });
+}
+
 export function moment(at: string): string {
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
@@ -52,7 +67,7 @@ export function valueInWords(value: unknown): string {
   return Object.entries(value).map(part).join(', ');
 }
 
-export const ROLE_NAMES = { admin: 'Host', gm: 'GM', player: 'Player', viewer: 'Viewer' };
+export const ROLE_NAMES = { admin: 'Host', provisioner: 'Provisioner', gm: 'GM', player: 'Player', viewer: 'Viewer' };
 
 /** A ruleset's texts are written for the API too, and put the names of fields in backticks. */
 export const inProse = (text: string): string =>

@@ -99,6 +99,12 @@ describe('what one server changes, the other knows at once', () => {
       await use(other.as(key)).expect(200);
       await table.gm.delete(`${table.url}/keys/${id}`).expect(204);
       await use(other.as(key)).expect(401);
+
+      const bot = await one.provisioner();
+      await one.admin.put(`${table.url}/provisioner`, { provisionerId: bot.provisionerId }).expect(200);
+      await use(other.as(bot.key)).expect(200);
+      await one.admin.delete(`/v1/keys/${bot.id}`).expect(204);
+      await use(other.as(bot.key)).expect(401);
     }
 
     const revoked = await table.member('player', 'ann');

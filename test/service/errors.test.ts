@@ -92,7 +92,7 @@ describe('headers', () => {
     expect([preflight.status, preflight.headers.get('access-control-allow-origin')]).toEqual([204, '*']);
     expect(preflight.headers.get('access-control-allow-methods')).toMatch(/PUT.*PATCH.*DELETE/);
     expect(preflight.headers.get('access-control-allow-headers')).toBe(
-      'Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID, On-Behalf-Of',
+      'Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID, On-Behalf-Of, On-Behalf-Role',
     );
     const { headers } = await service.open.get('/v1/me').set('origin', 'https://vtt.example').expect(401);
     expect(headers).toMatchObject({ 'access-control-allow-origin': '*', 'www-authenticate': 'Bearer' });

@@ -72,6 +72,8 @@ describe("an entry of today's rules", () => {
     ['a time tomorrow', FIZZLE, (entry) => (entry.at = new Date(Date.now() + 864e5).toISOString()), 'in the future'],
     ['a viewer as its actor', FIZZLE, set({ actor: { role: 'viewer', keyId: 'k' } }), 'viewer'],
     ['a GM without a key', FIZZLE, set({ actor: { role: 'gm' } }), 'its actor'],
+    ['a GM whom no key spoke for', FIZZLE, set({ actor: { role: 'gm', userId: 'cat', keyId: 'k' } }), 'its actor'],
+    ['a provisioner without a key', FIZZLE, set({ actor: { role: 'gm', via: 'provisioner' } }), 'its actor'],
     ['a player without a name', FIZZLE, set({ actor: { role: 'player', keyId: 'k' } }), 'its actor'],
     ["another's player as its actor", BY_PLAYER, asPlayer('bob'), 'not one of your casters'],
     ['dice that its player was not allowed', FIZZLE, asPlayer('ann'), 'do not roll their own dice'],

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { encoded, exampleCaster, exampleParameters, filledPath, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
@@ -6,17 +6,39 @@ import { bearer, send } from '../support/wire.js';
 
 const service = useService();
 
+let bot;
+let otherBot;
+beforeAll(async () => {
+  [bot, otherBot] = [await service.provisioner(), await service.provisioner()];
+  await service.provisioner({ id: 'bot-key-1' });
+});
+
 const OK = 'ok';
-const ROLES = ['none', 'badKey', 'outsider', 'viewer', 'stranger', 'owner', 'onBehalf', 'gm', 'admin'];
+const ROLES = [
+  'none',
+  'badKey',
+  'outsider',
+  'viewer',
+  'stranger',
+  'owner',
+  'onBehalf',
+  'gm',
+  'otherBot',
+  'bot',
+  'admin',
+];
 
 // A column for each of ROLES. The outsider is another campaign's GM, and the stranger a player who owns no caster.
-const ANYONE = [OK, OK, OK, OK, OK, OK, OK, OK, OK];
-const ANY_KEY = [401, 401, OK, OK, OK, OK, OK, OK, OK];
-const MEMBERS = [401, 401, 404, OK, OK, OK, OK, OK, OK];
-const PLAYERS = [401, 401, 404, 403, OK, OK, OK, OK, OK];
-const OWNER = [401, 401, 404, 403, 403, OK, OK, OK, OK];
-const GM = [401, 401, 404, 403, 403, 403, 403, OK, OK];
-const ADMIN = [401, 401, 403, 403, 403, 403, 403, 403, OK];
+// The bot is the campaign's provisioner, and the other bot is not.
+const ANYONE = [OK, OK, OK, OK, OK, OK, OK, OK, OK, OK, OK];
+const ANY_KEY = [401, 401, OK, OK, OK, OK, OK, OK, OK, OK, OK];
+const MEMBERS = [401, 401, 404, OK, OK, OK, OK, OK, 404, OK, OK];
+const PLAYERS = [401, 401, 404, 403, OK, OK, OK, OK, 404, OK, OK];
+const OWNER = [401, 401, 404, 403, 403, OK, OK, OK, 404, OK, OK];
+const GM = [401, 401, 404, 403, 403, 403, 403, OK, 404, OK, OK];
+const HOSTS = [401, 401, 403, 403, 403, 403, 403, 403, OK, OK, OK];
+const ADMIN_THERE = [401, 401, 404, 403, 403, 403, 403, 403, 404, 403, OK];
+const ADMIN = [401, 401, 403, 403, 403, 403, 403, 403, 403, 403, OK];
 
 // C is a campaign, R a ruleset's calculator, H its house rules, and X a caster.
 const MATRIX = {
@@ -31,9 +53,14 @@ const MATRIX = {
   'POST R/{action}': ANYONE,
   'POST R/{action}/preview': ANYONE,
   'GET /v1/me': ANY_KEY,
-  'GET /v1/campaigns': ADMIN,
-  'POST /v1/campaigns': ADMIN,
-  'POST /v1/campaigns/import': ADMIN,
+  'GET /v1/campaigns': HOSTS,
+  'POST /v1/campaigns': HOSTS,
+  'POST /v1/campaigns/import': HOSTS,
+  'GET /v1/keys': ADMIN,
+  'POST /v1/keys': ADMIN,
+  'DELETE /v1/keys/{keyId}': ADMIN,
+  'PUT C/provisioner': ADMIN_THERE,
+  'GET C/me': MEMBERS,
   'GET C': PLAYERS,
   'PATCH C': GM,
   'DELETE C': GM,
@@ -99,7 +126,7 @@ function shapeOf({ method, path }) {
 /** A campaign in which an operation's example works, and each role's headers for it. */
 async function stage(operation, outsider) {
   const { rulesetId, action } = shapeOf(operation);
-  const table = await service.campaign({ playersMayAdjudicate: true });
+  const table = await service.campaign({ playersMayAdjudicate: true }, bot);
   const caster = await table.caster(rulesetId, { ...exampleCaster(rulesetId, action), ownerId: 'ann' });
   if (/\{seq\}|undo$/.test(operation.path)) await table.gm.post(`${caster.url}/adjust`, {}).expect(200);
   if (operation.path.endsWith('{name}'))
@@ -113,6 +140,8 @@ async function stage(operation, outsider) {
     owner: async () => bearer((await table.member('player', 'ann')).key),
     onBehalf: async () => ({ ...bearer(table.gm.key), 'on-behalf-of': 'ann' }),
     gm: async () => bearer(table.gm.key),
+    otherBot: async () => bearer(otherBot.key),
+    bot: async () => bearer(bot.key),
     admin: async () => bearer(ADMIN_KEY),
   };
   if (operation.path.endsWith('{keyId}'))
@@ -123,9 +152,13 @@ async function stage(operation, outsider) {
 async function answerTo(operation, { table, keys }, role) {
   const [{ type, example } = { type: undefined, example: undefined }] = operation.bodies;
   const path = filledPath(operation.path, encoded(exampleParameters(operation, 'path', table.id)));
+  // An import takes its id from the file, and more than one role may send it.
+  const query = operation.path.endsWith('campaigns/import')
+    ? { id: `${table.id}-${role}` }
+    : exampleParameters(operation, 'query', table.id);
   const { status } = await send(service.url, {
     method: operation.method,
-    path: `${path}?${new URLSearchParams(exampleParameters(operation, 'query', table.id))}`,
+    path: `${path}?${new URLSearchParams(query)}`,
     headers: { ...(await keys[role]()), ...(type && { 'content-type': type }) },
     payload:
       typeof example === 'object' ? JSON.stringify({ ...example, id: undefined, runs: example.runs && 1 }) : example,

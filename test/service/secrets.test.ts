@@ -14,7 +14,8 @@ const secretly = { visibility: 'gm', note: `${MARKER} note` };
 
 /** A campaign with the marker in every kind of secret. Ann and Bob each own a caster who is not hidden. */
 async function campaignOfSecrets() {
-  const table = await service.campaign({ playersMaySupplyDice: true });
+  const bot = await service.provisioner();
+  const table = await service.campaign({ playersMaySupplyDice: true }, bot);
   const { gm, url } = table;
   const post = async (path, body, client = gm) => (await client.post(path, body).expect(200)).body;
   const undo = ({ seq }) => post(`${url}/log/${seq}/undo`, { note: secretly.note });
@@ -58,10 +59,17 @@ async function campaignOfSecrets() {
   await gm.delete(`${spells}/${MARKER} spare`).expect(204);
   await post(`${hidden.url}/cast`, { spell: `${MARKER} doom` });
   await gm.post(`${url}/keys`, { name: MARKER, role: 'player', userId: MARKER }).expect(201);
+  const bobAsGm = service.as(bot.key, { 'on-behalf-of': 'bob', 'on-behalf-role': 'gm' });
+  await bobAsGm.post(`${bobs.url}/adjust`, secretly).set('idempotency-key', 'shared').expect(200);
   await post(`${bobs.url}/adjust`, {}, bob);
 
   const asBob = { ...bearer(gm.key), 'on-behalf-of': 'bob' };
-  const outsiders = { player: bearer(bob.key), viewer: bearer(viewer.key), 'GM on behalf of a player': asBob };
+  const outsiders = {
+    player: bearer(bob.key),
+    viewer: bearer(viewer.key),
+    'GM on behalf of a player': asBob,
+    'provisioner on behalf of a player': { ...asBob, ...bearer(bot.key) },
+  };
   return { ...table, ann, bob, anns, bobs, hidden, outsiders, entries: await table.log() };
 }
 
@@ -73,151 +81,162 @@ beforeAll(async () => {
 const seqsOf = (entries) => entries.map(({ seq }) => seq);
 const publicEntries = () => table.entries.filter(({ visibility }) => visibility === 'public');
 
-describe.each(['player', 'viewer', 'GM on behalf of a player'])('what a %s is told', (role) => {
-  /** Fails if the reply holds the marker, in its body or its headers. */
-  async function ask(path, body?, headers = {}) {
-    const reply = await send(service.url, {
-      path,
-      headers: { ...table.outsiders[role], 'content-type': 'application/json', ...headers },
-      ...(body && { method: 'POST', payload: JSON.stringify(body) }),
+describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on behalf of a player'])(
+  'what a %s is told',
+  (role) => {
+    /** Fails if the reply holds the marker, in its body or its headers. */
+    async function ask(path, body?, headers = {}) {
+      const reply = await send(service.url, {
+        path,
+        headers: { ...table.outsiders[role], 'content-type': 'application/json', ...headers },
+        ...(body && { method: 'POST', payload: JSON.stringify(body) }),
+      });
+      expect(`${reply.text} ${JSON.stringify(reply.headers)}`.toLowerCase(), path).not.toContain(MARKER);
+      return reply;
+    }
+
+    it('has only the public entries in the log and the CSV, under any filter', async () => {
+      const filters = new Map<string, (entry) => boolean>([['', () => true]]);
+      for (const { casterId, action, at, seq, result } of table.entries) {
+        if (casterId) filters.set(`casterId=${casterId}`, (entry) => entry.casterId === casterId);
+        if (result.spell)
+          filters.set(
+            `spell=${encodeURI(result.spell.name)}`,
+            (entry) => entry.result.spell?.name === result.spell.name,
+          );
+        filters.set(`action=${action}`, (entry) => entry.action === action);
+        filters.set(`outcome=${result.outcome}`, (entry) => entry.result.outcome === result.outcome);
+        filters.set(`since=${at}&until=${at}`, (entry) => entry.at === at);
+        filters.set(`afterSeq=${seq}`, (entry) => entry.seq > seq);
+      }
+      for (const [query, matches] of filters) {
+        const expected = seqsOf(publicEntries().filter(matches));
+        if (!query.startsWith('afterSeq')) expected.reverse();
+        const { body } = await ask(`${table.url}/log?${query}`);
+        expect([seqsOf(body.items), body.next], query).toEqual([expected, null]);
+        const lines = (await ask(`${table.url}/log.csv?${query}`)).text.trim().split('\r\n');
+        expect(
+          lines.slice(1).map((line) => Number.parseInt(line, 10)),
+          query,
+        ).toEqual(expected);
+      }
     });
-    expect(`${reply.text} ${JSON.stringify(reply.headers)}`.toLowerCase(), path).not.toContain(MARKER);
-    return reply;
-  }
 
-  it('has only the public entries in the log and the CSV, under any filter', async () => {
-    const filters = new Map<string, (entry) => boolean>([['', () => true]]);
-    for (const { casterId, action, at, seq, result } of table.entries) {
-      if (casterId) filters.set(`casterId=${casterId}`, (entry) => entry.casterId === casterId);
-      if (result.spell)
-        filters.set(`spell=${encodeURI(result.spell.name)}`, (entry) => entry.result.spell?.name === result.spell.name);
-      filters.set(`action=${action}`, (entry) => entry.action === action);
-      filters.set(`outcome=${result.outcome}`, (entry) => entry.result.outcome === result.outcome);
-      filters.set(`since=${at}&until=${at}`, (entry) => entry.at === at);
-      filters.set(`afterSeq=${seq}`, (entry) => entry.seq > seq);
-    }
-    for (const [query, matches] of filters) {
-      const expected = seqsOf(publicEntries().filter(matches));
-      if (!query.startsWith('afterSeq')) expected.reverse();
-      const { body } = await ask(`${table.url}/log?${query}`);
-      expect([seqsOf(body.items), body.next], query).toEqual([expected, null]);
-      const lines = (await ask(`${table.url}/log.csv?${query}`)).text.trim().split('\r\n');
-      expect(
-        lines.slice(1).map((line) => Number.parseInt(line, 10)),
-        query,
-      ).toEqual(expected);
-    }
-  });
+    it('does not learn from a cursor that secret entries match a filter', async () => {
+      const { body } = await ask(`${table.url}/log?limit=1&casterId=${HIDDEN}`);
+      expect(body).toEqual({ items: [], next: null });
+      const paged = [];
+      for (let query = 'afterSeq=0'; query; ) {
+        const { items, next } = (await ask(`${table.url}/log?limit=1&${query}`)).body;
+        paged.push(items[0].seq);
+        query = next && `cursor=${next}`;
+      }
+      expect(paged).toEqual(seqsOf(publicEntries()));
+    });
 
-  it('does not learn from a cursor that secret entries match a filter', async () => {
-    const { body } = await ask(`${table.url}/log?limit=1&casterId=${HIDDEN}`);
-    expect(body).toEqual({ items: [], next: null });
-    const paged = [];
-    for (let query = 'afterSeq=0'; query; ) {
-      const { items, next } = (await ask(`${table.url}/log?limit=1&${query}`)).body;
-      paged.push(items[0].seq);
-      query = next && `cursor=${next}`;
-    }
-    expect(paged).toEqual(seqsOf(publicEntries()));
-  });
+    it('gets 404 for each secret entry', async () => {
+      for (const { seq, visibility } of table.entries)
+        expect((await ask(`${table.url}/log/${seq}`)).status).toBe(visibility === 'public' ? 200 : 404);
+    });
 
-  it('gets 404 for each secret entry', async () => {
-    for (const { seq, visibility } of table.entries)
-      expect((await ask(`${table.url}/log/${seq}`)).status).toBe(visibility === 'public' ? 200 : 404);
-  });
+    it('gets the same entries from the events as from the log', async () => {
+      const stream = await listen(service.url + table.url, '', { ...table.outsiders[role], 'last-event-id': '0' });
+      await stream.reaches(table.entries.length);
+      stream.close();
+      expect(stream.entries).toEqual((await ask(`${table.url}/log?afterSeq=0`)).body.items);
+      expect(stream.others).toEqual([]);
+    });
 
-  it('gets the same entries from the events as from the log', async () => {
-    const stream = await listen(service.url + table.url, '', { ...table.outsiders[role], 'last-event-id': '0' });
-    await stream.reaches(table.entries.length);
-    stream.close();
-    expect(stream.entries).toEqual((await ask(`${table.url}/log?afterSeq=0`)).body.items);
-    expect(stream.others).toEqual([]);
-  });
+    it("hears of secret changes to nobody else's caster", async () => {
+      const headers = { ...table.outsiders[role], 'last-event-id': '0' };
+      const stream = await listen(service.url + table.url, '', headers, '?casters=true');
+      await stream.reaches(table.entries.length);
+      const expected = role === 'viewer' ? [] : [{ event: 'caster', data: '{"casterId":"bobs"}' }];
+      await expect.poll(() => stream.others).toEqual(expected);
+      stream.close();
+    });
 
-  it("hears of secret changes to nobody else's caster", async () => {
-    const headers = { ...table.outsiders[role], 'last-event-id': '0' };
-    const stream = await listen(service.url + table.url, '', headers, '?casters=true');
-    await stream.reaches(table.entries.length);
-    const expected = role === 'viewer' ? [] : [{ event: 'caster', data: '{"casterId":"bobs"}' }];
-    await expect.poll(() => stream.others).toEqual(expected);
-    stream.close();
-  });
+    it('finds no secret spell in a menu, and nothing of a table in a simulation', async () => {
+      const fumble = { action: 'cast', input: { spell: 'Fireball', metamagic: ['widen'], dice: { check: [1] } } };
+      const menu = await ask(`${table.bobs.url}/menu`, {});
+      const day = await ask(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 });
+      const guess = { action: 'cast', input: { spell: `${MARKER.slice(0, -1)} doom` } };
+      const guessed = await ask(`${table.bobs.url}/simulate`, { steps: [guess], runs: 1 });
+      expect([menu.status, day.status, guessed.status]).toEqual(role === 'viewer' ? [403, 403, 403] : [200, 200, 422]);
+      expect((await table.gm.post(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 })).text).toContain(MARKER);
+    });
 
-  it('finds no secret spell in a menu, and nothing of a table in a simulation', async () => {
-    const fumble = { action: 'cast', input: { spell: 'Fireball', metamagic: ['widen'], dice: { check: [1] } } };
-    const menu = await ask(`${table.bobs.url}/menu`, {});
-    const day = await ask(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 });
-    const guess = { action: 'cast', input: { spell: `${MARKER.slice(0, -1)} doom` } };
-    const guessed = await ask(`${table.bobs.url}/simulate`, { steps: [guess], runs: 1 });
-    expect([menu.status, day.status, guessed.status]).toEqual(role === 'viewer' ? [403, 403, 403] : [200, 200, 422]);
-    expect((await table.gm.post(`${table.bobs.url}/simulate`, { steps: [fumble], runs: 20 })).text).toContain(MARKER);
-  });
+    it('sees no salt or used, and changes and followUps only of their own caster', async () => {
+      for (const entry of (await ask(`${table.url}/log`)).body.items) {
+        const isOwn = role !== 'viewer' && entry.casterId === 'bobs';
+        expect(['salt' in entry, 'used' in entry]).toEqual([false, false]);
+        expect(['changes' in entry.result, 'followUps' in entry.result]).toEqual([isOwn, isOwn]);
+      }
+    });
 
-  it('sees no salt or used, and changes and followUps only of their own caster', async () => {
-    for (const entry of (await ask(`${table.url}/log`)).body.items) {
-      const isOwn = role !== 'viewer' && entry.casterId === 'bobs';
-      expect(['salt' in entry, 'used' in entry]).toEqual([false, false]);
-      expect(['changes' in entry.result, 'followUps' in entry.result]).toEqual([isOwn, isOwn]);
-    }
-  });
+    it('finds no hidden caster, and no sheet of another, in any list', async () => {
+      const queries = ['', 'limit=1', 'limit=2', 'cursor=bobs', 'ruleset=okeefe', 'q=lich', `name=${MARKER}+lich`];
+      for (const query of [...queries, `ownerId=${MARKER}`, 'ownerId=ann']) {
+        const { items = [] } = (await ask(`${table.url}/casters?${query}`)).body;
+        for (const other of items.filter(({ id }) => id !== 'bobs'))
+          expect(other).toEqual({ id: 'anns', name: 'Mira', ruleset: 'arduin', url: table.anns.url });
+      }
+      const house = ['options', 'spells', 'tables', 'tables/wild-mishap'].map((end) => `/rulesets/arduin/${end}`);
+      for (const path of ['', '/keys', '/audit', '/export', ...house]) await ask(table.url + path);
+      for (const path of ['/v1/me', table.anns.url, table.bobs.url, `${table.bobs.url}/spells?q=zq`]) await ask(path);
+    });
 
-  it('finds no hidden caster, and no sheet of another, in any list', async () => {
-    const queries = ['', 'limit=1', 'limit=2', 'cursor=bobs', 'ruleset=okeefe', 'q=lich', `name=${MARKER}+lich`];
-    for (const query of [...queries, `ownerId=${MARKER}`, 'ownerId=ann']) {
-      const { items = [] } = (await ask(`${table.url}/casters?${query}`)).body;
-      for (const other of items.filter(({ id }) => id !== 'bobs'))
-        expect(other).toEqual({ id: 'anns', name: 'Mira', ruleset: 'arduin', url: table.anns.url });
-    }
-    const house = ['options', 'spells', 'tables', 'tables/wild-mishap'].map((end) => `/rulesets/arduin/${end}`);
-    for (const path of ['', '/keys', '/audit', '/export', ...house]) await ask(table.url + path);
-    for (const path of ['/v1/me', table.anns.url, table.bobs.url, `${table.bobs.url}/spells?q=zq`]) await ask(path);
-  });
+    it('cannot tell a hidden caster from one that is not there', async () => {
+      for (const end of ['', '/spells', '/menu', '/simulate', '/cast', '/cast/preview']) {
+        const steps = [{ action: 'adjust' }];
+        const body = end.startsWith('/cast') ? { spell: 'Web' } : { '/menu': {}, '/simulate': { steps, runs: 1 } }[end];
+        const answerFor = async (id) => {
+          const { status, text } = await send(service.url, {
+            path: `${table.url}/casters/arduin/${id}${end}`,
+            headers: { ...table.outsiders[role], 'content-type': 'application/json', 'if-match': '"1"' },
+            ...(body && { method: 'POST', payload: JSON.stringify(body) }),
+          });
+          return [status, text.replace(id, '')];
+        };
+        expect(await answerFor(HIDDEN)).toEqual(await answerFor('nobody'));
+      }
+    });
 
-  it('cannot tell a hidden caster from one that is not there', async () => {
-    for (const end of ['', '/spells', '/menu', '/simulate', '/cast', '/cast/preview']) {
-      const steps = [{ action: 'adjust' }];
-      const body = end.startsWith('/cast') ? { spell: 'Web' } : { '/menu': {}, '/simulate': { steps, runs: 1 } }[end];
-      const answerFor = async (id) => {
-        const { status, text } = await send(service.url, {
-          path: `${table.url}/casters/arduin/${id}${end}`,
-          headers: { ...table.outsiders[role], 'content-type': 'application/json', 'if-match': '"1"' },
-          ...(body && { method: 'POST', payload: JSON.stringify(body) }),
-        });
-        return [status, text.replace(id, '')];
-      };
-      expect(await answerFor(HIDDEN)).toEqual(await answerFor('nobody'));
-    }
-  });
+    it('is offered no secret as the nearest name in an error', async () => {
+      const near = MARKER.slice(0, -1);
+      const paths = [
+        'casters/arduin/%-lich',
+        'caster/arduin/%-lich',
+        'rulesets/arduin/tables/%-table',
+        'rulesets/arduin/spells/%',
+      ];
+      for (const path of paths)
+        expect((await ask(`${table.url}/${path.replace('%', near)}`)).status).toBeGreaterThan(400);
+      const inputs = [{ spell: `${near} bolt` }, { dice: { [`${near}-table`]: [] } }, { dice: { other: [1] } }];
+      for (const input of inputs) {
+        for (const end of ['cast', 'cast/preview'])
+          expect((await ask(`${table.bobs.url}/${end}`, { spell: 'Web', ...input })).status).toBeGreaterThanOrEqual(
+            400,
+          );
+      }
+    });
 
-  it('is offered no secret as the nearest name in an error', async () => {
-    const near = MARKER.slice(0, -1);
-    const paths = [
-      'casters/arduin/%-lich',
-      'caster/arduin/%-lich',
-      'rulesets/arduin/tables/%-table',
-      'rulesets/arduin/spells/%',
-    ];
-    for (const path of paths)
-      expect((await ask(`${table.url}/${path.replace('%', near)}`)).status).toBeGreaterThan(400);
-    const inputs = [{ spell: `${near} bolt` }, { dice: { [`${near}-table`]: [] } }, { dice: { other: [1] } }];
-    for (const input of inputs) {
-      for (const end of ['cast', 'cast/preview'])
-        expect((await ask(`${table.bobs.url}/${end}`, { spell: 'Web', ...input })).status).toBeGreaterThanOrEqual(400);
-    }
-  });
-
-  it("does not get another's answer by repeating their Idempotency-Key", async () => {
-    const { status } = await ask(`${table.anns.url}/adjust`, secretly, { 'idempotency-key': 'shared' });
-    const own = await ask(
-      `${table.bobs.url}/adjust`,
-      { ...secretly, dice: { none: [] } },
-      { 'idempotency-key': 'shared' },
-    );
-    expect([status, own.body.entry]).toEqual([403, undefined]);
-    const repeat = await ask(`${table.bobs.url}/adjust`, secretly, { 'idempotency-key': 'shared', 'if-match': '"1"' });
-    expect(repeat.status).toBe(role === 'viewer' ? 403 : 412);
-  });
-});
+    it("does not get another's answer by repeating their Idempotency-Key", async () => {
+      const { status } = await ask(`${table.anns.url}/adjust`, secretly, { 'idempotency-key': 'shared' });
+      const own = await ask(
+        `${table.bobs.url}/adjust`,
+        { ...secretly, dice: { none: [] } },
+        { 'idempotency-key': 'shared' },
+      );
+      expect([status, own.body.entry]).toEqual([403, undefined]);
+      const repeat = await ask(`${table.bobs.url}/adjust`, secretly, {
+        'idempotency-key': 'shared',
+        'if-match': '"1"',
+      });
+      expect(repeat.status).toBe(role === 'viewer' ? 403 : 412);
+    });
+  },
+);
 
 describe('those who may know', () => {
   it('shows a GM everything, so the marker is really there', () => {
@@ -264,7 +283,12 @@ describe("the service's own log", () => {
     const server = await spawnServer({ ...(await freshSettings()), LOG_LEVEL: 'trace' });
     onTestFinished(async () => void (await server.stop()));
     const own = await serviceAt(server.url).campaign();
-    const keys = [ADMIN_KEY, own.gm.key, (await own.member('player', 'ann')).key];
+    const keys = [
+      ADMIN_KEY,
+      (await serviceAt(server.url).provisioner()).key,
+      own.gm.key,
+      (await own.member('player', 'ann')).key,
+    ];
     for (const key of keys) {
       const paths = ['/v1/me', `/v1/me?key=${key}`, `/${key}`, `/%zz${key}`, `/docs/${key}`, `/docs/static/${key}`];
       for (const path of [...paths, `/v1/campaigns/${key}`, `${own.url}/events`, `${own.url}/log.csv`])

@@ -70,8 +70,14 @@ export function serviceAt(url, specs = []) {
   const as = (key, headers = {}) => clientFor(url, key, { headers, specs });
   const admin = as(ADMIN_KEY);
 
-  async function campaign(settings = {}) {
-    const { body } = await admin
+  /** A client with a new provisioner key, and that key's `id` and `provisionerId`. */
+  async function provisioner(fields = {}) {
+    const { body } = await admin.post('/v1/keys', { name: 'A bot', role: 'provisioner', ...fields }).expect(201);
+    return { ...as(body.key), id: body.id, provisionerId: body.provisionerId };
+  }
+
+  async function campaign(settings = {}, maker = admin) {
+    const { body } = await maker
       .post('/v1/campaigns', { id: `c${++campaigns}`, name: 'A table', ...settings })
       .expect(201);
     const gm = as(body.key);
@@ -94,7 +100,7 @@ export function serviceAt(url, specs = []) {
       audit: async (query = '') => (await gm.get(`${body.url}/audit${query}`).expect(200)).body,
     };
   }
-  return { url, as, admin, open: as(undefined), campaign };
+  return { url, as, admin, open: as(undefined), campaign, provisioner };
 }
 
 export const startService = async (settings, modules?) => startServiceWith(settings, await loadRegistry(modules));

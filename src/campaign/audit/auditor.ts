@@ -23,12 +23,14 @@ const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
 const readEntry = validator(Entry);
 
-/** A GM's key has an id, the admin key has none, and a viewer writes nothing. */
+/** Every key but the admin's has an id, a GM is named only by a key that speaks for one, and a viewer writes nothing. */
 function requirePossibleActor({ role, userId, via, keyId }: EntryActor): void {
   if (role === 'viewer') fail('its actor is a viewer, who cannot write to the log');
   const holder = via ?? role;
-  const hasItsKey = holder === 'player' || (holder === 'gm') === (keyId !== undefined);
-  if (!hasItsKey || (role === 'player' ? !userId : userId || via)) fail('its actor is not one that any key could be');
+  const hasItsKey = holder === 'player' || (holder !== 'admin') === (keyId !== undefined);
+  const speaksForUser = role === 'player' || (role === 'gm' && via !== undefined);
+  const hasItsUser = userId ? speaksForUser : role !== 'player' && (!via || (role === 'gm' && via === 'provisioner'));
+  if (!hasItsKey || !hasItsUser) fail('its actor is not one that any key could be');
 }
 
 const FOR_GMS = ['undo', 'delete-caster', 'roll-table', 'set-settings'];

@@ -1,15 +1,24 @@
 import { named, Shape } from '../../../schemas/build.js';
-import { Campaign, ChosenId, CreatedCampaign, Id, Settings, SettingsPatch } from '../../../schemas/campaign.js';
+import {
+  Campaign,
+  ChosenId,
+  CreatedCampaign,
+  HostedCampaign,
+  Id,
+  Settings,
+  SettingsPatch,
+} from '../../../schemas/campaign.js';
 import { Page, pageOf, pageQuery } from '../../../schemas/page.js';
 import { randomId } from '../../campaign/digest.js';
 import { settingsChange } from '../../campaign/settings.js';
 import { invalid } from '../../rules/problems.js';
-import { campaignsAfter, createCampaign, deleteCampaign } from '../../store/campaigns.js';
+import { campaignsAfter, createCampaign, deleteCampaign, type HostedRow } from '../../store/campaigns.js';
 import type { Draft } from '../../store/draft.js';
-import type { StoredCampaign } from '../../store/rows.js';
+import { campaignFromRow, type StoredCampaign } from '../../store/rows.js';
 import type { Api } from '../api.js';
 import { requireMatch } from '../conditional.js';
 import { CAMPAIGN, campaignParams, campaignUrl, EXAMPLE_CAMPAIGN, TAGS } from '../paths.js';
+import { timeOf } from '../times.js';
 
 const NewCampaign = named('NewCampaign', Shape({ id: ChosenId, ...Settings.properties }, 'A campaign to create.'));
 
@@ -25,11 +34,19 @@ export const shownWithKey = ({ campaign, key }: { campaign: StoredCampaign; key:
   key,
 });
 
+export const shownToHost = (row: HostedRow) => ({
+  ...shownCampaign(campaignFromRow(row)),
+  provisionerId: row.provisioner_id ?? undefined,
+  entries: row.seq,
+  bytes: row.log_bytes,
+  lastActivityAt: timeOf(row.at_ms) ?? null,
+});
+
 const withEtag = ({ campaign }: Draft) => ({ body: shownCampaign(campaign), etag: campaign.state.settingsSeq });
 
 export function campaignRoutes(api: Api): void {
   const { db } = api.services.store;
-  const all = { url: '/v1/campaigns', tag: TAGS.campaigns, access: 'admin' } as const;
+  const all = { url: '/v1/campaigns', tag: TAGS.campaigns, access: 'provisioners' } as const;
   const one = { url: CAMPAIGN, tag: TAGS.campaigns, params: campaignParams };
 
   api.route({
@@ -42,17 +59,19 @@ export function campaignRoutes(api: Api): void {
     status: 201,
     reply: CreatedCampaign,
     errors: [409],
-    handle: async ({ body: { id = randomId(), ...settings } }) => shownWithKey(await createCampaign(db, id, settings)),
+    handle: async ({ actor, body: { id = randomId(), ...settings } }) =>
+      shownWithKey(await createCampaign(db, actor, id, settings)),
   });
 
   api.route({
     ...all,
     id: 'listCampaigns',
     summary: 'List the campaigns',
+    description: "Each comes with its log's length, size and last activity. A provisioner key gets only its own.",
     query: pageQuery(100),
-    reply: Page('CampaignPage', Campaign, 'Campaigns, in the order of their ids.'),
-    handle: async ({ query: { limit, cursor = '' } }) =>
-      pageOf(await campaignsAfter(db, cursor, limit + 1), limit, ({ id }) => id, shownCampaign),
+    reply: Page('CampaignPage', HostedCampaign, 'Campaigns, in the order of their ids.'),
+    handle: async ({ actor, query: { limit, cursor = '' } }) =>
+      pageOf(await campaignsAfter(db, cursor, limit + 1, actor.provisionerId), limit, ({ id }) => id, shownToHost),
   });
 
   api.read({

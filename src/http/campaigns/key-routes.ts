@@ -1,79 +1,39 @@
-import { Choice, described, Nullable, named, Out, optional, Shape, withExample } from '../../../schemas/build.js';
-import {
-  Campaign,
-  ChosenId,
-  CreatedKey,
-  casterNameFields,
-  Id,
-  Key,
-  keyInputFields,
-} from '../../../schemas/campaign.js';
-import { Listing, MAX_PAGE } from '../../../schemas/page.js';
+import { named, Shape, withExample } from '../../../schemas/build.js';
+import { ChosenId, CreatedKey, Id, Key, keyInputFields } from '../../../schemas/campaign.js';
+import { Listing } from '../../../schemas/page.js';
+import type { Actor } from '../../campaign/actor.js';
 import { randomId } from '../../campaign/digest.js';
 import { invalid } from '../../rules/problems.js';
-import { namesOfOwnCasters } from '../../store/casters.js';
 import { createKey, keysOf, revokeKey, type StoredKey } from '../../store/keys.js';
 import type { Api } from '../api.js';
-import { shownName } from '../casters/shown-casters.js';
 import { CAMPAIGN, campaignParams, EXAMPLE_PLAYER, TAGS } from '../paths.js';
-import { shownCampaign } from './campaign-routes.js';
+import { expiryOf, shownTimes } from './key-times.js';
 
 const EXAMPLE_KEY = 'player-1-key';
 
-const shownKey = ({ id, name, role, user_id, created_at }: StoredKey) => ({
-  id,
-  name,
-  role,
-  userId: user_id ?? undefined,
-  createdAt: created_at.toISOString(),
+const shownKey = (key: StoredKey) => ({
+  id: key.id,
+  name: key.name,
+  role: key.role,
+  userId: key.user_id ?? undefined,
+  ...shownTimes(key),
 });
 
-const Me = named(
-  'Me',
-  Shape(
-    {
-      role: Choice(['admin', 'gm', 'player', 'viewer'], 'With `On-Behalf-Of` it is `player`.'),
-      userId: optional(Out.text('The player.')),
-      campaignId: Nullable(Out.text('Null for the admin key.')),
-      campaign: described(Nullable(Campaign), 'Null for the admin key.'),
-      casters: Out.list(
-        named('CasterName', Shape(casterNameFields, 'A caster, by name.')),
-        `The casters that it may act for, up to ${MAX_PAGE}.`,
-      ),
-    },
-    'Who a key is.',
-  ),
-);
-
-function meRoute(api: Api): void {
-  const { store } = api.services;
-  api.route({
-    url: '/v1/me',
-    id: 'getMe',
-    tag: TAGS.campaigns,
-    summary: "Read this key's role, campaign and casters",
-    access: 'members',
-    reply: Me,
-    async handle({ actor }) {
-      const { role, userId, key } = actor;
-      const campaign = key && (await store.campaign(key.campaignId));
-      if (!campaign) return { role, userId, campaignId: null, campaign: null, casters: [] };
-      const names = await namesOfOwnCasters(store.db, campaign.id, actor, MAX_PAGE);
-      const casters = names.map((caster) => shownName(campaign.id, caster));
-      return { role, userId, campaignId: campaign.id, campaign: shownCampaign(campaign), casters };
-    },
-  });
+/** A guest GM cannot stay on by making another GM key. A provisioner's keys come and go, and its tables' GMs stay. */
+function gmExpiry(asked: number | null, { key }: Actor): number | null {
+  const makers = key?.campaignId && key.expiresMs;
+  return makers ? Math.min(makers, asked ?? makers) : asked;
 }
 
 export function keyRoutes(api: Api): void {
   const shared = { url: `${CAMPAIGN}/keys`, tag: TAGS.campaigns, access: 'gm', params: campaignParams } as const;
-  meRoute(api);
 
   api.write({
     ...shared,
     method: 'POST',
     id: 'createKey',
     summary: 'Make a key',
+    description: "A GM key that is made by one of the campaign's own keys expires no later than that key does.",
     body: named('NewKey', Shape({ id: ChosenId, ...keyInputFields }, 'A key to make.')),
     example: { id: EXAMPLE_KEY, name: "A player's key", role: 'player', userId: EXAMPLE_PLAYER },
     status: 201,
@@ -81,9 +41,10 @@ export function keyRoutes(api: Api): void {
     errors: [409, 422],
     needs: 'own-transaction',
     secret: true,
-    async work(draft, { body: { id = randomId(), name, role, userId = null } }) {
+    async work(draft, { actor, body: { id = randomId(), name, role, userId = null, expiresAt } }) {
       if (role === 'player' && !userId) invalid('/userId', 'A player key needs a userId.');
-      const { stored, key } = await createKey(draft, { id, name, role, user_id: userId });
+      const expires_ms = role === 'gm' ? gmExpiry(expiryOf(expiresAt), actor) : expiryOf(expiresAt);
+      const { stored, key } = await createKey(draft, { id, name, role, user_id: userId, expires_ms });
       return { body: { ...shownKey(stored), key } };
     },
   });

@@ -1,6 +1,7 @@
 // Creating, reading, editing and deleting the casters of one ruleset.
 import { pascalCase } from '../../../schemas/build.js';
 import type { Actor } from '../../campaign/actor.js';
+import { playerIdOf } from '../../campaign/actor.js';
 import { breathing } from '../../campaign/breathe.js';
 import type { Caster } from '../../campaign/caster.js';
 import { creation, deletion, edit } from '../../campaign/caster-entries.js';
@@ -51,7 +52,7 @@ export function casterRoutes(api: Api, ruleset: Ruleset): void {
     prepare: ({ body }) => requireStorable(body.meta),
     async work(draft, { actor, body: { id = randomId(), ...written } }) {
       requireMayKeepSheets(actor, draft.allows);
-      const created = creation(ruleset, id, { ownerId: actor.userId, ...written });
+      const created = creation(ruleset, id, { ownerId: playerIdOf(actor), ...written });
       requireMayWrite(actor, created.caster);
       if (await draft.caster(id))
         throw conflict('id-taken', `The caster id "${id}" is taken, or was by a deleted caster.`);

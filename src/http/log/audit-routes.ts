@@ -61,7 +61,7 @@ export function auditRoutes(api: Api): void {
     tag: TAGS.log,
     summary: 'Import an exported campaign',
     description: 'It is audited as it is read, and kept whole or not at all.',
-    access: 'admin',
+    access: 'provisioners',
     query: { id: optional(Id("The new campaign's id. Left out, the export's own.")) },
     lines: true,
     example: headerLine('friday', empty) + trailerLine(0, NO_HASH),
@@ -71,7 +71,9 @@ export function auditRoutes(api: Api): void {
     async handle(request, reply) {
       // The rest of a refused upload is not read, so the connection cannot serve another request.
       reply.header('connection', 'close');
-      return shownWithKey(await importCampaign(store.db, registry, streamedText(request), request.query.id));
+      return shownWithKey(
+        await importCampaign(store.db, registry, request.actor, streamedText(request), request.query.id),
+      );
     },
   });
 }

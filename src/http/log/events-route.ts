@@ -114,7 +114,8 @@ export function eventsRoute(api: Api): void {
       async function* frames() {
         let failed = false;
         let heartbeatAt = 0;
-        while (open) {
+        const msLeft = () => (actor.key?.expiresMs ?? Infinity) - Date.now();
+        while (open && msLeft() > 0) {
           // By the clock alone: one that came with a wake-up would tell a viewer when a secret entry was written.
           if (performance.now() >= heartbeatAt) {
             heartbeatAt = performance.now() + HEARTBEAT_MS;
@@ -132,7 +133,7 @@ export function eventsRoute(api: Api): void {
               if (!failed) throw error;
             }
           }
-          if (!bell.rung) await bell.sleep(heartbeatAt - performance.now());
+          if (!bell.rung) await bell.sleep(Math.min(heartbeatAt - performance.now(), msLeft()));
         }
       }
       reply.header('starts-after-seq', cursor).header('x-accel-buffering', 'no').header('connection', 'close');

@@ -8,6 +8,7 @@ import { entriesOf, type LogFilter, pastSeq, readEntry, readPage, readPages } fr
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, entryParams, TAGS } from '../paths.js';
 import { asDownload } from '../replies.js';
+import { millisecondsOf } from '../times.js';
 import { CSV_HEADER, csvLines } from './csv.js';
 import { shownEntries } from './shown-entries.js';
 
@@ -33,11 +34,6 @@ const filterQuery = {
   afterSeq: optional(Seq('Only later entries, oldest first. 0 reads from the start.', 0)),
 };
 const FilterQuery = Shape(filterQuery);
-
-function millisecondsOf(time: string | undefined, name: string): number | undefined {
-  const ms = time === undefined ? undefined : Date.parse(time);
-  return Number.isNaN(ms) ? invalid(`/${name}`, 'Must be a time such as "2027-01-04T19:30:00Z".') : ms;
-}
 
 function valuesOf(name: string, given: string | string[] | undefined): string[] | undefined {
   if (given === undefined) return undefined;

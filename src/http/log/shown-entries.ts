@@ -1,8 +1,9 @@
 import type { Entry } from '../../../schemas/entry.js';
-import { type Actor, entryFor } from '../../campaign/actor.js';
+import { type Actor, entryFor, playerIdOf } from '../../campaign/actor.js';
 import type { Draft } from '../../store/draft.js';
 
-async function ownCastersIn(draft: Draft, { userId }: Actor, entries: Entry[]): Promise<Set<string>> {
+async function ownCastersIn(draft: Draft, actor: Actor, entries: Entry[]): Promise<Set<string>> {
+  const userId = playerIdOf(actor);
   const casterIds = new Set(entries.flatMap(({ casterId }) => casterId ?? []));
   return userId ? draft.ownedAmong([...casterIds], userId) : new Set();
 }

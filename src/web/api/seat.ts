@@ -9,7 +9,7 @@ import type { HeldKey } from './keyring.js';
 export type Campaign = Schemas['Campaign'];
 
 export function seatOf(held: HeldKey, connection: ReturnType<typeof connect>, campaign: Campaign) {
-  const isGm = held.role === 'gm' || held.role === 'admin';
+  const isGm = held.role !== 'player' && held.role !== 'viewer';
   return {
     ...held,
     ...connection,

@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import { type Schemas, unwrap } from '../../client/index.js';
 import { done } from '../api/connection.js';
 import { useCasters, useKeys, useSeat } from '../api/seat.js';
+import { EXPIRY, expiresAtOf, keyTimes } from '../forms/expiry.js';
 import { SchemaForm } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { AskFirst, Dialog } from '../ui/dialog.js';
 import { KeyLink } from '../ui/key-link.js';
 import { Card, Heading } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
-import { moment, ROLE_NAMES } from '../words.js';
+import { ROLE_NAMES } from '../words.js';
 
 type Key = Schemas['Key'];
 
@@ -23,10 +24,11 @@ const invitation = (suggestions: string[]): Schema => ({
       labels: ROLE_NAMES,
       default: 'player',
     },
+    hours: EXPIRY,
   },
 });
 
-function KeyLine({ held: { id, name, role, userId, createdAt } }: { held: Key }) {
+function KeyLine({ held: { id, name, role, userId, ...times } }: { held: Key }) {
   const { client, path } = useSeat();
   const plays = useCasters().data?.filter(({ ownerId }) => userId && ownerId === userId) ?? [];
   const revoke = () =>
@@ -40,7 +42,7 @@ function KeyLine({ held: { id, name, role, userId, createdAt } }: { held: Key })
         </div>
         <small>
           {role === 'player' && `Plays ${plays.map((caster) => caster.name).join(', ') || 'nobody yet'} · `}
-          Made {moment(createdAt)}
+          {keyTimes(times)}
         </small>
       </div>
       <AskFirst
@@ -61,7 +63,12 @@ export function PlayersScreen() {
 
   function invite(values: Values) {
     const { name, role } = values as Pick<Key, 'name' | 'role'>;
-    const body = { name: name.trim(), role, userId: role === 'player' ? name.trim() : undefined };
+    const body = {
+      name: name.trim(),
+      role,
+      userId: role === 'player' ? name.trim() : undefined,
+      expiresAt: expiresAtOf(values),
+    };
     return unwrap(client.POST('/v1/campaigns/{campaignId}/keys', { params: { path }, body }));
   }
 

@@ -29,7 +29,11 @@ function useCheckedKeys(): Checked[] {
 }
 
 const nameOf = ({ campaign, role, userId }: HeldKey) =>
-  campaign ? `${campaign.name}, as ${userId ?? ROLE_NAMES[role]}` : 'The admin key';
+  campaign
+    ? `${campaign.name}, as ${userId ?? ROLE_NAMES[role]}`
+    : role === 'admin'
+      ? 'The admin key'
+      : 'A provisioner key';
 
 function HeldKeys({ keys }: { keys: Checked[] }) {
   return (
@@ -59,6 +63,7 @@ export function Home() {
   const keys = useCheckedKeys();
   const good = keys.filter(({ isRefused }) => !isRefused);
   const admin = good.find(({ role }) => role === 'admin');
+  const host = admin ?? good.find(({ role }) => role === 'provisioner');
   // The host's own list has every campaign already.
   const seats = good.filter(({ campaign, role }) => campaign && !(admin && role === 'gm'));
 
@@ -68,7 +73,7 @@ export function Home() {
         title="Magic that can go wrong"
         about="Castwright keeps the pools, shows the odds, rolls the mishaps and logs every die."
       />
-      {admin && <Hosting held={admin} />}
+      {host && <Hosting held={host} />}
       {seats.length > 0 && (
         <section class="stack">
           <h2>Your tables</h2>

@@ -1,4 +1,4 @@
-// What the admin key opens: every campaign, and the making of new ones.
+// What the admin key or a provisioner's opens: its campaigns, and the making of new ones.
 import { useQuery } from '@tanstack/preact-query';
 import { Plus, Upload } from 'lucide-preact';
 import { useState } from 'preact/hooks';
@@ -12,19 +12,20 @@ import { DialogButton } from '../ui/dialog.js';
 import { FileInput } from '../ui/files.js';
 import { Empty } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
-import { gameClock } from '../words.js';
+import { gameClock, moment, size } from '../words.js';
+import { BotKeys } from './bot-keys.js';
 
 const NEW_CAMPAIGN = { required: ['name'], properties: { name: { title: 'Name' } } };
 
 type Made = (campaign: Schemas['CreatedCampaign']) => void;
 
-function Import({ adminKey, onDone }: { adminKey: string; onDone: Made }) {
+function Import({ hostKey, onDone }: { hostKey: string; onDone: Made }) {
   const [file, setFile] = useState<File>();
   // Under a new id, so that it can stand beside the campaign that it was exported from.
   const write = useWrite((chosen: File, once) => {
     const params = { query: { id: `import-${once['Idempotency-Key']}` } };
     return unwrap(
-      connect(adminKey).patient.POST('/v1/campaigns/import', { params, ...asFile(chosen, 'application/x-ndjson') }),
+      connect(hostKey).patient.POST('/v1/campaigns/import', { params, ...asFile(chosen, 'application/x-ndjson') }),
     );
   }, onDone);
   return (
@@ -40,7 +41,8 @@ export function Hosting({ held }: { held: HeldKey }) {
   const [, navigate] = useLocation();
   const campaigns = useQuery({
     queryKey: ['live', held.key, '/campaigns'],
-    queryFn: () => allPages((cursor) => unwrap(client.GET('/v1/campaigns', { params: { query: { cursor } } }))),
+    queryFn: () =>
+      allPages((cursor) => unwrap(client.GET('/v1/campaigns', { params: { query: { cursor, limit: 500 } } }))),
   });
   const open: Made = ({ id, name, key }) => {
     takeUp({ key, role: 'gm', campaign: { id, name } });
@@ -48,43 +50,51 @@ export function Hosting({ held }: { held: HeldKey }) {
   };
 
   return (
-    <section class="stack">
-      <div class="spread wraps">
-        <h2>Campaigns on this server</h2>
-        <div class="row">
-          <DialogButton icon={Upload} text="Import" title="Import a campaign">
-            {() => <Import adminKey={held.key} onDone={open} />}
-          </DialogButton>
-          <DialogButton look="primary" icon={Plus} text="New campaign" title="Start a campaign">
-            {() => (
-              <SchemaForm
-                schema={NEW_CAMPAIGN}
-                submit="Start"
-                send={({ name }) => unwrap(client.POST('/v1/campaigns', { body: { name: `${name}` } }))}
-                onDone={open}
-              />
-            )}
-          </DialogButton>
+    <>
+      <section class="stack">
+        <div class="spread wraps">
+          <h2>{held.role === 'admin' ? 'Campaigns on this server' : "This key's campaigns"}</h2>
+          <div class="row">
+            <DialogButton icon={Upload} text="Import" title="Import a campaign">
+              {() => <Import hostKey={held.key} onDone={open} />}
+            </DialogButton>
+            <DialogButton look="primary" icon={Plus} text="New campaign" title="Start a campaign">
+              {() => (
+                <SchemaForm
+                  schema={NEW_CAMPAIGN}
+                  submit="Start"
+                  send={({ name }) => unwrap(client.POST('/v1/campaigns', { body: { name: `${name}` } }))}
+                  onDone={open}
+                />
+              )}
+            </DialogButton>
+          </div>
         </div>
-      </div>
-      <Loaded query={campaigns}>
-        {(all) =>
-          all.length === 0 ? (
-            <Empty>There is no campaign yet. A campaign holds one table's casters, house rules and log.</Empty>
-          ) : (
-            <ul class="cards">
-              {all.map(({ id, name, clock }) => (
-                <li key={id} class="card stack close opens">
-                  <Link class="name" href={`/campaigns/${id}`} onClick={() => takeUp(held)}>
-                    {name}
-                  </Link>
-                  <small>{gameClock(clock)}</small>
-                </li>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-    </section>
+        <Loaded query={campaigns}>
+          {(all) =>
+            all.length === 0 ? (
+              <Empty>There is no campaign yet. A campaign holds one table's casters, house rules and log.</Empty>
+            ) : (
+              <ul class="cards">
+                {all.map(({ id, name, clock, entries, bytes, lastActivityAt }) => (
+                  <li key={id} class="card stack close opens">
+                    <Link class="name" href={`/campaigns/${id}`} onClick={() => takeUp(held)}>
+                      {name}
+                    </Link>
+                    <small>{gameClock(clock)}</small>
+                    <small>
+                      {lastActivityAt
+                        ? `${entries.toLocaleString()} ${entries === 1 ? 'entry' : 'entries'} · ${size(bytes)} · Last used ${moment(lastActivityAt)}`
+                        : 'Not used yet'}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+      </section>
+      {held.role === 'admin' && <BotKeys adminKey={held.key} campaigns={campaigns.data ?? []} />}
+    </>
   );
 }

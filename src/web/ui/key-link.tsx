@@ -1,10 +1,8 @@
-import { Copy } from 'lucide-preact';
-import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { linkWith } from '../api/keyring.js';
 import { remembered } from '../api/remembered.js';
 import { TextInput } from '../forms/controls.js';
-import { Button } from './button.js';
+import { Copyable } from './copyable.js';
 
 const ON_THIS_MACHINE = /^(localhost|127\.|0\.0\.0\.0|\[::1\])/;
 
@@ -28,26 +26,11 @@ function QrCode({ text }: { text: string }) {
 export function KeyLink({ secret }: { secret: string }) {
   const host = networkAddress.use();
   const link = linkWith(secret, host.trim());
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  function copy() {
-    input.current?.select();
-    // `navigator.clipboard` is missing over plain HTTP, which is how a home network is reached.
-    setCopied(document.execCommand('copy'));
-  }
   return (
     <>
       <p>Send this link, or let a phone scan it. It is shown only this once, and works for whoever has it.</p>
       <QrCode text={link} />
-      <div class="item">
-        <label class="field">
-          <span class="label">Link</span>
-          <input ref={input} type="text" readOnly value={link} />
-        </label>
-        <Button icon={Copy} onClick={copy}>
-          {isCopied ? 'Copied' : 'Copy'}
-        </Button>
-      </div>
+      <Copyable label="Link" text={link} />
       <details class="slim">
         <summary>The key alone, for a bot or a VTT</summary>
         <code>{secret}</code>

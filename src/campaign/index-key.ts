@@ -1,6 +1,7 @@
 import type { Spell } from '../../schemas/spell.js';
 import { nameKey } from '../rules/engine/names.js';
-import { aliasFormsOf, keyOf, nameFormsOf, onceEach } from '../rules/spells/spell-keys.js';
+import { onceEach } from '../rules/engine/remembering.js';
+import { aliasFormsOf, keyOf, nameFormsOf } from '../rules/spells/spell-keys.js';
 import { breathe } from './breathe.js';
 import { sha256 } from './digest.js';
 

@@ -6,7 +6,9 @@ const MAX_DEPTH = 100;
 function copyOfObject(value: Record<string, unknown>, depth: number): unknown {
   if (typeof value.toJSON === 'function') return copy(value.toJSON(), depth);
   const made: Record<string, unknown> = {};
-  for (const key of Object.keys(value)) {
+  for (const key in value) {
+    // biome-ignore lint/suspicious/noPrototypeBuiltins: in this loop V8 answers it for nothing, unlike `Object.hasOwn`
+    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
     // The service refuses this key too: assigning it would replace the copy's prototype.
     if (key === '__proto__') invalid('', 'No field may be named "__proto__".');
     const field = copy(value[key], depth);
@@ -15,11 +17,18 @@ function copyOfObject(value: Record<string, unknown>, depth: number): unknown {
   return made;
 }
 
+function copyOfList(list: unknown[], depth: number): unknown[] {
+  const made = [];
+  for (let index = 0; index < list.length; index++) made.push(copy(list[index], depth) ?? null);
+  return made;
+}
+
 function copy(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
   if (depth > MAX_DEPTH) invalid('', `The body is nested more than ${MAX_DEPTH} deep, or holds itself.`);
-  if (Array.isArray(value)) return [...value].map((item) => copy(item, depth + 1) ?? null);
-  return copyOfObject(value as Record<string, unknown>, depth + 1);
+  return Array.isArray(value)
+    ? copyOfList(value, depth + 1)
+    : copyOfObject(value as Record<string, unknown>, depth + 1);
 }
 
 /** A deep copy, as JSON would carry it: no `undefined` member and no −0. Unlike JSON, it leaves NaN to be refused by name. */

@@ -74,7 +74,7 @@ export function within<T>(prefix: string, check: () => T): T {
 }
 
 export const pointerTo = (parent: string, key: string): string =>
-  `${parent}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+  `${parent}/${key.includes('~') || key.includes('/') ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 
 export const unauthorized = (detail = 'This key is not known, or has been revoked.') =>
   new Problem(401, 'unauthorized', detail);

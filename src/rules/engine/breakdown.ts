@@ -1,6 +1,6 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import type { Breakdown, Pool, Term } from '../../../schemas/result.js';
-import { type Exact, toFraction } from './exact.js';
+import { type Exact, readFraction, toFraction } from './exact.js';
 
 /** A term that is 0, or whose rule does not apply, is written as a falsy value and left out. */
 export type MaybeTerm = Term | false | undefined;
@@ -9,17 +9,20 @@ export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 
 /** A third has no exact double, so a quotient is given as its value and its divisor. */
 export function term(id: string, label: string, value: Exact, divisor = 1): Term | undefined {
-  if (typeof value === 'number' && value % divisor === 0)
+  if (typeof value === 'number' && (divisor === 1 ? Number.isInteger(value) : value % divisor === 0))
     return value === 0 ? undefined : { id, label, value: value / divisor };
   const exact = toFraction(value, divisor);
   if (exact.d === 1n) return term(id, label, exact.valueOf());
   return { id, label, value: approximate(exact), fraction: fractionText(exact) };
 }
 
+const LARGEST_DENOMINATOR = 2n ** 512n;
+
 /** The double for a fraction, also when its numerator or denominator is too large to be one. */
-export function approximate(exact: Fraction): number {
-  const excess = BigInt(exact.d < 2n ** 512n ? 0 : exact.d.toString(2).length - 512);
-  return Number(exact.s) * (Number(exact.n >> excess) / Number(exact.d >> excess));
+export function approximate({ s, n, d }: Fraction): number {
+  if (d < LARGEST_DENOMINATOR) return Number(s) * (Number(n) / Number(d));
+  const excess = BigInt(d.toString(2).length - 512);
+  return Number(s) * (Number(n >> excess) / Number(d >> excess));
 }
 
 export function breakdown(candidates: readonly MaybeTerm[]): Breakdown {
@@ -30,10 +33,10 @@ export function breakdown(candidates: readonly MaybeTerm[]): Breakdown {
     if (!candidate) continue;
     terms.push(candidate);
     if (candidate.fraction === undefined) whole += candidate.value;
-    else rest = new Fraction(candidate.fraction).add(rest ?? 0);
+    else rest = rest ? rest.add(readFraction(candidate.fraction)) : readFraction(candidate.fraction);
   }
   if (!rest) return { total: whole, terms };
-  const total = rest.add(whole);
+  const total = whole === 0 ? rest : rest.add(whole);
   if (total.d === 1n) return { total: total.valueOf(), terms };
   return { total: approximate(total), fraction: fractionText(total), terms };
 }
@@ -42,7 +45,7 @@ export function breakdown(candidates: readonly MaybeTerm[]): Breakdown {
 export const single = (id: string, label: string, value: Exact): Breakdown => breakdown([term(id, label, value)]);
 
 export const exactTotal = ({ total, fraction }: Breakdown): Fraction =>
-  fraction ? new Fraction(fraction) : toFraction(total);
+  fraction ? readFraction(fraction) : toFraction(total);
 
 /** A pool that is stored as what is spent, and does not go below 0. */
 export const poolLess = (max: Breakdown, spent: number): Required<Pool> => ({

@@ -2,6 +2,7 @@
 
 import type { Change } from '../../../schemas/result.js';
 import { pointerTo } from '../problems.js';
+import { isRecord } from '../validation/children.js';
 
 type Container = Record<string, unknown>;
 
@@ -10,31 +11,38 @@ const isContainer = (value: unknown): value is Container => typeof value === 'ob
 const own = (container: Container, key: string): unknown =>
   Object.hasOwn(container, key) ? container[key] : undefined;
 
-/** A list that grew or shrank is one change; a general diff would report every item after a removal as changed. */
-function sameOutline(from: Container, to: Container): boolean {
-  return Array.isArray(from) ? Array.isArray(to) && from.length === to.length : !Array.isArray(to);
+function collectInObject(from: Container, to: Container, path: string, changes: Change[]): void {
+  // A copy has its keys in the same order, and V8 is slow to find a field by a key in a variable.
+  const keys = Object.keys(to);
+  const values = Object.values(to);
+  let inOrder = 0;
+  for (const key in from) {
+    const after = keys[inOrder] === key ? values[inOrder++] : own(to, key);
+    // Actions share whatever they leave alone, so most of a sheet is skipped here.
+    if (from[key] !== after) collect(from[key], after, pointerTo(path, key), changes);
+  }
+  for (let index = inOrder; index < keys.length; index++) {
+    const key = keys[index] as string;
+    if (values[index] !== undefined && !Object.hasOwn(from, key))
+      changes.push({ path: pointerTo(path, key), to: values[index] });
+  }
 }
 
-function collect(from: Container, to: Container, path: string, changes: Change[]): Change[] {
-  for (const key in from) {
-    const before = from[key];
-    // Actions share whatever they leave alone, so most of a sheet is skipped here.
-    if (before === to[key]) continue;
-    const after = own(to, key);
-    if (isContainer(before) && isContainer(after) && sameOutline(before, after)) {
-      collect(before, after, pointerTo(path, key), changes);
-    } else changes.push({ path: pointerTo(path, key), from: before, to: after });
-  }
-  for (const key in to) {
-    if (to[key] !== from[key] && to[key] !== undefined && !Object.hasOwn(from, key))
-      changes.push({ path: pointerTo(path, key), to: to[key] });
-  }
-  return changes;
+/** A list that grew or shrank is one change; a general diff would report every item after a removal as changed. */
+function collect(from: unknown, to: unknown, path: string, changes: Change[]): void {
+  if (isRecord(from) && isRecord(to)) collectInObject(from, to, path, changes);
+  else if (Array.isArray(from) && Array.isArray(to) && from.length === to.length) {
+    for (let index = 0; index < from.length; index++)
+      if (from[index] !== to[index]) collect(from[index], to[index], `${path}/${index}`, changes);
+  } else changes.push({ path, from, to });
 }
 
 /** Sorted by path, since a replay meets the same sheet with its keys in another order. */
-export const changesBetween = <T extends object>(from: T, to: T): Change[] =>
-  collect(from as Container, to as Container, '', []).sort((a, b) => (a.path < b.path ? -1 : 1));
+export function changesBetween<T extends object>(from: T, to: T): Change[] {
+  const changes: Change[] = [];
+  collect(from, to, '', changes);
+  return changes.length > 1 ? changes.sort((a, b) => (a.path < b.path ? -1 : 1)) : changes;
+}
 
 /** A copy with another value at a path. */
 export function replaced(container: unknown, [key, ...rest]: string[], value: unknown): unknown {

@@ -69,7 +69,7 @@ function readDice(notation: string): Dice {
   return diceOf(rolled, constant);
 }
 
-const knownDice = remembering(1000, readDice);
+const knownDice = remembering(50_000, readDice);
 
 /** Reads notation that has passed the `dice` format. */
 export function parseDice(notation: string, maxSides = MAX_SIDES): Dice {
@@ -96,10 +96,12 @@ export const countDice = (dice: Dice): number => dice.groups.reduce((sum, group)
  */
 export function repeatDice(dice: Dice, times: number, plus = 0): Dice {
   requireAtMostMaxDice(countDice(dice) * times);
+  if (times === 1 && plus === 0) return dice;
   const constant = dice.constant * times + plus;
   const [first] = dice.groups;
   if (!first || times === 0) return diceOf([], constant);
-  if (dice.groups.length === 1) return diceOf([{ ...first, count: first.count * times }], constant);
+  const { count, sides, lowest, weight } = first;
+  if (dice.groups.length === 1) return diceOf([{ count: count * times, sides, lowest, weight }], constant);
   return diceOf(Array.from({ length: times }, () => dice.groups).flat(), constant);
 }
 

@@ -1,11 +1,7 @@
+import { remembering } from './remembering.js';
+
 const NEEDS_FOLDING = /[^ -_a-~]/;
 const APOSTROPHES = /[`´ʹʻʼʽ‘’‛′＇]/g;
-
-/** Folding is slow, and a request meets each name many times. The bound, in characters, holds a whole request's names. */
-const folded = new Map<string, string>();
-const MAX_REMEMBERED = 10_000_000;
-const ENTRY_SIZE = 50;
-let remembered = 0;
 
 function fold(name: string): string {
   // Through upper case, so that "ß" and "ẞ" meet "ss"; a final sigma would keep a prefix from matching.
@@ -13,20 +9,13 @@ function fold(name: string): string {
   return caseless.replaceAll('ς', 'σ').normalize('NFC').trim();
 }
 
+/** Folding is slow, and a request meets each name many times. The bound holds a whole request's names. */
+const folded = remembering(10_000_000, fold);
+
 /** Equal for two spellings of one name: letter case, outer spaces, Unicode form and apostrophes do not count. */
-export function nameKey(name: string): string {
-  if (!NEEDS_FOLDING.test(name)) return name.trim().toLowerCase();
-  let key = folded.get(name);
-  if (key !== undefined) return key;
-  if (remembered > MAX_REMEMBERED) {
-    folded.clear();
-    remembered = 0;
-  }
-  key = fold(name);
-  folded.set(name, key);
-  remembered += ENTRY_SIZE + name.length + key.length;
-  return key;
-}
+export const nameKey = remembering(200_000, (name) =>
+  NEEDS_FOLDING.test(name) ? folded(name) : name.trim().toLowerCase(),
+);
 
 export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
 

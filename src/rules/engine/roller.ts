@@ -58,19 +58,18 @@ export const suppliesDice = (supplied: SuppliedDice = {}): boolean => Object.val
 export class Roller implements Rolling {
   readonly rolls: Roll[] = [];
   /** How many of each id's supplied faces or totals are used up. */
-  protected readonly taken = new Map<string, number>();
+  private taken: Map<string, number> | undefined;
   private sourceHasRolled = false;
 
   constructor(
-    protected readonly supplied: SuppliedDice | undefined,
+    private readonly supplied: SuppliedDice | undefined,
     private readonly source: FaceSource | undefined,
   ) {}
 
   roll(id: string, dice: Dice): number {
     if (dice.groups.length === 0) return dice.constant;
     const given = suppliedFor(this.supplied, id);
-    const start = (given && this.taken.get(id)) ?? 0;
-    const supplied = start < countSupplied(given);
+    const supplied = given !== undefined && this.hasLeftOver(id);
     if (supplied && given && !Array.isArray(given)) return this.takeTotal(id, dice, given.total);
     const faces: number[] = [];
     let total = dice.constant;
@@ -93,20 +92,30 @@ export class Roller implements Rolling {
     if (this.rolls.at(-1)?.supplied === false) this.rolls.pop();
   }
 
+  /** Whether the request has supplied a face or a total for this roll that is not used up. */
+  hasLeftOver(id: string): boolean {
+    return (this.taken?.get(id) ?? 0) < countSupplied(suppliedFor(this.supplied, id));
+  }
+
+  private take(id: string): number {
+    this.taken ??= new Map();
+    const index = this.taken.get(id) ?? 0;
+    this.taken.set(id, index + 1);
+    return index;
+  }
+
   private takeTotal(id: string, dice: Dice, given: number): number {
     const total = this.sourceHasRolled
       ? Math.min(rangeOf(dice).max, totalFrom(dice, given))
       : requireTotal(given, dice, id);
-    this.taken.set(id, 1);
+    this.take(id);
     this.rolls.push({ id, notation: dice.notation, faces: [], total, supplied: true });
     return total;
   }
 
   private takeFace(id: string, die: Die): number | undefined {
-    const index = this.taken.get(id) ?? 0;
-    const face = suppliedFaces(this.supplied, id)?.[index];
+    const face = suppliedFaces(this.supplied, id)?.[this.take(id)];
     if (face === undefined) return undefined;
-    this.taken.set(id, index + 1);
     return this.sourceHasRolled ? Math.min(highestFace(die), Math.max(die.lowest, face)) : requireFace(face, die, id);
   }
 

@@ -85,9 +85,11 @@ export function keepWithin(aftermath: Aftermath<CommonSheet>, before: CommonShee
   const overfull: string[] = [];
   for (const field in sheet) {
     const list = sheet[field];
-    const most = typeof list === 'object' && list !== (before as unknown as Fields)[field] && ruleset.bounds.get(field);
+    if (typeof list !== 'object' || (Array.isArray(list) && list.length <= 1)) continue;
+    const most = list !== (before as unknown as Fields)[field] && ruleset.bounds.get(field);
     if (most && sizeOf(sheet, field) > most) overfull.push(field);
   }
+  if (overfull.length === 0) return;
   for (const field of overfull.sort()) {
     const most = ruleset.bounds.get(field) ?? 0;
     const earlier = (before as unknown as Fields)[field];

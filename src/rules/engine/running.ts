@@ -18,7 +18,7 @@ export const namesInWords = (names: readonly string[]): string => clipped(names.
 export const spellOn = ({ name, targets }: Omit<Running, 'secondsLeft'>): string =>
   targets?.length ? `${name} on ${namesInWords(targets)}` : name;
 
-const keyOf = (targets: Targets = []) => [...new Set(targets.map(nameKey))].sort().join('\n');
+const keyOf = (targets: Targets) => (targets?.length ? [...new Set(targets.map(nameKey))].sort().join('\n') : '');
 
 /** Tells the running spells that are this spell on these targets, in whatever order they were named. */
 export function isCastOf(name: string, targets: Targets, lookUp: LookUp): (running: Running) => boolean {

@@ -37,7 +37,6 @@ export class Scene<Sheet = unknown, Options extends object = object> {
   met: readonly WaitingCounter[] = [];
   /** The sheet's standing modifiers that bear on it. */
   applied: readonly StandingModifier[] = [];
-  private looked?: Set<Spell>;
 
   constructor(
     readonly sheet: Sheet,
@@ -60,9 +59,8 @@ export class Scene<Sheet = unknown, Options extends object = object> {
   };
 
   private recorded(spell: Spell): Spell {
-    this.looked ??= new Set();
-    this.used.spells ??= [];
-    if (this.looked.size < this.looked.add(spell).size) this.used.spells.push(spell);
+    if (!this.used.spells) this.used.spells = [spell];
+    else if (!this.used.spells.includes(spell)) this.used.spells.push(spell);
     return spell;
   }
 
@@ -78,9 +76,10 @@ export class Scene<Sheet = unknown, Options extends object = object> {
     const table = this.rulebook.tables.get(id);
     if (!table) throw new RangeError(`There is no table "${id}".`);
     const rows = pick(table);
-    const earlier = new Map(Object.entries(this.used.tables ?? {})).get(id)?.rows ?? [];
-    const read = { ...table, dice: diceOfTable(table).notation, rows: [...new Set([...earlier, ...rows])] };
-    this.used.tables = { ...this.used.tables, [id]: read };
+    const { tables = {} } = this.used;
+    const earlier = Object.hasOwn(tables, id) ? (tables[id] as Table).rows : [];
+    const read = { ...table, dice: diceOfTable(table).notation, rows: [...new Set(earlier.concat(rows))] };
+    this.used.tables = { ...tables, [id]: read };
     return rows;
   }
 }

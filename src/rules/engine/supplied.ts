@@ -30,10 +30,6 @@ class Trial extends Roller {
   override roll(id: string, dice: Dice): number {
     return this.passedOver(id) ? rangeOf(dice).max : super.roll(id, dice);
   }
-
-  hasLeftOver(id: string): boolean {
-    return (this.taken.get(id) ?? 0) < countSupplied(this.supplied?.[id]);
-  }
 }
 
 function requireFaces(faces: readonly number[], dice: Dice | undefined, id: string): true {

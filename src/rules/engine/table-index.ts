@@ -2,6 +2,7 @@
 import type { Table, TableRow } from '../../../schemas/table.js';
 import { refuse } from '../problems.js';
 import { type Dice, digitDice, parseDice, rangeOf, totalFrom } from './dice.js';
+import { onceEach } from './remembering.js';
 
 export const MAX_TABLE_SIDES = 100_000;
 /** The most rows that one roll on a table brings, with all that it leads to. */
@@ -15,11 +16,11 @@ export interface Stretch {
 }
 
 /** `d66` is two d6 read as digits, unless a row needs one of the totals below 11 that only a 66-sided die has. */
-export function diceOfTable({ dice, rows }: Table): Dice {
+export const diceOfTable = onceEach(({ dice, rows }: Table): Dice => {
   const digits = digitDice(dice);
   if (digits && rows.every(({ from }) => from >= rangeOf(digits).min)) return digits;
   return parseDice(dice, MAX_TABLE_SIDES);
-}
+});
 
 function findStretches(table: Table): Stretch[] {
   const dice = diceOfTable(table);
@@ -42,14 +43,8 @@ function findStretches(table: Table): Stretch[] {
   return stretches;
 }
 
-const known = new WeakMap<Table, Stretch[]>();
-
 /** In order, and only those that the dice can roll. */
-export function stretchesOf(table: Table): Stretch[] {
-  const stretches = known.get(table) ?? findStretches(table);
-  known.set(table, stretches);
-  return stretches;
-}
+export const stretchesOf = onceEach(findStretches);
 
 /** The stretch that has a total. Failing that, the next one up (`way` 1) or down (−1), or else the one at that end. */
 export function stretchAt(stretches: readonly Stretch[], total: number, way = 0): Stretch | undefined {
@@ -66,7 +61,7 @@ export function stretchAt(stretches: readonly Stretch[], total: number, way = 0)
 }
 
 /** The rows that the dice can reach, in the table's order. */
-export function rollableRows(table: Table): TableRow[] {
+export const rollableRows = onceEach((table: Table): TableRow[] => {
   const reached = new Set(stretchesOf(table).flatMap(({ rows }) => rows));
   return table.rows.filter((row) => reached.has(row));
-}
+});

@@ -10,24 +10,31 @@ interface Named {
 
 export type LookUp = (name: string) => Named | undefined;
 
-const MAX_REMEMBERED = 10_000;
+const CHARACTERS_REMEMBERED = 700_000;
 
 /** The forms to look for when a name is not found as written, the likeliest first. */
-export const formsToTry = remembering(MAX_REMEMBERED, (name): readonly string[] => readingsOf(name).flatMap(formsOf));
+export const formsToTry = remembering(CHARACTERS_REMEMBERED, (name): readonly string[] =>
+  readingsOf(name).flatMap(formsOf),
+);
 
-const formsOfName = remembering(MAX_REMEMBERED, formsOf);
+const formsOfName = remembering(CHARACTERS_REMEMBERED, formsOf);
 
 const formsOfSpell = ({ name, aliases }: Named): readonly string[] =>
-  aliases ? [name, ...aliases].flatMap(formsOfName) : formsOfName(name);
+  aliases ? formsOfName(name).concat(...aliases.map(formsOfName)) : formsOfName(name);
 
 /**
  * Whether a name on a sheet means this spell. `lookUp` is asked only about a name that is another form of the spell's,
  * which may have a spell of its own: a campaign's "Zed's Fireball" is not Fireball.
  */
 export const namesSpell = (name: string, spell: Named, lookUp: LookUp): boolean =>
-  indexOfSpell([name], spell, lookUp) === 0;
+  sameName(name, spell.name) || isOtherForm(name, formsOfSpell(spell), spell, lookUp);
 
 const meansNoOther = (name: string, spell: Named, lookUp: LookUp) => sameName((lookUp(name) ?? spell).name, spell.name);
+
+function isOtherForm(name: string, forms: readonly string[], spell: Named, lookUp: LookUp): boolean {
+  for (const form of formsToTry(name)) if (forms.includes(form)) return meansNoOther(name, spell, lookUp);
+  return false;
+}
 
 /** Where each name of a list stands, as written and by its other forms. */
 interface Places {
@@ -38,42 +45,51 @@ interface Places {
 
 const LONG_LIST = 32;
 const SEARCHES_BEFORE_INDEX = 8;
-/** For each long list, how often it has been searched, and then its index. No rule changes a sheet's list in place. */
-const searched = new WeakMap<object, number | Places>();
+const LISTS_REMEMBERED = 32;
+
+/** The long lists that were searched last. No rule changes a sheet's list in place. */
+const searched: { list: readonly unknown[]; searches: number; places?: Places }[] = [];
+
+function placesOf(names: readonly string[]): Places {
+  const places: Places = { names, byKey: new Map(), byForm: new Map() };
+  for (const [place, name] of names.entries()) {
+    if (!places.byKey.has(nameKey(name))) places.byKey.set(nameKey(name), place);
+    for (const form of formsToTry(name)) places.byForm.get(form)?.push(place) ?? places.byForm.set(form, [place]);
+  }
+  return places;
+}
 
 /** A menu searches the same lists for every spell. One cast does not, and would lose by an index. */
 function placesIn(list: readonly unknown[], namesOf: () => readonly string[]): Places | undefined {
   if (list.length < LONG_LIST) return undefined;
-  const known = searched.get(list) ?? 0;
-  if (typeof known === 'object') return known;
-  if (known < SEARCHES_BEFORE_INDEX) return void searched.set(list, known + 1);
-  const places: Places = { names: namesOf(), byKey: new Map(), byForm: new Map() };
-  for (const [place, name] of places.names.entries()) {
-    if (!places.byKey.has(nameKey(name))) places.byKey.set(nameKey(name), place);
-    for (const form of formsToTry(name)) places.byForm.get(form)?.push(place) ?? places.byForm.set(form, [place]);
-  }
-  searched.set(list, places);
-  return places;
+  const known = searched.find((each) => each.list === list);
+  if (!known) {
+    if (searched.push({ list, searches: 1, places: undefined }) > LISTS_REMEMBERED) searched.shift();
+  } else if (++known.searches > SEARCHES_BEFORE_INDEX) known.places ??= placesOf(namesOf());
+  return known?.places;
 }
 
 function placeOf({ names, byKey, byForm }: Places, spell: Named, lookUp: LookUp): number {
   const written = byKey.get(nameKey(spell.name));
   if (written !== undefined) return written;
-  const likely = formsOfSpell(spell).flatMap((form) => byForm.get(form) ?? []);
-  return likely.sort((a, b) => a - b).find((place) => meansNoOther(names[place] as string, spell, lookUp)) ?? -1;
+  let likely: number[] = [];
+  for (const form of formsOfSpell(spell))
+    if (byForm.has(form)) likely = likely.concat(byForm.get(form) ?? []).sort((a, b) => a - b);
+  return likely.find((place) => meansNoOther(names[place] as string, spell, lookUp)) ?? -1;
+}
+
+function searchFor(spell: Named, names: readonly string[], lookUp: LookUp): number {
+  const written = indexOfName(names, spell.name);
+  if (written >= 0) return written;
+  const forms = formsOfSpell(spell);
+  return names.findIndex((name) => isOtherForm(name, forms, spell, lookUp));
 }
 
 /** Where a list names the spell, or −1. Its name as written comes before any other form. */
 export function indexOfSpell(names: readonly string[], spell: Named, lookUp: LookUp): number {
   if (names.length === 0) return -1;
   const places = placesIn(names, () => names);
-  if (places) return placeOf(places, spell, lookUp);
-  const written = indexOfName(names, spell.name);
-  if (written >= 0) return written;
-  const forms = formsOfSpell(spell);
-  return names.findIndex(
-    (name) => formsToTry(name).some((form) => forms.includes(form)) && meansNoOther(name, spell, lookUp),
-  );
+  return places ? placeOf(places, spell, lookUp) : searchFor(spell, names, lookUp);
 }
 
 export const listsSpell = (names: readonly string[], spell: Named, lookUp: LookUp): boolean =>
@@ -81,9 +97,10 @@ export const listsSpell = (names: readonly string[], spell: Named, lookUp: LookU
 
 /** The item of a sheet's list that is about the spell. */
 export function entryForSpell<Item extends Named>(items: readonly Item[], spell: Named, lookUp: LookUp) {
+  if (items.length === 0) return undefined;
   const namesOf = () => items.map(({ name }) => name);
   const places = placesIn(items, namesOf);
-  const index = places ? placeOf(places, spell, lookUp) : indexOfSpell(namesOf(), spell, lookUp);
+  const index = places ? placeOf(places, spell, lookUp) : searchFor(spell, namesOf(), lookUp);
   return index < 0 ? undefined : items[index];
 }
 

@@ -1,7 +1,8 @@
 // Whether a value fits a schema, as TypeBox decides it.
 import { Build, Check } from 'typebox/schema';
 import type { JsonSchema } from '../../../schemas/build.js';
-import { oncePerSchema, withChildren } from './children.js';
+import { onceEach } from '../engine/remembering.js';
+import { withChildren } from './children.js';
 import { formatOf } from './formats.js';
 import { mayGenerateCode } from './generating.js';
 
@@ -35,8 +36,17 @@ function withQuickUniqueness({ uniqueItems, ...rest }: JsonSchema): JsonSchema |
 function withQuickKeys({ additionalProperties, ...rest }: JsonSchema): JsonSchema | undefined {
   if (additionalProperties !== false || rest.type !== 'object') return undefined;
   const known = new Set(Object.keys(rest.properties ?? {}));
+  // The items of a list mostly have their keys in one order, and a comparison is quicker than a look-up.
+  const lastSeen = [...known];
   return refined(rest, (value: object) => {
-    for (const key in value) if (!known.has(key)) return false;
+    let place = 0;
+    for (const key in value) {
+      if (key !== lastSeen[place]) {
+        if (!known.has(key)) return false;
+        lastSeen[place] = key;
+      }
+      place++;
+    }
     return true;
   });
 }
@@ -60,7 +70,7 @@ function forTypeBox(ours: JsonSchema): JsonSchema {
   );
 }
 
-export const acceptorOf: (schema: JsonSchema) => Accepts = oncePerSchema((ours): Accepts => {
+export const acceptorOf: (schema: JsonSchema) => Accepts = onceEach((ours): Accepts => {
   const schema: object = forTypeBox(ours);
   if (!mayGenerateCode()) return (value) => Check(schema, value);
   const compiled = Build(schema).Evaluate();

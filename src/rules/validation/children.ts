@@ -23,12 +23,3 @@ export function withChildren(schema: JsonSchema, change: (child: JsonSchema, key
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Makes something once for each schema, at its first use. */
-export function oncePerSchema<Made>(make: (schema: JsonSchema) => Made): (schema: JsonSchema) => Made {
-  const made = new WeakMap<JsonSchema, Made>();
-  return (schema) => {
-    if (!made.has(schema)) made.set(schema, make(schema));
-    return made.get(schema) as Made;
-  };
-}

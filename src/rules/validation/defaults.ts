@@ -1,6 +1,7 @@
 import type { JsonSchema } from '../../../schemas/build.js';
+import { onceEach } from '../engine/remembering.js';
 import { copyAsJson } from '../json.js';
-import { isRecord, oncePerSchema } from './children.js';
+import { isRecord } from './children.js';
 import { mayGenerateCode } from './generating.js';
 
 /** Fills in defaults, in place, before validation: it passes over what has the wrong type, or is too long to be valid. */
@@ -70,7 +71,7 @@ function dictionaryFiller(schema: JsonSchema): Filler | undefined {
 }
 
 /** Nothing, for a schema that holds no default. */
-export const fillerOf: (schema: JsonSchema) => Filler | undefined = oncePerSchema((schema) => {
+export const fillerOf: (schema: JsonSchema) => Filler | undefined = onceEach((schema) => {
   // The branches of an `Either` differ in type, so at most one of them acts.
   const branches = [schema.then, schema.else].map((branch) => branch && fillerOf(branch));
   const fillers = [listFiller(schema), fieldsFiller(schema), dictionaryFiller(schema), ...branches].filter(

@@ -1,8 +1,9 @@
 // Finds where a value that does not fit its schema goes wrong.
 import type { JsonSchema } from '../../../schemas/build.js';
+import { onceEach } from '../engine/remembering.js';
 import { pointerTo } from '../problems.js';
 import { acceptorOf } from './accepts.js';
-import { isRecord, oncePerSchema } from './children.js';
+import { isRecord } from './children.js';
 
 /** `schema` is what `value` should have fitted; for a field that is unknown or missing, it is the object's. */
 export type Fault = { pointer: string; schema: JsonSchema } & (
@@ -10,11 +11,11 @@ export type Fault = { pointer: string; schema: JsonSchema } & (
   | { kind: 'unknown' | 'missing' | 'key'; key: string }
 );
 
-const typeOf = oncePerSchema(({ type }): JsonSchema => ({ type }));
+const typeOf = onceEach(({ type }: JsonSchema): JsonSchema => ({ type }));
 
 /** A schema less what it says of the things inside a value. */
-const outsideOf = oncePerSchema(
-  ({ items, properties, required, additionalProperties, propertyNames, ...outside }) => outside,
+const outsideOf = onceEach(
+  ({ items, properties, required, additionalProperties, propertyNames, ...outside }: JsonSchema) => outside,
 );
 
 function* faultsOfFields(schema: JsonSchema, value: Record<string, unknown>, pointer: string): Generator<Fault> {

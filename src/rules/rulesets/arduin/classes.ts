@@ -152,12 +152,14 @@ function requireCastable(
 function byClaim(casters: CastingClass[], spell: SeenSpell): CastingClass[] {
   const rank = (caster: CastingClass) =>
     onClassList(spell, caster) ? 0 : caster.casting.tradition === 'divine' ? 1 : 2;
-  return casters.length > 1 ? casters.toSorted((a, b) => rank(a) - rank(b)) : casters;
+  return casters.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** The first of these classes that can cast the spell, and the spell at that class's level. */
 export function chooseClass(scene: Scene<Sheet, Options>, casters: CastingClass[], spell: SeenSpell, levelsAdded = 0) {
   if (scene.sheet.burnedOut) refuse('burned-out', 'The caster has burned out, and has no mana for good.');
+  const [only] = casters;
+  if (only && casters.length === 1) return { caster: only, spell: requireCastable(scene, only, spell, levelsAdded) };
   const refusals: Problem[] = [];
   for (const caster of byClaim(casters, spell)) {
     try {

@@ -4,7 +4,7 @@ import Fraction from 'fraction.js';
 import type { Breakdown } from '../../../../schemas/result.js';
 import type { NextSheet } from '../../engine/aftermath.js';
 import { approximate, breakdown, exactTotal, fractionText, term } from '../../engine/breakdown.js';
-import { type Exact, isDecimal, toFraction } from '../../engine/exact.js';
+import { type Exact, isDecimal, readFraction, toFraction } from '../../engine/exact.js';
 import { counted } from '../../engine/words.js';
 import type { Options } from './options.js';
 import { fatigueOf } from './power.js';
@@ -14,7 +14,7 @@ import { MAX_TALLY, type MaintainedSpell, type Sheet } from './sheet.js';
 const MAX_DENOMINATOR = 10n ** 900n;
 
 export function exactFatigue({ fatigue, fatigueFraction }: Sheet): Exact {
-  const kept = fatigueFraction && new Fraction(fatigueFraction);
+  const kept = fatigueFraction && readFraction(fatigueFraction);
   return kept && approximate(kept) === fatigue ? kept : Number.isInteger(fatigue) ? fatigue : toFraction(fatigue);
 }
 
@@ -23,7 +23,7 @@ function setFatigue(sheet: NextSheet<Sheet>, exact: Exact): void {
   sheet.fatigue = Math.min(MAX_TALLY, Math.max(0, value));
   if (typeof exact !== 'number' && sheet.fatigue === value && needsFraction(exact)) {
     sheet.fatigueFraction = fractionText(exact);
-  } else delete sheet.fatigueFraction;
+  } else if (sheet.fatigueFraction !== undefined) delete sheet.fatigueFraction;
 }
 
 const needsFraction = (exact: Fraction): boolean => exact.d < MAX_DENOMINATOR && !isDecimal(exact);

@@ -109,7 +109,7 @@ export const Entry = named(
       party: optional(
         Shape(
           { firstSeq: Seq('The first of them.'), lastSeq: Seq('The last of them.') },
-          "The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. For GMs.",
+          "The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. Time that a revived caster is given late has the span of the passage that was missed. For GMs.",
         ),
       ),
       clock: optional(

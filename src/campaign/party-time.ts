@@ -13,6 +13,14 @@ export const MAX_PARTY = 1000;
 /** Time for the whole party leaves out the dead. */
 export const isInParty = (caster: Caster): boolean => !caster.deleted && !hasCondition(caster.sheet, 'dead');
 
+export type Span = NonNullable<Entry['party']>;
+
+/** Time that a caster missed and is given late. Its `party` is that of the earlier passage, with which it is undone. */
+export const isCatchUp = <Written extends Pick<Entry, 'seq' | 'action' | 'party'>>(
+  entry: Written,
+): entry is Written & { party: Span } =>
+  entry.action === 'pass-time' && (entry.party?.lastSeq ?? entry.seq) < entry.seq;
+
 type ClockMove = NonNullable<Entry['clock']>;
 
 export const clockMove = (from: number, seconds: number): ClockMove => ({ from, to: from + seconds });

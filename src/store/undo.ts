@@ -1,17 +1,15 @@
 // Reads what an undo needs from the log, and writes it to a draft. For a job that has its own batch.
 import type { Entry, EntryRef } from '../../schemas/entry.js';
-import { planAction } from '../campaign/action-entry.js';
 import type { Actor } from '../campaign/actor.js';
 import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
 import type { CasterEntry } from '../campaign/entry.js';
-import { isInParty } from '../campaign/party-time.js';
+import { isCatchUp, isInParty, type Span } from '../campaign/party-time.js';
 import { requirePlayable } from '../campaign/permissions.js';
 import { type Past, pastOf, Rewinding, type Rewound, requireUndoable, undoEntry } from '../campaign/undo.js';
-import { TEN_YEARS } from '../rules/engine/time.js';
 import { conflict, notFound, Problem } from '../rules/problems.js';
-import { appendAction } from './actions.js';
 import { loadParty } from './casters.js';
+import { catchUp, catchUpsOf } from './catch-up.js';
 import type { Draft } from './draft.js';
 import { entriesOf, readEntries, readEntry, readPage, seqRange } from './log.js';
 
@@ -48,11 +46,15 @@ export async function entryToUndo(draft: Draft, seq: number): Promise<Entry & { 
   return { ...entry, casterId };
 }
 
+/** What was written with an entry, and for a passage of the whole party also what casters have had of it since. */
 async function groupOf(draft: Draft, asked: Entry): Promise<{ casterId: string; past: Past }[]> {
-  const { party } = asked;
+  const { party } = isCatchUp(asked) ? await entryToUndo(draft, asked.party.firstSeq) : asked;
   const entries = party ? readEntries(draft.db, draft.campaign.id, seqRange(party.firstSeq, party.lastSeq)) : [asked];
+  const memberOf = (entry: Entry) => ({ casterId: requireUndoable(entry), past: pastOf(entry) });
   const group = [];
-  for await (const entry of entries) group.push({ casterId: requireUndoable(entry), past: pastOf(entry) });
+  for await (const entry of entries) group.push(memberOf(entry));
+  const first = group[0]?.past;
+  if (first?.clock) for await (const entry of catchUpsOf(draft, first.seq)) group.push(memberOf(entry));
   if (party)
     await loadParty(
       draft,
@@ -61,31 +63,11 @@ async function groupOf(draft: Draft, asked: Entry): Promise<{ casterId: string; 
   return group;
 }
 
-/** The whole party's time since an entry, where it left this caster out. Neighbouring passages of one kind are joined. */
-async function timeMissed(draft: Draft, { undone, since }: Rewound, lastSeq: number) {
-  const shared = new Set(since.map(({ party }) => party?.firstSeq));
-  const filter = { ...seqRange(undone.seq + 1, lastSeq), movesClock: true } as const;
-  const missed: { seconds: number; resting: boolean }[] = [];
-  for await (const { seq, action, clock, input, undoneBy } of readEntries(draft.db, draft.campaign.id, filter)) {
-    if (action !== 'pass-time' || undoneBy || shared.has(seq) || !clock || clock.to === clock.from) continue;
-    const passage = { seconds: clock.to - clock.from, resting: input.resting === true };
-    const last = missed.at(-1);
-    if (last?.resting === passage.resting && last.seconds + passage.seconds <= TEN_YEARS)
-      last.seconds += passage.seconds;
-    else missed.push(passage);
-  }
-  return missed;
-}
-
-/** A caster who comes back from death or deletion gets the time that the party had meanwhile, as entries of its own. */
-async function catchUp(draft: Draft, actor: Actor, { rewound, made }: Undone, lastSeq: number): Promise<void> {
-  const { id, ruleset } = made.caster;
-  for (const time of await timeMissed(draft, rewound, lastSeq)) {
-    const input = ruleset.operation('pass-time').readInput(time);
-    const planned = planAction(draft.knownCaster(id) as Caster, await draft.houseRules(ruleset), 'pass-time', input);
-    await appendAction(draft, actor, planned, { visibility: made.visibility });
-    await breathe();
-  }
+/** Where an undo leaves its caster short of the party's time: since a death or deletion, or in a run of joined passages. */
+function absenceAfter({ before, rewound: { undone }, made }: Undone, lastSeq: number): Span | undefined {
+  const run = isCatchUp(undone) ? undone.party : undefined;
+  const isBack = !isInParty(before) && isInParty(made.caster);
+  return isBack ? { firstSeq: run?.firstSeq ?? undone.seq, lastSeq } : run;
 }
 
 export interface Undone {
@@ -123,8 +105,11 @@ export async function appendUndo(
   const blockedBy = new Set(refusals.flatMap(({ extensions }) => extensions.blockedBy ?? []).sort((a, b) => b - a));
   if (first) throw conflict(first.code, first.message, { blockedBy: [...blockedBy] });
 
+  const undoing = new Set(all.map(({ rewound }) => rewound.undone.seq));
   for (const undone of all) {
-    if (!isInParty(undone.before) && isInParty(undone.made.caster)) await catchUp(draft, actor, undone, lastSeq);
+    const span = absenceAfter(undone, lastSeq);
+    const { caster, visibility } = undone.made;
+    if (span) await catchUp(draft, actor, { casterId: caster.id, span, isSecret: visibility === 'gm' }, undoing);
   }
   return all;
 }

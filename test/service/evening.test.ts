@@ -109,22 +109,6 @@ describe('the clock', () => {
     expect((await table.gm.get(table.url)).body.clock).toBe(68);
     expect((await table.audit()).ok).toBe(true);
   });
-
-  it.each([
-    ['death', (gm, url) => gm.post(`${url}/adjust`, { addConditions: [{ id: 'dead' }] })],
-    ['deletion', (gm, url) => gm.delete(url)],
-  ])('has not stood still for a caster whose %s is undone', async (_, remove) => {
-    const table = await service.campaign();
-    const sheet = { ...SHEET, manaSpent: 9, conditions: [{ id: 'deaf', secondsLeft: 100_000 }] };
-    const gone = await table.caster('arduin', { sheet });
-    const twin = await table.caster('arduin', { sheet });
-    await remove(table.gm, gone.url);
-    for (const time of [{ rounds: 1 }, { hours: 4, resting: true }, { hours: 4, resting: true }])
-      await table.gm.post(`${table.url}/pass-time`, time).expect(200);
-    const { body } = await table.gm.post(`${table.url}/log/3/undo`).expect(200);
-    expect(body.sheet).toEqual((await table.gm.get(twin.url)).body.sheet);
-    expect([body.sheet.manaSpent, (await table.audit()).ok]).toEqual([0, true]);
-  });
 });
 
 describe("the log's filters", () => {

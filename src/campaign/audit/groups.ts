@@ -1,7 +1,7 @@
 import type { Entry } from '../../../schemas/entry.js';
 import { timeFields } from '../../rules/engine/time.js';
 import { isSequel, type Sequel } from '../aim.js';
-import { MAX_PARTY } from '../party-time.js';
+import { isCatchUp, MAX_PARTY } from '../party-time.js';
 import type { Past } from '../undo.js';
 import { fail, requireSame } from './compare.js';
 
@@ -35,6 +35,8 @@ export class Groups {
 
   /** `undone` is the entry that this one takes back. `sequels` are known only if it was played again. */
   open(entry: Entry, undone: Past | undefined, sequels: readonly Sequel[] | undefined): void {
+    // A GM could give one caster that time, or take it back, by hand.
+    if (isCatchUp(undone ?? entry) && !(undone && entry.party)) return;
     this.due = (undone ? othersUndone(entry, undone) : othersWritten(entry, sequels)).reverse();
   }
 }

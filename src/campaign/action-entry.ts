@@ -1,11 +1,12 @@
 // The entry of a caster's action, and the dice that play it again.
 import type { Entry, Visibility } from '../../schemas/entry.js';
-import type { FollowUp, Report, Roll } from '../../schemas/result.js';
+import type { Report, Roll } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Input, Operation } from '../rules/engine/operation.js';
 import { chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
 import { clipped } from '../rules/engine/words.js';
+import { inSecret } from './actor.js';
 import { type Aiming, aimedInput, isSequel, requireSoundAim, type Sequel, sequelsOf } from './aim.js';
 import type { Caster } from './caster.js';
 import { type CasterEntry, MAX_SUMMARY } from './entry.js';
@@ -61,12 +62,6 @@ export const suppliedRolls = (rolls: readonly Roll[]): string[] => [
 /** No rule reads a description, and it may be longer than all the rest of an entry. */
 export const withoutDescription = (spell: Spell): Spell =>
   spell.description === undefined ? spell : { ...spell, description: undefined };
-
-/** What follows a secret action is secret too. */
-export const inSecret = (followUp: FollowUp): FollowUp => ({
-  ...followUp,
-  input: { ...followUp.input, visibility: 'gm' },
-});
 
 export type ActionEntry = CasterEntry & { sequels: readonly Sequel[] };
 

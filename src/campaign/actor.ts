@@ -1,5 +1,6 @@
 // Who is asking, and what they may see. Who sees an entry, and how much of it, is decided only here.
 import type { Entry, EntryActor } from '../../schemas/entry.js';
+import type { FollowUp } from '../../schemas/result.js';
 
 export type Role = EntryActor['role'];
 
@@ -39,6 +40,14 @@ export function audiencesOf(actor: Actor): string[] | undefined {
   return actor.userId ? ['public', identityOf(actor)] : ['public'];
 }
 
+/** What follows a secret action, or lands on a hidden caster, is secret too. */
+export const inSecret = (followUp: FollowUp): FollowUp => ({
+  ...followUp,
+  input: { ...followUp.input, visibility: 'gm' },
+});
+
+const isSecret = ({ input }: FollowUp) => input.visibility === 'gm';
+
 /** The entry as this actor may see it, if at all. */
 export function entryFor(actor: Actor, entry: Entry, ownsItsCaster: boolean): Entry | undefined {
   const audiences = audiencesOf(actor);
@@ -48,6 +57,8 @@ export function entryFor(actor: Actor, entry: Entry, ownsItsCaster: boolean): En
   const { salt, used, party, clock, upgrade, aim, ...shown } = entry;
   const { rewoundTo, ...ownersResult } = entry.result;
   const { changes, followUps, casterChanges, ...publicResult } = ownersResult;
+  // In a public entry, a secret follow-up is one that names a hidden target.
+  if (followUps && entry.visibility === 'public') ownersResult.followUps = followUps.filter((each) => !isSecret(each));
   const effects = publicResult.effects.filter((effect) => !effect.private);
   return { ...shown, result: ownsItsCaster ? ownersResult : { ...publicResult, effects } };
 }

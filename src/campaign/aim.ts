@@ -7,7 +7,7 @@ import { mayCounter } from '../rules/engine/counters.js';
 import type { Input, Operation } from '../rules/engine/operation.js';
 import { impactOf, type Planned, type Played } from '../rules/engine/play.js';
 import { invalid, refuse } from '../rules/problems.js';
-import { isGm, owns } from './actor.js';
+import { inSecret, isGm, owns } from './actor.js';
 import type { Caster, CasterRecord } from './caster.js';
 import { requirePlayable, requireVisible } from './permissions.js';
 
@@ -103,12 +103,14 @@ const AFTER_SAVE = {
   gm: (points: number) => points,
 };
 
-function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, casters }: Aiming, isForGms: boolean) {
+function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, casters }: Aiming) {
   const sequels: Sequel[] = [];
   const followUps: FollowUp[] = [];
   const { total, healing, onSave = 'all' } = spell?.damage ?? {};
   if (!spell || total === undefined) return { sequels, followUps };
 
+  // These come last, so that the others have the same places for a reader who is not shown them.
+  const secret: FollowUp[] = [];
   let unshared = total;
   for (const { casterId = '', saved, share } of aim.targets ?? []) {
     const target = casters.get(casterId);
@@ -121,19 +123,21 @@ function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, caste
     if (healing || (mayHarm && !needsRuling)) {
       const input = { spell: spell.name, from: caster.name, [healing ? 'healing' : 'damage']: points };
       sequels.push({ casterId, action: 'take-hit', input: target.ruleset.operation('take-hit').readInput(input) });
-    } else if (points > 0 && (isForGms || !target.hidden) && 'damage' in target.ruleset.operation('adjust').fields) {
+    } else if (points > 0 && 'damage' in target.ruleset.operation('adjust').fields) {
       const label = `${target.name} takes ${points} damage from ${spell.name}${needsRuling ? ', less what the save is worth' : ''}`;
-      followUps.push({ casterId, action: 'adjust', input: { damage: Math.min(points, MAX_HP) }, label });
+      const followUp = { casterId, action: 'adjust', input: { damage: Math.min(points, MAX_HP) }, label };
+      if (target.hidden) secret.push(inSecret(followUp));
+      else followUps.push(followUp);
     }
   }
-  return { sequels, followUps };
+  return { sequels, followUps: [...followUps, ...secret] };
 }
 
 /** What lands on the others, and what is left for the GM: a player's harm to another's caster, or a save to rule on. */
 export function sequelsOf(caster: Caster, played: Played, aiming: Aiming, visibility: Visibility) {
   const { counter, report } = played;
   const opponent = aiming.casters.get(aiming.aim.against ?? '');
-  if (!opponent || !counter) return hits(caster, played, aiming, visibility === 'gm' && isGm(aiming.actor));
+  if (!opponent || !counter) return hits(caster, played, aiming);
   // It waits on a sheet that the opponent's player reads.
   const input = { spell: report.spell?.name, from: visibility === 'gm' ? 'Someone' : caster.name, counter };
   const sequel = {

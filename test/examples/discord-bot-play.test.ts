@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { loadDice } from '../support/dice.js';
 import { useBot } from './discord-table.js';
 
 const { table } = useBot();
@@ -9,21 +10,15 @@ const VICTIM = { classes: [{ class: 'wizard', level: 9 }], abilities: { intellig
 /** Ann's Mira has a spell of ten points; Bob plays Vex, and the GM has a hidden Shade. */
 async function fight() {
   const seats = await table('arduin', { sheet: VICTIM });
-  const { campaign, gm, caster } = seats;
+  const { campaign } = seats;
   await campaign.gm.put(`${campaign.url}/rulesets/arduin/spells/Zap`, ZAP).expect(200);
   const vex = await campaign.caster('arduin', { name: 'Vex', ownerId: 'bob', sheet: VICTIM });
   const shade = await campaign.caster('arduin', { name: 'Shade', hidden: true, sheet: VICTIM });
   const sheetOf = async ({ url }) => (await campaign.gm.get(url)).body.sheet;
 
-  /** Rolls the server's dice until it plainly works. */
-  async function working(member, options, command = 'cast') {
-    for (;;) {
-      const answer = await member.say(command, { spell: 'Zap', caster: 'Mira', ...options });
-      const entry = (await campaign.log()).findLast(({ action }) => action === command);
-      if (!entry || entry.undoneBy) throw new Error(answer.text);
-      if (entry.result.outcome === 'success') return answer;
-      await gm.say('undo', { caster: caster.id });
-    }
+  function working(member, options, command = 'cast') {
+    loadDice({ check: 19 });
+    return member.say(command, { spell: 'Zap', caster: 'Mira', ...options });
   }
   return { ...seats, vex, shade, sheetOf, working, hp: async (who) => (await sheetOf(who)).hp.current };
 }
@@ -76,6 +71,14 @@ describe('targets', () => {
     await gm.say('undo');
     expect((await gm.press(button)).text).toContain('undone');
     expect(await hp(vex)).toBe(50);
+  });
+
+  it("puts no button for a hidden target's save on a public message", async () => {
+    const { campaign, gm, working } = await fight();
+    const special = { ...ZAP, savingThrow: { effect: 'special' } };
+    await campaign.gm.put(`${campaign.url}/rulesets/arduin/spells/Zap`, special).expect(200);
+    const { buttons } = await working(gm, { saved: 'Shade, Vex' });
+    expect(buttons.map(({ label }) => label)).toEqual([expect.stringContaining('GM: Vex takes 10')]);
   });
 
   it('counters a caster whom the member may see', async () => {

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { Links } from '../../examples/discord-bot/src/links.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { loadDice } from '../support/dice.js';
 import { ADMIN_KEY } from '../support/service.js';
 import { useBot } from './discord-table.js';
 
@@ -139,15 +140,12 @@ describe('secrets', () => {
 });
 
 describe('buttons', () => {
-  /** Casts with the server's dice until a miss can be forced. */
+  /** A miss that can be forced. */
   async function missed(options = {}) {
     const seats = await table('evisath');
-    for (;;) {
-      const { buttons } = await seats.ann.say('cast', { spell: 'Fireball', ...options });
-      const button = buttons.find(({ label }) => label.startsWith('Force'));
-      if (button) return { ...seats, button };
-      await seats.gm.say('undo');
-    }
+    loadDice({ check: 8 });
+    const { buttons } = await seats.ann.say('cast', { spell: 'Fireball', ...options });
+    return { ...seats, button: buttons.find(({ label }) => label.startsWith('Force')) };
   }
 
   it("plays a follow-up once, for the caster's player", async () => {

@@ -114,7 +114,7 @@ describe('targets', () => {
     expect((await table.gm.get(table.oswin.url)).body.followUps[0].input.visibility).toBe('gm');
   });
 
-  it("leave a hidden caster's save for the GM to rule on, where only GMs see the cast", async () => {
+  it.each(['public', 'gm'])("leave a hidden caster's save in a %s cast for the GM alone", async (visibility) => {
     const table = await fight();
     const spell = {
       name: 'Zap',
@@ -122,10 +122,22 @@ describe('targets', () => {
       savingThrow: { effect: 'special' },
       damage: { each: '5', count: { base: 1 } },
     };
-    const cast = { spell, targets: [{ casterId: 'lich', saved: true }], dice: { check: [15] } };
-    const followUps = async (visibility) => (await table.act('mira', 'cast', { ...cast, visibility })).body.followUps;
-    expect(await followUps('gm')).toMatchObject([{ casterId: 'lich', input: { damage: 5, visibility: 'gm' } }]);
-    expect(await followUps('public')).toEqual([]);
+    const targets = ['lich', 'vex'].map((casterId) => ({ casterId, saved: true }));
+    const cast = { spell, targets, visibility, dice: { check: [15] } };
+    const { followUps, entry } = (await table.act('mira', 'cast', cast).expect(200)).body;
+    expect(followUps).toMatchObject([
+      { casterId: 'vex' },
+      { casterId: 'lich', input: { damage: 5, visibility: 'gm' } },
+    ]);
+    expect((await table.log()).at(-1).result.followUps).toEqual(followUps);
+
+    const ofOwner = await table.log(table.ann);
+    expect(JSON.stringify([ofOwner, (await table.ann.get(table.mira.url)).body])).not.toContain('lich');
+    const shown = ofOwner.find(({ seq }) => seq === entry.seq)?.result.followUps;
+    expect(shown).toEqual(visibility === 'public' ? [followUps[0]] : undefined);
+
+    await table.act('lich', followUps[1].action, followUps[1].input).expect(200);
+    expect([await table.hp('lich'), (await table.audit()).ok]).toEqual([[35], true]);
   });
 
   it('are undone as one, the caster among them', async () => {

@@ -38,11 +38,13 @@ export async function act(
   const { followUps, entry, targets } = result;
   // A caster who is among the targets has a second entry.
   const latest = targets?.find(({ casterId }) => casterId === caster.id)?.entry ?? entry;
+  // A public action's secret follow-ups name hidden targets. They come last, and the GM finds them in the app's log.
+  const shown = followUps.filter(({ input }) => !isPublic(result) || input.visibility !== 'gm');
   return {
     lines: [...resultLines(result, isPublic(result)), ...(await targetLines(seat, result))],
     isPublic: isPublic(result),
     // An input may not fit in a button's 100 characters, so the button points into the log.
-    buttons: followUps.map(({ label, casterId }, index) => ({
+    buttons: shown.map(({ label, casterId }, index) => ({
       id: `${entry.seq}:${index}:${entry.hash}:${latest.seq}`,
       label: casterId ? `GM: ${label}` : label,
     })),

@@ -1,7 +1,7 @@
 // Casters and their results, as replies show them.
 import type { EntryRef } from '../../../schemas/entry.js';
 import type { Pool } from '../../../schemas/result.js';
-import { inSecret } from '../../campaign/action-entry.js';
+import { inSecret } from '../../campaign/actor.js';
 import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caster.js';
 import type { CasterEntry } from '../../campaign/entry.js';
 import type { HouseRules } from '../../campaign/house-rules.js';

@@ -5,6 +5,7 @@ import * as initial from './migrations/001-initial.js';
 import * as versions from './migrations/002-versions-and-settings.js';
 import * as webhooks from './migrations/003-webhooks.js';
 import * as hosting from './migrations/004-hosting.js';
+import * as packedLog from './migrations/005-packed-log.js';
 import type { Db } from './tables.js';
 
 const migrations: Record<string, Migration> = {
@@ -12,6 +13,7 @@ const migrations: Record<string, Migration> = {
   '002-versions-and-settings': versions,
   '003-webhooks': webhooks,
   '004-hosting': hosting,
+  '005-packed-log': packedLog,
 };
 
 const LOCK = sql.raw('3853314791062309107');

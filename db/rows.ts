@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 
-/** `json` is for JSON text, which has no line break of its own and so travels joined by them, with no escaping. */
-type ColumnType = 'text' | 'bigint' | 'boolean' | 'json';
+/** `json` is for JSON text, which has no line break of its own and so travels joined by them, with no escaping. An empty one is null. */
+type ColumnType = 'text' | 'bigint' | 'boolean' | 'bytea' | 'json';
 export type Columns<Row> = Record<keyof Row & string, ColumnType>;
 
 export const namesOf = (columns: object): RawBuilder<unknown> => sql.raw(Object.keys(columns).join(', '));
@@ -14,7 +14,7 @@ export function givenRows<Row>(columns: Columns<Row>, rows: readonly Row[], json
   const arrays = Object.entries<ColumnType>(columns).map(([name, type]) => {
     const values = rows.map((row) => row[name as keyof Row]);
     return type === 'json'
-      ? sql`string_to_array(${json ?? values.join('\n')}, E'\\n')`
+      ? sql`string_to_array(${json ?? values.join('\n')}, E'\\n', '')`
       : sql`${values}::${sql.raw(type)}[]`;
   });
   return sql`unnest(${sql.join(arrays)}) as given(${namesOf(columns)})`;

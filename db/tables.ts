@@ -62,7 +62,7 @@ export interface HouseRuleRow {
   value: string;
 }
 
-/** `body` is the entry, exactly as hashed; the other columns repeat parts of it for look-ups. */
+/** `body` is the entry without its hash; the other columns repeat parts of it for look-ups. */
 export interface EntryRow {
   campaign_id: string;
   seq: number;
@@ -76,6 +76,13 @@ export interface EntryRow {
   moves_clock: boolean;
   hash: string;
   body: string;
+}
+
+/** An entry has either its `body` or that text `packed`. */
+export interface StoredEntryRow extends Omit<EntryRow, 'body'> {
+  body: string | null;
+  packed: Buffer | null;
+  unpacked_bytes: number | null;
 }
 
 /** The first answer to an `Idempotency-Key`. */
@@ -118,7 +125,7 @@ export type Db = Kysely<{
   provisioner_keys: ProvisionerKeyRow;
   casters: CasterRow;
   house_rules: HouseRuleRow;
-  entries: EntryRow;
+  entries: StoredEntryRow;
   answers: AnswerRow;
   webhooks: WebhookRow;
   admin_key: { singleton: Generated<boolean>; hash: string };

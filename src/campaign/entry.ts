@@ -1,10 +1,11 @@
 // An entry: what it holds, and how it gets its place in the chain.
 import type { Settings } from '../../schemas/campaign.js';
-import type { Entry } from '../../schemas/entry.js';
+import type { Entry, EntryRef } from '../../schemas/entry.js';
 import type { Report } from '../../schemas/result.js';
 import type { Caster } from './caster.js';
 import { canonicalJson, randomToken, sha256 } from './digest.js';
 import type { Amended } from './house-rules.js';
+import { SHORT_TEXT } from './utf8.js';
 
 /** The `prevHash` of a campaign's first entry. */
 export const NO_HASH = '0'.repeat(64);
@@ -41,7 +42,7 @@ export type UnhashedEntry = Omit<Entry, 'hash' | 'undoneBy'>;
 
 export interface SealedEntry {
   entry: UnhashedEntry;
-  /** The entry's canonical JSON, which is what is hashed and stored. */
+  /** What is stored. Its keys may be in any order, since the hash is taken of the canonical JSON. */
   json: string;
   hash: string;
 }
@@ -106,7 +107,16 @@ export function hashed(entry: UnhashedEntry): SealedEntry {
 export function seal(entry: NewEntry, signature: Signature, head: Head): SealedEntry {
   // Servers' clocks differ, and the time filters need the log to be in order of time.
   const at = new Date(Math.max(Date.now(), head.atMs)).toISOString();
-  return hashed(placed(entry, signature, { seq: head.seq + 1, at, salt: randomToken(), prevHash: head.hash }));
+  const sealed = hashed(placed(entry, signature, { seq: head.seq + 1, at, salt: randomToken(), prevHash: head.hash }));
+  // In the order of the reply, so that a repeated request can be given the same bytes from the entry.
+  if (sealed.json.length <= SHORT_TEXT) sealed.json = JSON.stringify(sealed.entry);
+  return sealed;
 }
+
+export const refOf = ({ seq, visibility }: UnhashedEntry, hash: string): EntryRef => ({
+  seq,
+  hash,
+  visibility: visibility === 'gm' ? 'gm' : undefined,
+});
 
 export const headOf = ({ entry, hash }: SealedEntry): Head => ({ seq: entry.seq, hash, atMs: Date.parse(entry.at) });

@@ -7,7 +7,14 @@ import { sha256 } from '../campaign/digest.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
-import { type Answer, fingerprintOf, keepAnswer, type Repeatable, repeatedAnswer } from '../store/answers.js';
+import {
+  type Answer,
+  fingerprintOf,
+  keepAnswer,
+  type Repeatable,
+  repeatedAnswer,
+  type ShortReply,
+} from '../store/answers.js';
 import type { Job } from '../store/batch.js';
 import type { Draft } from '../store/draft.js';
 import type { Store } from '../store/store.js';
@@ -44,13 +51,20 @@ interface Streamed<P extends TProperties, Q extends TProperties> extends RouteSp
   open(request: RouteRequest<P, Q, TSchema>, reply: FastifyReply): Awaitable<AsyncIterable<string>>;
 }
 
+interface Worked<R extends TSchema> {
+  body: Reply<R>;
+  etag?: number;
+  /** What is kept for an `Idempotency-Key` in place of the body, if the log can give the rest. */
+  short?: ShortReply;
+}
+
 /** A route that is a job of its campaign. Only `work` can answer, and it runs only while the key stands. */
 interface InJob<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema, Prepared>
   extends RouteSpec<P, Q, B, R> {
   needs?: Job['needs'];
   /** Slow work, done before the campaign is held. */
   prepare?(request: RouteRequest<P, Q, B>): Awaitable<Prepared>;
-  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Awaitable<{ body: Reply<R>; etag?: number }>;
+  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Awaitable<Worked<R>>;
 }
 
 type AnyJobRoute = InJob<TProperties, TProperties, TSchema, TSchema, unknown>;
@@ -72,11 +86,14 @@ async function answerIn(
   repeatable?: Repeatable,
 ) {
   const first = repeatable && draft.answerTo(repeatable);
-  if (first) return repeatedAnswer(draft, repeatable, first);
+  if (first) {
+    const { etag, reply } = await repeatedAnswer(draft, repeatable, first);
+    return { etag, body: await jsonOf(reply) };
+  }
   const { seq } = draft;
-  const { body, etag = null } = await route.work(draft, request as Parameters<typeof route.work>[1], prepared);
+  const { body, etag = null, short } = await route.work(draft, request as Parameters<typeof route.work>[1], prepared);
   const answer: Answer = { status: route.status ?? 200, etag, body: body ? await jsonOf(body) : '' };
-  if (repeatable && draft.seq > seq) keepAnswer(draft, repeatable, answer);
+  if (repeatable && draft.seq > seq) keepAnswer(draft, repeatable, answer, short);
   return answer;
 }
 

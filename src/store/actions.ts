@@ -6,8 +6,8 @@ import { type Actor, isGm, owns } from '../campaign/actor.js';
 import { type Aiming, aimingOf, casterIdsIn } from '../campaign/aim.js';
 import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
+import { latestActionOf } from './caster-history.js';
 import type { Draft } from './draft.js';
-import { latestActionOf } from './log.js';
 
 /** Finds the casters of an aim. */
 export async function aimIn(draft: Draft, actor: Actor, { targets, against, reveal }: Aim): Promise<Aiming> {
@@ -17,8 +17,8 @@ export async function aimIn(draft: Draft, actor: Actor, { targets, against, reve
 }
 
 /** The targets of the cast that has just failed, as far as they are still there. For a job that has its own batch. */
-export async function lastTargetsOf(draft: Draft, actor: Actor, { id }: Caster): Promise<Aim['targets']> {
-  const latest = await latestActionOf(draft.db, draft.campaign.id, id, ['edit-caster', 'roll-table']);
+export async function lastTargetsOf(draft: Draft, actor: Actor, caster: Caster): Promise<Aim['targets']> {
+  const latest = await latestActionOf(draft, caster, ['edit-caster', 'roll-table']);
   const aim = (!latest?.result.success && latest?.aim) || {};
   await draft.loadCasters(casterIdsIn(aim));
   return aim.targets?.filter(({ casterId }) => {

@@ -44,16 +44,19 @@ async function outcomeOf(job: Job, draft: Draft): Promise<JobOutcome> {
 /**
  * Gives each job's outcome, once the database has stored the batch or confirmed the view that it read. Gives nothing
  * if the campaign had moved on from the view: nobody has then seen the batch's dice, and it can be run again.
+ * Few requests are repeats, so a first try may leave it to that same confirmation to find that one was.
  */
 export async function runBatch(
   view: CampaignView,
   jobs: readonly Job[],
   find: Lookups,
   store: (commit: Commit) => Promise<boolean>,
+  { expectsRepeats = true } = {},
 ): Promise<JobOutcome[] | undefined> {
   const { id } = view.campaign;
   const keys = jobs.flatMap(({ idempotencyKey }) => idempotencyKey ?? []);
-  const draft = new Draft(view, find, await find.answers(id, keys));
+  const newKeys = expectsRepeats ? [] : keys;
+  const draft = new Draft(view, find, expectsRepeats ? await find.answers(id, keys) : []);
   const outcomes: JobOutcome[] = [];
   for (const job of jobs) {
     outcomes.push(await outcomeOf(job, draft));
@@ -61,12 +64,12 @@ export async function runBatch(
   }
 
   if (draft.hasChanges) {
-    const commit = await draft.commit();
+    const commit = { ...(await draft.commit()), newKeys };
     if (!(await store(commit))) return undefined;
     draft.remember(commit);
   } else {
-    const now = await find.campaign(id);
-    if (!now || versionOf(now) !== versionOf(view.campaign)) return undefined;
+    const [now, repeated] = await Promise.all([find.campaign(id), find.answers(id, newKeys)]);
+    if (!now || versionOf(now) !== versionOf(view.campaign) || repeated.length > 0) return undefined;
   }
   view.trim();
   return outcomes;

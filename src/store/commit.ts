@@ -1,8 +1,10 @@
 // The one statement that stores entries, sheets, house rules and answers, for any number of campaigns at once.
 import { type RawBuilder, sql } from 'kysely';
 import { type Columns, givenRows, namesOf } from '../../db/rows.js';
-import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
+import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow, StoredEntryRow } from '../../db/tables.js';
+import { breathe } from '../campaign/breathe.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
+import { packed } from './packing.js';
 import { campaignToRow, type StoredCampaign, versionOf } from './rows.js';
 
 export interface Commit {
@@ -12,6 +14,8 @@ export interface Commit {
   casters?: CasterRow[];
   houseRules?: HouseRuleRow[];
   answers?: AnswerRow[];
+  /** Idempotency keys that were taken to be new. It is stored only if they are. */
+  newKeys?: string[];
 }
 
 const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string; added_bytes: number }> = {
@@ -24,7 +28,7 @@ const CAMPAIGN: Columns<ReturnType<typeof campaignToRow> & { expected: string; a
   expected: 'text',
   added_bytes: 'bigint',
 };
-const ENTRY: Columns<EntryRow> = {
+const ENTRY: Columns<StoredEntryRow> = {
   campaign_id: 'text',
   seq: 'bigint',
   at_ms: 'bigint',
@@ -37,6 +41,8 @@ const ENTRY: Columns<EntryRow> = {
   moves_clock: 'boolean',
   hash: 'text',
   body: 'json',
+  packed: 'bytea',
+  unpacked_bytes: 'bigint',
 };
 const CASTER: Columns<CasterRow> = {
   campaign_id: 'text',
@@ -70,6 +76,7 @@ const REPLACE_CASTER = sql`on conflict (campaign_id, id) do update set
     excluded.name_key, excluded.owner_id, excluded.hidden, excluded.meta, excluded.deleted, excluded.seq, excluded.sheet)`;
 const REPLACE_RULE = sql`on conflict (campaign_id, ruleset, kind, key) do update set value = excluded.value`;
 const NOTHING = sql``;
+const PACKED_IN_A_BREATH = 8;
 
 async function inserted<Row>(
   table: string,
@@ -79,7 +86,7 @@ async function inserted<Row>(
 ) {
   if (rows.length === 0) return NOTHING;
   const jsonColumn = Object.keys(columns).find((name) => columns[name as keyof Row & string] === 'json') as keyof Row;
-  const texts = rows.map((row) => row[jsonColumn] as string);
+  const texts = rows.map((row) => (row[jsonColumn] ?? '') as string);
   const json = texts.reduce((sum, { length }) => sum + length, 0) > SHORT_TEXT ? await utf8Of(texts) : undefined;
   return sql`, ${sql.raw(`new_${table}`)} as (
     insert into ${sql.raw(table)} (${namesOf(columns)})
@@ -93,6 +100,14 @@ function removed(rules: HouseRuleRow[]) {
       and (${namesOf(HOUSE_RULE_KEY)}) in (select * from ${givenRows<Omit<HouseRuleRow, 'value'>>(HOUSE_RULE_KEY, rules)}))`;
 }
 
+function hasOnlyNewKeys(commits: Commit[]) {
+  const asked = commits.flatMap(({ after, newKeys = [] }) => newKeys.map((wanted) => ({ campaign: after.id, wanted })));
+  if (asked.length === 0) return NOTHING;
+  return sql`and id <> all(array(
+    select campaign from ${givenRows({ campaign: 'text', wanted: 'text' }, asked)},
+    lateral (select from answers where campaign_id = campaign and key = wanted offset 0) found))`;
+}
+
 /**
  * Stores each commit whose campaign is still at the version that it was drafted from, and returns their ids.
  * A campaign that another writer has locked is skipped, so the statement never waits for one of them, or deadlocks.
@@ -103,14 +118,18 @@ export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<strin
     expected: versionOf(before),
     added_bytes: entries.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0),
   }));
-  const entries = commits.flatMap((commit) => commit.entries ?? []);
+  const entries: StoredEntryRow[] = [];
+  for (const row of commits.flatMap((commit) => commit.entries ?? [])) {
+    if (entries.push(packed(row)) % PACKED_IN_A_BREATH === 0) await breathe();
+  }
   const casters = commits.flatMap((commit) => commit.casters ?? []);
   const answers = commits.flatMap((commit) => commit.answers ?? []);
   const rules = commits.flatMap((commit) => commit.houseRules ?? []);
   const [kept, gone] = [rules.filter(({ value }) => value), rules.filter(({ value }) => !value)];
   const { rows } = await sql<{ id: string }>`
     with free as (
-      select id from campaigns where id = any(${campaigns.map(({ id }) => id)}) for no key update skip locked
+      select id from campaigns where id = any(${campaigns.map(({ id }) => id)}) ${hasOnlyNewKeys(commits)}
+      for no key update skip locked
     ), won as (
       update campaigns
       set (state, seq, head, at_ms, setup) = (given.state, given.seq, given.head, given.at_ms, given.setup),

@@ -5,7 +5,7 @@ import { breathe } from '../campaign/breathe.js';
 import { stateAfter } from '../campaign/campaign.js';
 import { type Caster, type CasterRecord, loggedAt } from '../campaign/caster.js';
 import { randomToken } from '../campaign/digest.js';
-import { headOf, type NewEntry, type Signature, seal } from '../campaign/entry.js';
+import { headOf, type NewEntry, refOf, type Signature, seal } from '../campaign/entry.js';
 import type { Amended, HouseRules } from '../campaign/house-rules.js';
 import type { Allows } from '../campaign/permissions.js';
 import type { FaceSource } from '../rules/engine/roller.js';
@@ -109,7 +109,7 @@ export class Draft {
     const { id, state, head, setup } = this.campaign;
     const sealed = seal(entry, { actor: loggedActor(actor), note, party }, head);
     const { seq } = sealed.entry;
-    const { caster, amended, visibility } = entry;
+    const { caster, amended } = entry;
     this.campaign = {
       id,
       state: stateAfter(state, entry, seq),
@@ -117,7 +117,7 @@ export class Draft {
       setup: amended ? randomToken() : setup,
     };
     this.add({ row: entryToRow(id, sealed), caster: caster && loggedAt(caster, seq), amended });
-    return { seq, hash: sealed.hash, visibility: visibility === 'gm' ? 'gm' : undefined };
+    return refOf(sealed.entry, sealed.hash);
   }
 
   private add(appended: Appended): void {

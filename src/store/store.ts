@@ -90,7 +90,7 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   private async runUntilCurrent(id: string, jobs: Job[]): Promise<JobOutcome[] | undefined> {
     if (jobs[0]?.needs === 'own-transaction') return this.runLocked(id, jobs);
     const remembered = this.views.get(id)?.view;
-    const outcomes = remembered && (await this.runUnlocked(remembered, jobs));
+    const outcomes = remembered && (await this.runUnlocked(remembered, jobs, { expectsRepeats: false }));
     if (outcomes) return outcomes;
     const now = await this.campaign(id);
     if (now) return (await this.runUnlocked(this.viewOf(now), jobs)) ?? this.runLocked(id, jobs);
@@ -98,9 +98,13 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
     return undefined;
   }
 
-  private async runUnlocked(view: CampaignView, jobs: Job[]): Promise<JobOutcome[] | undefined> {
+  private async runUnlocked(
+    view: CampaignView,
+    jobs: Job[],
+    how?: { expectsRepeats: boolean },
+  ): Promise<JobOutcome[] | undefined> {
     const before = view.campaign;
-    const outcomes = await runBatch(view, jobs, this.find, this.commit);
+    const outcomes = await runBatch(view, jobs, this.find, this.commit, how);
     if (!outcomes) return undefined;
     this.views.set(before.id, { view });
     if (view.campaign !== before) this.emit('changed', before.id);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { readPage } from '../../src/store/log.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { useService } from '../support/service.js';
 
@@ -14,10 +15,14 @@ async function tableWithCasts() {
   return table;
 }
 
-/** As someone with the database's own password could. */
+/** As someone with the database's own password could, who first writes the entries out as text. */
 const tamper = (id, statement) =>
   service.db.transaction().execute(async (db) => {
     await sql`set local session_replication_role = replica`.execute(db);
+    for (const { seq, body } of (await readPage(db, id, { order: 'asc' }, 10)).rows)
+      await sql`update entries set body = ${body}, packed = null where campaign_id = ${id} and seq = ${seq}`.execute(
+        db,
+      );
     await sql.raw(statement.replaceAll('HERE', `campaign_id = '${id}'`)).execute(db);
   });
 
@@ -69,6 +74,8 @@ describe('the audit', () => {
       'insert into entries select campaign_id, 0, at_ms, caster_id, action, outcome, spell_key, audience, undoes, hash, body, moves_clock from entries where HERE and seq = 5',
       1,
     ],
+    ['bytes that cannot be unpacked', `update entries set packed = 'damaged' where HERE and seq = 2`, 2],
+    ['an entry that says it is undone', `update entries set body = '{"undoneBy":5,' || substr(body, 2) where HERE`, 1],
     ['an entry that is not JSON', `update entries set body = 'x' where HERE and seq = 2`, 2],
     [
       "a sheet edited behind the log's back",

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { sweep } from '../../src/store/upkeep.js';
 import { useService } from '../support/service.js';
@@ -21,6 +22,51 @@ describe('Idempotency-Key', () => {
     const again = await cast('"click-1"').expect(200);
     expect([again.text, again.headers.etag]).toEqual([first.text, first.headers.etag]);
     expect(await table.log()).toHaveLength(2);
+  });
+
+  it('gives the sheet and the pools as they were, whatever has happened since', async () => {
+    const { table, mira, cast } = await tableWithWizard();
+    const ilvane = await table.caster('okeefe');
+    const atHerself = { spell: 'Fireball', dice: { check: [15] }, targets: [{ casterId: mira.id, saved: true }] };
+    await table.gm.patch(mira.url, { sheet: { hp: { max: 90 } } }).expect(200);
+    await table.gm.patch(`${table.url}/rulesets/arduin/options`, { manaDivisor: 3 }).expect(200);
+    const post = (path, body) => table.gm.post(path, body).set('idempotency-key', path).expect(200);
+    const requests = [
+      () => cast('self', atHerself).expect(200),
+      () => cast('secret', { spell: 'Mage Armor', dice: { check: [15] }, visibility: 'gm' }).expect(200),
+      () => post(`${table.url}/pass-time`, { minutes: 1 }),
+      () => post(`${table.url}/rulesets/arduin/tables/minor-mishap/roll`, { casterId: mira.id }),
+    ];
+    const first = [];
+    for (const request of requests) first.push(await request());
+
+    await table.gm.patch(mira.url, { name: 'Other', sheet: { classes: [{ class: 'wizard', level: 15 }] } }).expect(200);
+    await table.gm.post(`${mira.url}/undo`).expect(200);
+    await table.gm.patch(`${table.url}/rulesets/arduin/options`, { manaDivisor: 2 }).expect(200);
+    for (let hour = 0; hour < 6; hour++) await table.gm.post(`${table.url}/pass-time`, { hours: 1 }).expect(200);
+    await table.gm.delete(ilvane.url).expect(204);
+    for (const [index, request] of requests.entries()) {
+      const { body, headers } = await request();
+      expect([body, headers.etag]).toEqual([first[index].body, first[index].headers.etag]);
+    }
+  });
+
+  it('gives a repeat its answer where the cast would now be refused', async () => {
+    const { table, mira, cast } = await tableWithWizard();
+    const first = await cast('k').expect(200);
+    await table.gm.delete(mira.url).expect(204);
+    expect((await cast('k').expect(200)).text).toBe(first.text);
+  });
+
+  it('keeps under 1 kB of a cast and its answer, however large the sheet', async () => {
+    const { table, mira, cast } = await tableWithWizard();
+    const active = Array.from({ length: 85 }, (_, index) => ({ name: `Ward ${index}`, secondsLeft: 9000 + 7 * index }));
+    await table.gm.patch(mira.url, { sheet: { active } }).expect(200);
+    await cast('k', { spell: 'Fireball', dice: { check: [15] } }).expect(200);
+    const { rows } = await sql`
+      select pg_column_size(entries) + pg_column_size(answers) as bytes from entries join answers using (campaign_id)
+      where campaign_id = ${table.id} and seq = etag`.execute(service.db);
+    expect(rows[0].bytes).toBeLessThan(1000);
   });
 
   it('knows the repeat of a creation whose sheet the rules completed', async () => {

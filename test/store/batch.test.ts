@@ -91,9 +91,9 @@ describe('the store', () => {
 
   it('fails only the job at fault when the database refuses a batch', async () => {
     const [table, other] = [await tableWithMira(), await tableWithMira()];
-    await sql`alter table entries add constraint no_poison check (body not like '%poison%')`.execute(service.db);
+    await sql`alter table entries add constraint no_poison check (unpacked_bytes < 2000)`.execute(service.db);
     const store = new Store(service.db, await loadRegistry());
-    const jobs = ['first', 'second', 'poison', 'fourth'].map((note) => raisingWill(note));
+    const jobs = ['first', 'second', 'poison'.repeat(300), 'fourth'].map((note) => raisingWill(note));
     const [mixed, clean] = await Promise.all([
       runAll(store, table.id, jobs),
       runAll(store, other.id, jobs.slice(0, 2)),

@@ -20,6 +20,12 @@ export const headerLine = (id: string, settings: Settings): string =>
 
 export const entryLine = (json: string, hash: string): string => `${json.slice(0, -1)},"hash":"${hash}"}\n`;
 
+/** Keeps the order of a line as it was exported, so that the next export is the same file. */
+function asWritten(sealed: SealedEntry, line: string): SealedEntry {
+  const json = `${line.slice(0, sealed.json.length - 1)}}`;
+  return entryLine(json, sealed.hash) === `${line}\n` ? { ...sealed, json } : sealed;
+}
+
 export const trailerLine = (count: number, head: string): string => `${JSON.stringify({ count, head })}\n`;
 
 const readHeader = validator(
@@ -60,7 +66,7 @@ export async function openExport(text: AsyncIterable<string>, auditor: Auditor) 
       if (trailer) throw new AuditFault('There are lines after the trailer.', seq);
       const value = checking(`The line of entry ${seq} cannot be read: `, seq, () => secureJson.parse(line));
       if (value?.count !== undefined) trailer = value;
-      else chunk.push(await auditor.take(() => value));
+      else chunk.push(asWritten(await auditor.take(() => value), line));
       characters += line.length;
       if (chunk.length < CHUNK_ENTRIES && characters < CHUNK_CHARACTERS && !trailer) continue;
       await onPassed(chunk);

@@ -72,7 +72,12 @@ export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operat
       // A caster may be among the targets.
       const after = draft.knownCaster(caster.id) as Caster;
       const body = shownResult({ result: played.result, caster: after }, house, entry);
-      return { etag: after.seq, body: Object.assign(body, { targets: aiming?.casters.size ? targets : undefined }) };
+      const reached = { targets: aiming?.casters.size ? targets : undefined };
+      return {
+        etag: after.seq,
+        body: Object.assign(body, reached),
+        short: { played: [entry.seq, after.seq], ...reached },
+      };
     },
   });
 

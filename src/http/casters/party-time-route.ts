@@ -9,6 +9,7 @@ import { type Caster, isPlayable } from '../../campaign/caster.js';
 import { clockMove, isInParty, MAX_PARTY, secondsFor, timeForNobody } from '../../campaign/party-time.js';
 import { requireOwn } from '../../campaign/permissions.js';
 import { timeFields } from '../../rules/engine/time.js';
+import type { ShortReply } from '../../store/answers.js';
 import { loadParty } from '../../store/casters.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
@@ -98,7 +99,11 @@ export function partyTimeRoute(api: Api): void {
         items.push({ casterId: plan.caster.id, casterName: plan.caster.name, ...result });
         await breathe();
       }
-      return { body: { items, clock: draft.campaign.state.clock } };
+      const after = { clock: draft.campaign.state.clock };
+      const shortItems = items.map(
+        ({ casterId, casterName, entry: { seq } }): ShortReply => ({ casterId, casterName, played: [seq, seq] }),
+      );
+      return { body: { items, ...after }, short: { items: shortItems, ...after } };
     },
   });
 }

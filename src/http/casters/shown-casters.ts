@@ -6,9 +6,9 @@ import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caste
 import type { CasterEntry } from '../../campaign/entry.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { followUpsOf } from '../../rules/engine/follow-ups.js';
+import { lastActedInSecret } from '../../store/caster-history.js';
 import type { CasterName } from '../../store/casters.js';
 import type { Draft } from '../../store/draft.js';
-import { lastActedInSecret } from '../../store/secret-action.js';
 import { campaignUrl } from '../paths.js';
 
 export const shownName = (campaignId: string, { id, name, rulesetId }: CasterName) => ({

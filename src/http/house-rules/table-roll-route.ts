@@ -56,7 +56,7 @@ export function tableRollRoute(api: Api): void {
       const caster = requireOwn(actor, casterId, await draft.caster(casterId), house.ruleset.id);
       const planned = planAction(caster, house, 'roll-table', input);
       const { played, entry } = await appendAction(draft, actor, planned, { visibility, note });
-      return { body: shownResult(played, house, entry) };
+      return { body: shownResult(played, house, entry), short: { played: [entry.seq, entry.seq] } };
     },
   });
 }

@@ -8,7 +8,7 @@ async function ownCastersIn(draft: Draft, actor: Actor, entries: Entry[]): Promi
   return userId ? draft.ownedAmong([...casterIds], userId) : new Set();
 }
 
-/** An entry is stored with its keys sorted, as its hash needs. A person wants first which one it is, and what happened. */
+/** An entry may be stored with its keys in any order. A person wants first which one it is, and what happened. */
 function inReadingOrder({
   seq,
   at,

@@ -7,8 +7,8 @@ import { breathe } from '../../campaign/breathe.js';
 import type { Caster } from '../../campaign/caster.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { conflict } from '../../rules/problems.js';
+import { latestActionOf } from '../../store/caster-history.js';
 import type { Draft } from '../../store/draft.js';
-import { latestActionOf } from '../../store/log.js';
 import { appendUndo, entryToUndo } from '../../store/undo.js';
 import type { Api } from '../api.js';
 import { casterIn, casterRoute } from '../casters/caster-request.js';
@@ -97,7 +97,7 @@ export function casterUndoRoute(api: Api, ruleset: Ruleset): void {
     params,
     async work(draft, request) {
       const { caster } = await casterIn(draft, request, ruleset);
-      const latest = await latestActionOf(draft.db, draft.campaign.id, caster.id);
+      const latest = await latestActionOf(draft, caster);
       if (!latest) throw conflict('not-undoable', `${caster.name} has done nothing that still stands.`);
       return undo(draft, request.actor, latest, request.body.note);
     },

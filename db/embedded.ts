@@ -106,11 +106,15 @@ export async function openEmbedded(dataDir: string): Promise<{ config: PoolConfi
 }
 
 const WAL_BETWEEN_TIDYINGS = 16 * 1024 * 1024;
+const MOST_PROBE_BYTES = 4 * 1024 * 1024;
 
 /** Does the work of a server's autovacuum and checkpointer, once enough has been written since the last time. */
 export async function tidy(db: Db): Promise<void> {
-  const { rows } = await sql<{ due: boolean }>`
-    select pg_current_wal_lsn() - redo_lsn > ${WAL_BETWEEN_TIDYINGS} as due from pg_control_checkpoint()`.execute(db);
+  const { rows } = await sql<{ due: boolean; probed: boolean }>`
+    select pg_current_wal_lsn() - redo_lsn > ${WAL_BETWEEN_TIDYINGS} as due,
+      pg_relation_size('write_probes') > ${MOST_PROBE_BYTES} as probed
+    from pg_control_checkpoint()`.execute(db);
+  if (rows[0]?.probed) await sql`vacuum write_probes`.execute(db);
   if (!rows[0]?.due) return;
   // Skipping the indexes of the log keeps this as quick on a long log as on a short one.
   await sql`vacuum (index_cleanup off) entries`.execute(db);

@@ -3,9 +3,13 @@ import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 
 export class DatabaseAway extends Error {
+  /** The database is there, but is read-only or its disk takes no more. */
+  readonly isRefusedWrite: boolean;
+
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(`The database cannot be reached: ${message || code}`, { cause });
+    this.isRefusedWrite = /^(53100|58030|25006)$/.test(code ?? '');
   }
 }
 

@@ -98,7 +98,7 @@ describe('a disk that takes no more', () => {
     await writeUntil(200);
     limitFiles(1);
     await writeUntil(503);
-    await service.open.get('/health').expect(503);
+    await eventually(() => service.open.get('/health').expect(503));
     await service.open.get('/v1/rulesets').expect(200);
     await eventually(() => expect(server.output()).toMatch(/could not write to log file/));
 

@@ -23,11 +23,13 @@ import { etagOf, requireMatch } from './conditional.js';
 import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
 import { type Json, jsonOf, sendStream } from './replies.js';
 import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
+import type { Metrics } from './service/metrics.js';
 
 export interface Services {
   registry: Registry;
   store: Store;
   authenticator: Authenticator;
+  metrics: Metrics;
 }
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -48,7 +50,7 @@ interface Handled<P extends TProperties, Q extends TProperties, B extends TSchem
 
 interface Streamed<P extends TProperties, Q extends TProperties> extends RouteSpec<P, Q> {
   streams: string;
-  open(request: RouteRequest<P, Q, TSchema>, reply: FastifyReply): Awaitable<AsyncIterable<string>>;
+  open(request: RouteRequest<P, Q, TSchema>, reply: FastifyReply): Awaitable<AsyncIterable<string> | string[]>;
 }
 
 interface Worked<R extends TSchema> {

@@ -11,6 +11,7 @@ import { sendHeaders } from './headers.js';
 import { serveDocs } from './openapi.js';
 import { rateLimits } from './rate-limit.js';
 import { addRoutes } from './routes.js';
+import { Metrics } from './service/metrics.js';
 import { Uploads } from './uploads.js';
 import { serveWebApp } from './web-app.js';
 
@@ -45,6 +46,8 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
     return503OnClosing: false,
   });
 
+  const store = new Store(db, registry, config.dice);
+  const metrics = new Metrics(app, store);
   app.decorate('specs', []);
   gatherBodies(app);
   await sendHeaders(app, config.corsOrigins);
@@ -52,11 +55,10 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
   await serveDocs(app, registry);
   await app.register(serveWebApp);
 
-  const store = new Store(db, registry, config.dice);
   const authenticator = new Authenticator(store);
   const guards = { authenticator, uploads: new Uploads(), limits: rateLimits(config.rateLimit) };
   app.addHook('onClose', async () => guards.uploads.close());
-  await app.register(async (scope) => addRoutes(new Api(scope, { registry, store, authenticator }, guards)));
+  await app.register(async (scope) => addRoutes(new Api(scope, { registry, store, authenticator, metrics }, guards)));
   await app.ready();
   return app;
 }

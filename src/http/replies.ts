@@ -29,7 +29,7 @@ export function jsonOf(body: object): string | Promise<string> {
 const STALL_MS = 10_000;
 
 /** Sends text as it is made. The next piece is not made until the client has room for it. */
-export function sendStream(reply: FastifyReply, pieces: AsyncIterable<string>, type: string): FastifyReply {
+export function sendStream(reply: FastifyReply, pieces: AsyncIterable<string> | string[], type: string): FastifyReply {
   reply.raw.setTimeout(STALL_MS, () => reply.raw.writableNeedDrain && reply.raw.destroy());
   return reply.type(`${type}; charset=utf-8`).send(Readable.from(pieces, { objectMode: false }));
 }

@@ -1,7 +1,5 @@
 // Every route, in the order that Swagger UI shows them.
 
-import { Choice, named, Out, Shape } from '../../schemas/build.js';
-import { ping } from '../store/campaigns.js';
 import type { Api } from './api.js';
 import { calculatorActionRoutes } from './calculator/action-routes.js';
 import { menuRoute } from './calculator/menu-route.js';
@@ -31,27 +29,7 @@ import { eveningRoutes } from './log/evening-routes.js';
 import { eventsRoute } from './log/events-route.js';
 import { logRoutes } from './log/log-routes.js';
 import { casterUndoRoute, undoRoute } from './log/undo-routes.js';
-import { TAGS } from './paths.js';
-import { VERSION } from './version.js';
-
-function healthRoute(api: Api): void {
-  api.route({
-    url: '/health',
-    id: 'getHealth',
-    tag: TAGS.service,
-    summary: 'Check that the database answers',
-    access: 'open',
-    reply: named(
-      'Health',
-      Shape({ status: Choice(['ok'], 'Always `ok`.'), version: Out.text("The service's version.") }, 'All is well.'),
-    ),
-    errors: [503],
-    async handle() {
-      await ping(api.services.store.db);
-      return { status: 'ok' as const, version: VERSION };
-    },
-  });
-}
+import { healthRoute, metricsRoute } from './service/service-routes.js';
 
 export function addRoutes(api: Api): void {
   const simulator = new Simulator(api.services.registry);
@@ -90,4 +68,5 @@ export function addRoutes(api: Api): void {
   rulesetListRoute(api);
   provisionerRoutes(api);
   healthRoute(api);
+  metricsRoute(api);
 }

@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { CampaignRow, Db, HostingRow } from '../../db/tables.js';
 import type { Settings } from '../../schemas/campaign.js';
 import type { Actor } from '../campaign/actor.js';
@@ -66,8 +66,4 @@ export const createCampaign = (db: Db, maker: Actor, id: string, settings: Setti
 export async function deleteCampaign(draft: Draft): Promise<void> {
   await draft.db.deleteFrom('campaigns').where('id', '=', draft.campaign.id).execute();
   draft.renewSetup();
-}
-
-export async function ping(db: Db): Promise<void> {
-  await sql`select 1`.execute(db);
 }

@@ -6,12 +6,18 @@ const MAX_WAITING = 20_000;
 /** A line for each campaign. Whatever waits in a line when its last batch ends makes its next batch. */
 export class Queue<Item> {
   private readonly lines = new Map<string, Item[]>();
+  onBatch?: (size: number) => void;
 
   /** `runBatch` never rejects. An item that `needsOwnBatch` gets one. */
   constructor(
     private readonly runBatch: (campaignId: string, batch: Item[]) => Promise<void>,
     private readonly needsOwnBatch: (item: Item) => boolean,
   ) {}
+
+  /** How many wait, besides those whose batch has begun. */
+  get depth(): number {
+    return Array.from(this.lines.values()).reduce((sum, { length }) => sum + length, 0);
+  }
 
   add(campaignId: string, item: Item): void {
     const line = this.lines.get(campaignId);
@@ -28,6 +34,8 @@ export class Queue<Item> {
 
   private nextBatch(line: Item[]): Item[] {
     const firstOnItsOwn = line.slice(0, MAX_BATCH).findIndex(this.needsOwnBatch);
-    return line.splice(0, firstOnItsOwn < 0 ? MAX_BATCH : Math.max(1, firstOnItsOwn));
+    const batch = line.splice(0, firstOnItsOwn < 0 ? MAX_BATCH : Math.max(1, firstOnItsOwn));
+    this.onBatch?.(batch.length);
+    return batch;
   }
 }

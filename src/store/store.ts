@@ -26,7 +26,7 @@ const MOST_COMMITS = 256;
 
 export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   private readonly find: Lookups;
-  private readonly queue = new Queue<Waiting>(
+  readonly queue = new Queue<Waiting>(
     (id, batch) => this.settle(id, batch),
     ({ job }) => job.needs !== undefined,
   );

@@ -62,7 +62,7 @@ describe('PostgreSQL stopped and started under load', () => {
         await grows(() => load.acknowledged.size, 100);
         await postgres.stop(mode);
         await grows(() => load.unavailable, 100);
-        await service.open.get('/health').expect(503);
+        await eventually(() => service.open.get('/health').expect(503));
         for (const end of ['/events', '/log.csv', '/export', '/audit']) await table.gm.get(table.url + end).expect(503);
         await service.open.get('/v1/rulesets').expect(200);
         await postgres.start();
@@ -78,7 +78,7 @@ describe('PostgreSQL stopped and started under load', () => {
         expect(stream.ids).toEqual(range(3, log.length));
         stream.close();
       }
-      await service.open.get('/health').expect(200);
+      await eventually(() => service.open.get('/health').expect(200));
       expect(server.output()).not.toMatch(/"level":[56]0/);
     },
   );

@@ -56,6 +56,7 @@ const MATRIX = {
   'GET /v1/campaigns': HOSTS,
   'POST /v1/campaigns': HOSTS,
   'POST /v1/campaigns/import': HOSTS,
+  'GET /metrics': ADMIN,
   'GET /v1/keys': ADMIN,
   'POST /v1/keys': ADMIN,
   'DELETE /v1/keys/{keyId}': ADMIN,

@@ -21,7 +21,7 @@ describe('the queue', () => {
   it('starts at once, and makes one batch of all that arrives meanwhile', async () => {
     const { queue, batches, endAll } = heldQueue();
     for (const item of 'abc') queue.add('one', item);
-    expect(batches).toEqual(['one: a']);
+    expect([batches, queue.depth]).toEqual([['one: a'], 2]);
     await endAll();
     queue.add('one', 'd');
     expect(batches).toEqual(['one: a', 'one: b c', 'one: d']);

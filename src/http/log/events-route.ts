@@ -51,6 +51,7 @@ export function eventsRoute(api: Api): void {
   const { store, authenticator } = api.services;
   const feed = new Feed(store);
   const stops = new Set<() => void>();
+  api.services.metrics.gauge('castwright_event_streams', 'Event streams that are open.', () => stops.size);
   let closing = false;
   api.app.addHook('preClose', async () => {
     closing = true;

@@ -19387,7 +19387,7 @@ export interface components {
              * @description Kept with the log entry.
              */
             note?: string;
-            /** @description The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. For GMs. */
+            /** @description The entries that are undone as one: a party's `pass-time`, or an action and what it did to others. Time that a revived caster is given late has the span of the passage that was missed. For GMs. */
             party?: {
                 /**
                  * Format: int64

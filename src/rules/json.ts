@@ -31,5 +31,8 @@ function copy(value: unknown, depth: number): unknown {
     : copyOfObject(value as Record<string, unknown>, depth + 1);
 }
 
+/** A shallow copy to add fields to. V8 gives each spread that gains a field a layout of its own, which slows all that reads it. */
+export const copyOf = <Value extends object>(value: Value): Value => Object.assign({}, value);
+
 /** A deep copy, as JSON would carry it: no `undefined` member and no −0. Unlike JSON, it leaves NaN to be refused by name. */
 export const copyAsJson = <Value>(value: Value): Value => copy(value, 0) as Value;

@@ -2,6 +2,7 @@ import type { TimeUnit } from '../../../schemas/consequence.js';
 import type { Breakdown, CastSpell, Effect, FollowUp } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { TableRow } from '../../../schemas/table.js';
+import { copyOf } from '../json.js';
 import type { Plan } from './action.js';
 import { parseDice } from './dice.js';
 import { CONSEQUENCE_ROLL, DURATION_ROLL } from './operation.js';
@@ -52,9 +53,9 @@ export class Aftermath<
     private readonly anyDice: Rolling,
     plan: Pick<Plan<CommonSheet>, 'costs' | 'spell' | 'targets'>,
   ) {
-    this.sheet = { ...scene.sheet } as unknown as NextSheet<Sheet>;
+    this.sheet = copyOf(scene.sheet) as unknown as NextSheet<Sheet>;
     this.dice = anyDice;
-    this.costs = { ...plan.costs } as typeof this.costs;
+    this.costs = copyOf(plan.costs ?? {}) as typeof this.costs;
     this.spell = plan.spell;
     this.targets = plan.targets;
   }
@@ -87,7 +88,9 @@ export class Aftermath<
     this.spell = report;
     if (damage && report.damage) {
       const dealt = Math.max(0, total ?? this.anyDice.roll('damage', damage));
-      this.spell = { ...report, damage: { ...report.damage, total: dealt } };
+      this.spell = copyOf(report);
+      this.spell.damage = copyOf(report.damage);
+      this.spell.damage.total = dealt;
     }
     if (report.duration) this.startDuration(this.spell, report.duration);
   }
@@ -129,7 +132,8 @@ export class Aftermath<
     const { lookUp, roundSeconds } = this.scene;
     const sheet = this.sheet as NextSheet<CommonSheet>;
     const isRecast = !this.ruleset.spellsStack && sheet.active.length > 0 && isCastOf(spell.name, this.targets, lookUp);
-    const others = isRecast ? sheet.active.filter((earlier) => !isRecast(earlier)) : sheet.active;
-    sheet.active = [...others, running(spell.name, value * secondsIn(unit as TimeUnit, roundSeconds), this.targets)];
+    const active = isRecast ? sheet.active.filter((earlier) => !isRecast(earlier)) : [...sheet.active];
+    active.push(running(spell.name, value * secondsIn(unit as TimeUnit, roundSeconds), this.targets));
+    sheet.active = active;
   }
 }

@@ -46,12 +46,18 @@ function requireRemembered({ sheet, lookUp, roundSeconds }: Scene<CommonSheet>, 
   refuse('not-available', `A mishap has barred ${spell.name} ${time}.`);
 }
 
+export const INCAPACITATED = 'incapacitated';
+
+/** Why the caster is in no state to take this action, if that is so. */
+export function incapacityFor(ruleset: Ruleset, { action: { despite } }: Operation, sheet: CommonSheet) {
+  return despite === true ? undefined : incapacityOf(sheet, ruleset.roundSeconds, despite?.(sheet));
+}
+
 /** The rules' own refusals. */
 export function planOf(attempt: Attempt): Planned {
   const { ruleset, operation, sheet, input, rulebook } = attempt;
-  const { despite } = operation.action;
-  const incapacity = despite !== true && incapacityOf(sheet, ruleset.roundSeconds, despite?.(sheet));
-  if (incapacity) refuse('incapacitated', incapacity);
+  const incapacity = incapacityFor(ruleset, operation, sheet);
+  if (incapacity) refuse(INCAPACITATED, incapacity);
   const scene = new Scene(sheet, rulebook, ruleset.roundSeconds);
   const isAiling = sheet.conditions.length > 0;
   const lacking = isAiling && input.lacking ? lackingWith(sheet, input.lacking) : input.lacking;
@@ -69,6 +75,15 @@ export function checkedPlanOf(attempt: Attempt): Planned {
   const planned = planOf(attempt);
   if (attempt.input.dice) requireFitDice(planned, rollAndApply);
   return planned;
+}
+
+/** A plan for another sheet, which has the same in each field that the plan reads. */
+export function plannedFor(sheet: CommonSheet, planned: Planned): Planned {
+  const { ruleset, operation, input, rulebook } = planned.attempt;
+  const scene = new Scene(sheet, rulebook, planned.scene.roundSeconds);
+  scene.met = planned.scene.met;
+  scene.applied = planned.scene.applied;
+  return { attempt: { ruleset, operation, sheet, input, rulebook }, scene, plan: planned.plan };
 }
 
 const oddsFor = ({ attempt, plan }: Planned) => oddsOf(plan.decide ?? alwaysSucceeds, attempt.operation.outcomes);

@@ -6,6 +6,20 @@ import { inWords } from './words.js';
 /** Where faces come from when the request has none: a secure or seeded generator, or a recorded roll. */
 export type FaceSource = (die: Die, rollId: string) => number;
 
+const THROWS = 2 ** 32;
+
+/** Fair faces from a source of random 32-bit integers: it draws again where a remainder would favour low faces. */
+export const facesFrom =
+  (generator: { next(): number }): FaceSource =>
+  ({ sides, lowest }) => {
+    const fair = Math.floor(THROWS / sides) * sides;
+    let drawn: number;
+    do drawn = generator.next() + THROWS / 2;
+    while (drawn >= fair);
+    // On numbers this large, `%` takes longer than all the rest of a roll.
+    return (lowest + drawn - Math.floor(drawn / sides) * sides) | 0;
+  };
+
 /** By roll id: faces in order, or the total of the first such roll. */
 export type SuppliedDice = Record<string, number[] | { total: number } | undefined>;
 

@@ -4,7 +4,7 @@ import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS } from '../../../schemas/pla
 import type { CommonSheet, Frozen } from '../../../schemas/sheet.js';
 import { SpellRef } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
-import { type LookUp, namesSpell } from '../spells/names.js';
+import { type LookUp, namesSpell, namingSpell } from '../spells/names.js';
 import type { Action } from './action.js';
 import { nameKey, sameName } from './names.js';
 import { clipped } from './words.js';
@@ -23,8 +23,8 @@ const keyOf = (targets: Targets) => (targets?.length ? [...new Set(targets.map(n
 /** Tells the running spells that are this spell on these targets, in whatever order they were named. */
 export function isCastOf(name: string, targets: Targets, lookUp: LookUp): (running: Running) => boolean {
   const key = keyOf(targets);
-  const spell = { name };
-  return (running) => namesSpell(running.name, spell, lookUp) && keyOf(running.targets) === key;
+  const isNamed = namingSpell({ name }, lookUp);
+  return (running) => isNamed(running.name) && keyOf(running.targets) === key;
 }
 
 export function running(name: string, seconds: number, targets: Targets): Running {

@@ -4,10 +4,14 @@ const MAX_SECONDS = 30;
 /** The first runs are slow while the code is compiled, so the pace is judged after this. */
 const WARM_UP_SECONDS = 1;
 
+/** Reading the clock takes a tenth as long as a quick step. */
+const STEPS_TO_A_LOOK = 8;
+
 const tooMuchWork = (detail: string, field: string) => refuse('too-much-work', detail, { field });
 
 /** Keeps a simulation to its time limit. Steps differ a thousandfold in cost, so their count alone cannot bound the work. */
 export class Pace {
+  private steps = 0;
   private readonly start = performance.now();
 
   constructor(private readonly runs: number) {}
@@ -18,7 +22,7 @@ export class Pace {
 
   /** One step says little of those that follow, so only the limit itself stops a run. */
   afterStep(): void {
-    if (this.seconds > MAX_SECONDS)
+    if (++this.steps % STEPS_TO_A_LOOK === 0 && this.seconds > MAX_SECONDS)
       tooMuchWork(`This took more than the limit of ${MAX_SECONDS} s. Try fewer steps.`, 'steps');
   }
 

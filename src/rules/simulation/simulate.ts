@@ -1,59 +1,101 @@
 // Plays the same steps many times, by the same functions as a real cast, with seeded dice.
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type CommonSheet, MIN_HP } from '../../../schemas/sheet.js';
 import type { ComparedSimulation, Simulation } from '../../../schemas/simulation.js';
 import { rulebookOf, spellbookOf } from '../calculator/calculate.js';
 import { changesBetween } from '../engine/changes.js';
 import { hasCondition, incapacityOf } from '../engine/conditions.js';
-import { carryOut, checkedPlanOf } from '../engine/play.js';
-import type { FaceSource } from '../engine/roller.js';
+import { carryOut, checkedPlanOf, INCAPACITATED, incapacityFor, type Planned, plannedFor } from '../engine/play.js';
+import { type FaceSource, facesFrom } from '../engine/roller.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Rulebook } from '../engine/scene.js';
 import { isRefusal, within } from '../problems.js';
 import { Spellbook } from '../spells/spellbook.js';
 import { Pace } from './pace.js';
+import { Recall } from './recall.js';
 import { refuseStep, type SimulationRequest } from './request.js';
-import { sharesOf, spreadOf, Tally } from './tally.js';
+import { type Counter, sharesOf, spreadOf, Tally } from './tally.js';
 
 export function seededDice(seed: number): FaceSource {
   const generator = xoroshiro128plusFromState([-1, ~seed, seed | 0, Math.floor(seed / 2 ** 32)]);
   // Neighbouring seeds start in like states; a jump spreads them apart.
   generator.jump();
-  return ({ sides, lowest }) => lowest + uniformInt(generator, 0, sides - 1);
+  return facesFrom(generator);
 }
 
+/** The characters of JSON that the sheets and inputs of all the plans that are kept may come to. */
+const CHARACTERS_KEPT = 5_000_000;
+const LEAST_PLAN = 1000;
+
 class Step {
+  readonly pointer: string;
   private readonly outcomes = new Tally<string>();
   private readonly refusals = new Tally<string>();
   private readonly pools = new Map<string, Tally<number>>();
+  private readonly plans: Recall<CommonSheet, Planned | string>;
+  private readonly poolCounters: Recall<CommonSheet, Counter[]>;
 
   constructor(
     private readonly ruleset: Ruleset,
     private readonly rulebook: Rulebook,
     private readonly step: SimulationRequest['steps'][number],
     private readonly index: number,
-  ) {}
+    first: CommonSheet,
+    mostKept: number,
+  ) {
+    this.pointer = `/steps/${index}/input`;
+    this.plans = new Recall(first, (sheet) => this.planFor(sheet), mostKept);
+    this.poolCounters = new Recall(first, (sheet) => this.countersFor(sheet), mostKept);
+  }
 
   play(before: CommonSheet, dice: FaceSource, effects: Set<string>): CommonSheet {
-    const { ruleset, rulebook, step } = this;
     let sheet = before;
     try {
-      const attempt = { ruleset, operation: ruleset.operation(step.action), sheet, input: step.input, rulebook };
-      const { outcome, aftermath } = carryOut(checkedPlanOf(attempt), dice);
-      this.outcomes.add(outcome);
-      for (const { id } of aftermath.effects) effects.add(id);
-      sheet = aftermath.sheet;
+      const planned = this.plans.answerFor(before);
+      if (typeof planned === 'string') this.refusals.add(planned);
+      else {
+        const { outcome, aftermath } = carryOut(plannedFor(before, planned), dice);
+        this.outcomes.add(outcome);
+        for (const { id } of aftermath.effects) effects.add(id);
+        sheet = aftermath.sheet;
+      }
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (error.code === 'unknown-spell') refuseStep(this.index, error);
-      this.refusals.add(error.code);
+      this.refusals.add(this.codeOf(error));
     }
-    for (const [id, pool] of Object.entries(ruleset.pools(sheet, rulebook.options))) {
-      if (pool && !this.pools.has(id)) this.pools.set(id, new Tally());
-      if (pool) this.pools.get(id)?.add(pool.current);
-    }
+    for (const counter of this.poolCounters.answerFor(sheet)) counter.count++;
     return sheet;
+  }
+
+  /** Or the code of its refusal. */
+  private planFor(sheet: CommonSheet): Planned | string {
+    const { ruleset, rulebook, step } = this;
+    const operation = ruleset.operation(step.action);
+    // The commonest refusal by far, and a throw costs more than a cast.
+    if (incapacityFor(ruleset, operation, sheet)) return INCAPACITATED;
+    try {
+      return checkedPlanOf({ ruleset, operation, sheet, input: step.input, rulebook });
+    } catch (error) {
+      if (!isRefusal(error) || error.code === 'unknown-spell') throw error;
+      return error.code;
+    }
+  }
+
+  private codeOf(error: unknown): string {
+    if (!isRefusal(error)) throw error;
+    return error.code === 'unknown-spell' ? refuseStep(this.index, error) : error.code;
+  }
+
+  private countersFor(sheet: CommonSheet): Counter[] {
+    const pools = this.ruleset.pools(sheet, this.rulebook.options);
+    const counters: Counter[] = [];
+    for (const id in pools) {
+      const pool = pools[id];
+      if (!pool) continue;
+      const tally = this.pools.get(id) ?? new Tally();
+      this.pools.set(id, tally);
+      counters.push(tally.counterOf(pool.current));
+    }
+    return counters;
   }
 
   report(runs: number): Simulation['steps'][number] {
@@ -80,7 +122,10 @@ class Side {
     private readonly rulebook: Rulebook,
     private readonly request: SimulationRequest,
   ) {
-    this.steps = request.steps.map((step, index) => new Step(ruleset, rulebook, step, index));
+    const { sheet, steps } = request;
+    const sizeOf = (part: object) => JSON.stringify(part).length;
+    const mostKept = Math.floor(CHARACTERS_KEPT / (steps.length * (LEAST_PLAN + sizeOf(sheet)) + sizeOf(steps)));
+    this.steps = steps.map((step, index) => new Step(ruleset, rulebook, step, index, sheet, mostKept));
     this.dice = seededDice(request.seed);
   }
 
@@ -88,8 +133,8 @@ class Side {
     const conditions = new Set<string>();
     const effects = new Set<string>();
     let { sheet } = this.request;
-    for (const [index, step] of this.steps.entries()) {
-      sheet = within(`/steps/${index}/input`, () => step.play(sheet, this.dice, effects));
+    for (const step of this.steps) {
+      sheet = within(step.pointer, () => step.play(sheet, this.dice, effects));
       for (const { id } of sheet.conditions) conditions.add(id);
       pace.afterStep();
     }

@@ -26,8 +26,14 @@ const formsOfSpell = ({ name, aliases }: Named): readonly string[] =>
  * Whether a name on a sheet means this spell. `lookUp` is asked only about a name that is another form of the spell's,
  * which may have a spell of its own: a campaign's "Zed's Fireball" is not Fireball.
  */
-export const namesSpell = (name: string, spell: Named, lookUp: LookUp): boolean =>
-  sameName(name, spell.name) || isOtherForm(name, formsOfSpell(spell), spell, lookUp);
+export const namesSpell = (name: string, spell: Named, lookUp: LookUp): boolean => namingSpell(spell, lookUp)(name);
+
+/** As `namesSpell`, for many names. */
+export function namingSpell(spell: Named, lookUp: LookUp): (name: string) => boolean {
+  const key = nameKey(spell.name);
+  const forms = formsOfSpell(spell);
+  return (name) => nameKey(name) === key || isOtherForm(name, forms, spell, lookUp);
+}
 
 const meansNoOther = (name: string, spell: Named, lookUp: LookUp) => sameName((lookUp(name) ?? spell).name, spell.name);
 

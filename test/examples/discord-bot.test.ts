@@ -1,12 +1,51 @@
+import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Links } from '../../examples/discord-bot/src/links.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { loadDice } from '../support/dice.js';
-import { ADMIN_KEY } from '../support/service.js';
+import { ADMIN_KEY, scratchFolder } from '../support/service.js';
 import { useBot } from './discord-table.js';
 
 const { service, linksFile, bot, member, table } = useBot();
+
+describe('a new server', () => {
+  const botWith = (provisionerKey) => ({ ...bot, provisionerKey, links: new Links(join(scratchFolder(), 'links')) });
+
+  it('gets one campaign from its first commands, and its GM a link to the app', async () => {
+    const [provisioner, guildId] = [await service.provisioner(), randomUUID()];
+    const own = botWith(provisioner.key);
+    const [gm, ann] = ['gm', 'ann'].map((userId) => member(guildId, userId, own));
+    const [older, pools] = await Promise.all([gm.say('app'), ann.say('pools')]);
+    expect(pools.text).toContain('You have no caster');
+    const [campaign, ...others] = (await provisioner.get('/v1/campaigns')).body.items;
+    expect([campaign.id, others]).toEqual([`discord-${guildId}`, []]);
+
+    const newer = await gm.say('app');
+    const keyIn = ({ lines }) => /^<https:\/\/castwright.example\/#key=(.*)>$/.exec(lines[1])[1];
+    expect(newer.isPublic).toBeFalsy();
+    await service.as(keyIn(older)).get(campaign.url).expect(401);
+    const { id, example } = rulesets[0];
+    const caster = { name: example.name, sheet: example.sheet };
+    await service.as(keyIn(newer)).post(`${campaign.url}/casters/${id}`, caster).expect(201);
+
+    // As after a restart that has lost the file.
+    await member(guildId, 'gm', botWith(provisioner.key)).say('assign', { player: 'ann', caster: example.name });
+    await ann.say('cast', { spell: 'Magic Missile' });
+    expect((await provisioner.get(`${campaign.url}/log?afterSeq=1`)).body.items).toMatchObject([
+      { action: 'edit-caster', actor: { role: 'gm', userId: 'gm', via: 'provisioner' } },
+      { action: 'cast', actor: { role: 'player', userId: 'ann', via: 'provisioner' } },
+    ]);
+  });
+
+  it("is told when its id is someone else's", async () => {
+    const guildId = randomUUID();
+    await service.campaign({ id: `discord-${guildId}` });
+    const gm = member(guildId, 'gm', botWith((await service.provisioner()).key));
+    expect((await gm.say('app')).text).toContain('Someone else has the campaign id');
+  });
+});
 
 describe('linking', () => {
   it("takes only a campaign's GM key, and keeps it in a private file", async () => {
@@ -30,7 +69,7 @@ describe('linking', () => {
     expect((await ann.say('pools')).text).toContain('You have no caster');
   });
 
-  it.each(['link', 'unlink', 'assign', 'session', 'rest', 'undo'])('keeps /%s from players', async (name) => {
+  it.each(['app', 'link', 'unlink', 'assign', 'session', 'rest', 'undo'])('keeps /%s from players', async (name) => {
     const { campaign, ann } = await table();
     const { text } = await ann.say(name, { key: campaign.gm.key, player: 'bob', caster: 'Mira' });
     expect(text).toContain('Only a GM');

@@ -11,6 +11,7 @@ export function useBot() {
   const linksFile = join(scratchFolder(), 'links.json');
   const bot = {
     links: new Links(linksFile),
+    appUrl: 'https://castwright.example',
     connect: (settings) => createClient({ baseUrl: service.url, ...settings }),
   };
 

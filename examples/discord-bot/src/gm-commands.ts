@@ -1,11 +1,11 @@
-// /link, /unlink, /assign, /session, /rest and /undo.
+// /link, /unlink, /app, /assign, /session, /rest and /undo.
 import { type Entry, unwrap } from 'castwright/client';
 import { act, answerFor } from './actions.js';
 import { type Answer, bold, plain } from './messages.js';
 import { type Bot, type Interaction, Refusal, type Seat } from './seat.js';
 import { resultLines } from './wording.js';
 
-/** The key is the proof of a right to the campaign. The bot has no key of its own that could reach another. */
+/** The key is the proof of a right to the campaign. Nothing else that a member types can name another. */
 export async function link({ links, connect }: Bot, { guildId, options }: Interaction): Promise<Answer> {
   const key = options.key?.trim() ?? '';
   if (!/^[!-~]+$/.test(key)) throw new Refusal('That is not a key: a key is one word of ASCII characters.');
@@ -15,9 +15,24 @@ export async function link({ links, connect }: Bot, { guildId, options }: Intera
   return { lines: [`This server now plays ${bold(campaign.name)}.`] };
 }
 
-export async function unlink({ links }: Bot, { guildId }: Interaction): Promise<Answer> {
+export async function unlink({ links, provisionerKey }: Bot, { guildId }: Interaction): Promise<Answer> {
   links.delete(guildId);
-  return { lines: ['This server has no campaign now, and I have forgotten its key.'] };
+  const next = provisionerKey ? 'The next command plays the one that I keep for it.' : 'It has none now.';
+  return { lines: [`I have forgotten this server's campaign and its key. ${next}`] };
+}
+
+const APP_HOURS = 12;
+
+/** Casters and house rules are made in the app. The key expires, so a member who stops being a GM does not keep it. */
+export async function app({ api, bot, path, interaction }: Seat): Promise<Answer> {
+  const id = `discord-${interaction.userId}`;
+  // A 404 only means that this member has had no link before.
+  await api.DELETE('/v1/campaigns/{campaignId}/keys/{keyId}', { params: { path: { ...path, keyId: id } } });
+  const expiresAt = new Date(Date.now() + APP_HOURS * 60 * 60 * 1000).toISOString();
+  const body = { id, name: 'A GM from Discord', role: 'gm', expiresAt } as const;
+  const { key } = await unwrap(api.POST('/v1/campaigns/{campaignId}/keys', { params: { path }, body }));
+  const link = new URL(`#key=${key}`, bot.appUrl);
+  return { lines: [`This link makes whoever has it a GM for ${APP_HOURS} hours. Keep it to yourself.`, `<${link}>`] };
 }
 
 export async function assign(seat: Seat): Promise<Answer> {

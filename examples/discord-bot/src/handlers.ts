@@ -1,9 +1,10 @@
 // From an interaction to its answer. Nothing here or below knows discord.js.
 import { pressButton } from './actions.js';
-import { assign, link, rest, session, undo, unlink } from './gm-commands.js';
+import { app, assign, link, rest, session, undo, unlink } from './gm-commands.js';
 import { type Answer, type Choice, choicesOf, plain } from './messages.js';
 import { cast, counter, odds, pools, prepare, recap } from './player-commands.js';
-import { type Bot, type Interaction, Refusal, reasonOf, requireGm, Seat } from './seat.js';
+import { type Bot, type Interaction, Refusal, reasonOf, requireGm, type Seat } from './seat.js';
+import { seatFor } from './setup.js';
 import { suggestions } from './suggestions.js';
 
 type Handler = (bot: Bot, interaction: Interaction) => Promise<Answer>;
@@ -11,11 +12,11 @@ type Handler = (bot: Bot, interaction: Interaction) => Promise<Answer>;
 const seated = (handlers: Record<string, (seat: Seat) => Promise<Answer>>) =>
   Object.entries(handlers).map(([name, handle]): [string, Handler] => [
     name,
-    (bot, interaction) => handle(new Seat(bot, interaction)),
+    async (bot, interaction) => handle(await seatFor(bot, interaction)),
   ]);
 
 const PLAYER_COMMANDS = new Map(seated({ cast, odds, counter, prepare, pools, recap }));
-const GM_COMMANDS = new Map([...Object.entries({ link, unlink }), ...seated({ assign, session, rest, undo })]);
+const GM_COMMANDS = new Map([...Object.entries({ link, unlink }), ...seated({ app, assign, session, rest, undo })]);
 
 /** A failure is told privately, so it gives away no secret. */
 async function orExcuse(answer: () => Promise<Answer>): Promise<Answer> {
@@ -38,12 +39,12 @@ export const answerCommand = (bot: Bot, name: string, interaction: Interaction):
   });
 
 export const answerButton = (bot: Bot, buttonId: string, interaction: Interaction): Promise<Answer> =>
-  orExcuse(() => pressButton(new Seat(bot, interaction), buttonId));
+  orExcuse(async () => pressButton(await seatFor(bot, interaction), buttonId));
 
 /** Autocomplete has no way to show an error. */
 export async function suggest(bot: Bot, command: string, option: string, interaction: Interaction): Promise<Choice[]> {
   try {
-    return choicesOf(await suggestions(new Seat(bot, interaction), command, option));
+    return choicesOf(await suggestions(await seatFor(bot, interaction), command, option));
   } catch (error) {
     if (!reasonOf(error)) console.error(error);
     return [];

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 
 export interface Link {
   campaignId: string;
-  /** A GM key of that campaign. */
-  key: string;
+  /** A GM key of that campaign. One that the bot made itself needs none. */
+  key?: string;
 }
 
 /** Which campaign each Discord server plays, kept in a file that only its owner can read. */

@@ -7,7 +7,8 @@ import { Links } from './links.js';
 import type { Bot, Interaction } from './seat.js';
 import { GM_PERMISSION, slashCommands } from './slash-commands.js';
 
-const { DISCORD_TOKEN, CASTWRIGHT_URL = 'http://127.0.0.1:3000', LINKS_FILE = 'links.json' } = process.env;
+const { DISCORD_TOKEN, CASTWRIGHT_KEY, CASTWRIGHT_URL = 'http://127.0.0.1:3000' } = process.env;
+const { APP_URL = CASTWRIGHT_URL, LINKS_FILE = 'links.json' } = process.env;
 if (!DISCORD_TOKEN) {
   console.error("Set DISCORD_TOKEN to the bot's token.");
   process.exit(1);
@@ -15,6 +16,8 @@ if (!DISCORD_TOKEN) {
 
 const bot: Bot = {
   links: new Links(LINKS_FILE),
+  provisionerKey: CASTWRIGHT_KEY || undefined,
+  appUrl: APP_URL,
   connect: (credentials) => createClient({ baseUrl: CASTWRIGHT_URL, ...credentials }),
 };
 
@@ -24,6 +27,7 @@ async function handle(event: DiscordInteraction): Promise<void> {
   const interaction: Interaction = {
     id: event.id,
     guildId: event.guildId,
+    guildName: event.guild?.name,
     userId: event.user.id,
     isGm: event.memberPermissions.has(GM_PERMISSION),
     options: Object.fromEntries(given.map(({ name, value }) => [name, value])),

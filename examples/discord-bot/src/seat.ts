@@ -3,6 +3,7 @@ import {
   type Caster,
   type CastwrightClient,
   CastwrightError,
+  type ClientOptions,
   type Entry,
   type operations,
   type Schemas,
@@ -12,7 +13,11 @@ import type { Links } from './links.js';
 
 export interface Bot {
   links: Links;
-  connect(credentials: { key: string; onBehalfOf?: string }): CastwrightClient;
+  /** Without one, the bot plays only the campaigns that GMs link. */
+  provisionerKey?: string;
+  /** Where members' browsers reach Castwright. */
+  appUrl: string;
+  connect(credentials: Pick<ClientOptions, 'key' | 'onBehalfOf' | 'onBehalfRole'>): CastwrightClient;
 }
 
 /** What the handlers need of a command, an autocomplete or a button press. */
@@ -20,6 +25,7 @@ export interface Interaction {
   /** Unique, so it serves as the idempotency key. */
   id: string;
   guildId: string;
+  guildName?: string;
   userId: string;
   isGm: boolean;
   options: Options;
@@ -47,7 +53,7 @@ export interface Options {
 export class Refusal extends Error {}
 
 const ADVICE: Record<number, string> = {
-  401: 'The campaign key is not accepted. A GM can give me one with /link.',
+  401: 'My key is not accepted. If it came from /link, a GM can link another. Otherwise, tell whoever runs me.',
   412: 'That button is out of date: the caster has changed since.',
 };
 
@@ -85,19 +91,20 @@ export class Seat {
   readonly path: { campaignId: string };
 
   constructor(
-    { links, connect }: Bot,
+    readonly bot: Bot,
     readonly interaction: Interaction,
+    campaignId: string,
+    key: string,
   ) {
-    const link = links.get(interaction.guildId);
-    if (!link) throw new Refusal('This server has no campaign yet. A GM can give it one with /link.');
-    this.api = connect({ key: link.key, onBehalfOf: interaction.isGm ? undefined : interaction.userId });
-    this.onlooker = connect({ key: link.key, onBehalfOf: interaction.guildId });
-    this.path = { campaignId: link.campaignId };
+    const { userId, guildId, isGm } = interaction;
+    this.api = bot.connect({ key, onBehalfOf: userId, onBehalfRole: isGm ? 'gm' : 'player' });
+    this.onlooker = bot.connect({ key, onBehalfOf: guildId });
+    this.path = { campaignId };
   }
 
   /** Those that the member may act for. */
   async casterNames(): Promise<Named[]> {
-    return (await unwrap(this.api.GET('/v1/me'))).casters;
+    return (await unwrap(this.api.GET('/v1/campaigns/{campaignId}/me', { params: { path: this.path } }))).casters;
   }
 
   private async casters(query: { ownerId?: string } = {}): Promise<Named[]> {

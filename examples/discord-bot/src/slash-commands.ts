@@ -74,7 +74,8 @@ export const slashCommands = [
   gmCommand('assign', 'Give a caster to a player')
     .addUserOption((option) => option.setName('player').setDescription('Who plays').setRequired(true))
     .addStringOption(caster('Whom they play').setRequired(true)),
-  gmCommand('link', 'Link this server to a campaign').addStringOption(
+  gmCommand('app', 'Get a private link to the app, to make casters and house rules'),
+  gmCommand('link', 'Play a campaign that you already have').addStringOption(
     text('key', 'A GM key of the campaign').setRequired(true),
   ),
   gmCommand('unlink', "Forget this server's campaign"),

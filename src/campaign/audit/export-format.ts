@@ -76,7 +76,8 @@ export async function openExport(text: AsyncIterable<string>, auditor: Auditor) 
     if (!trailer) throw new AuditFault(`The file ends after entry ${seq}, without its trailer.`, seq + 1);
     if (trailer.count !== seq)
       throw new AuditFault(`The trailer counts other than the ${seq} entries that are there.`, seq + 1);
-    if (trailer.head !== hash) throw new AuditFault("The trailer's hash is not that of the last entry.", seq);
+    if (trailer.head !== hash)
+      throw new AuditFault("The trailer's hash is not that of the last entry.", seq || undefined);
     return auditor.finish(settings);
   }
   return { id, settings, audit };

@@ -11,6 +11,7 @@ services:
       ADMIN_KEY: ${ADMIN_KEY:-}
       CORS_ORIGINS: ${CORS_ORIGINS:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
+      WEBHOOK_HOSTS: ${WEBHOOK_HOSTS:-}
       # A proxy on the host arrives from Docker's network, never from loopback: see docs/running.md
       TRUST_PROXY: ${TRUST_PROXY:-}
     ports: ["127.0.0.1:3000:3000"]

@@ -51,6 +51,9 @@ export const described = <T extends TSchema>(schema: T, description: string): T 
 /** A field's name for a person, where its key, put into words, would not do. */
 export const titled = <T extends TSchema>(title: string, schema: T): T => annotated(schema, { title });
 
+/** Marks a secret, which no reply repeats, not even an error. */
+export const writeOnly = <T extends TSchema>(schema: T): T => annotated(schema, { writeOnly: true });
+
 /** Marks a field that play changes, as against one that a player writes down. */
 export const state = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-state': true });
 

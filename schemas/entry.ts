@@ -125,7 +125,7 @@ export const Entry = named(
       chance: optional(Num(0, 1, 'For a cast: the chance that it had of working.')),
       abridged: optional(
         Bool(
-          'The entry is large, so a list or stream for a player or viewer has an empty `input`. Read it by its `seq`.',
+          'The entry is large, so a webhook, or a list or stream for a player or viewer, has an empty `input`. Read it by its `seq`.',
         ),
       ),
       upgrade: optional(

@@ -14,6 +14,7 @@ const FLAGS: SettingName[] = [
   'RATE_LIMIT',
   'CORS_ORIGINS',
   'TRUST_PROXY',
+  'WEBHOOK_HOSTS',
   'LOG_LEVEL',
   'RULESETS',
 ];

@@ -2,6 +2,7 @@ import { Choice, Int, keywordsOf, optional, orElse, Shape, type Static, Text } f
 import { faultFinder } from './rules/validation/validate.js';
 import { campaignOfKey } from './store/keys.js';
 import { isProvisionerKey } from './store/provisioners.js';
+import { listedHostOf } from './webhooks/addresses.js';
 
 const Environment = Shape({
   PORT: orElse(Int(0, 65_535, 'The port to listen on.'), 3000),
@@ -12,6 +13,9 @@ const Environment = Shape({
   RATE_LIMIT: orElse(Int(0, 1e12, 'Requests a minute, by key and user or else by address; 0 turns it off.'), 6000),
   CORS_ORIGINS: orElse(Text(100_000, 'The origins whose pages may call it, separated by commas.'), '*'),
   TRUST_PROXY: orElse(Text(4000, 'true, or the addresses of your proxies, to believe X-Forwarded-For.'), 'false'),
+  WEBHOOK_HOSTS: optional(
+    Text(100_000, 'Private names, addresses and ranges that webhooks may reach, separated by commas.'),
+  ),
   RULESETS: optional(
     Text(100_000, 'Modules or packages, separated by commas, that each export a ruleset of your own.'),
   ),
@@ -59,6 +63,16 @@ function proxiesOf(text: string): boolean | string[] {
   );
 }
 
+const webhookHostsOf = (text?: string) =>
+  listOf(text).map(
+    (host, index) =>
+      listedHostOf(host) ??
+      bad(
+        'WEBHOOK_HOSTS',
+        `Item ${index + 1} is not a name, an address or a range, such as bot, 127.0.0.1:8080 or 10.0.0.0/8.`,
+      ),
+  );
+
 /** A setting that is empty counts as not set. A bad one throws an error that names it, and never quotes a secret. */
 export function readConfig(environment: Record<string, string | undefined>) {
   const given = Object.keys(Environment.properties).flatMap((name) =>
@@ -85,6 +99,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     rateLimit: env.RATE_LIMIT,
     corsOrigins: originsOf(env.CORS_ORIGINS),
     trustProxy: proxiesOf(env.TRUST_PROXY),
+    webhookHosts: webhookHostsOf(env.WEBHOOK_HOSTS),
     logLevel: env.LOG_LEVEL,
   };
 }

@@ -28,7 +28,17 @@ const MAY_IMPORT = {
   'src/imports/': ['schemas/', 'src/rules/'],
   'src/campaign/': ['schemas/', 'src/rules/'],
   'src/store/': ['schemas/', 'src/rules/', 'src/campaign/', 'db/'],
-  'src/http/': ['schemas/', 'src/rules/', 'src/imports/', 'src/campaign/', 'src/store/', 'db/pool.ts', 'db/tables.ts'],
+  'src/webhooks/': ['schemas/', 'src/rules/', 'src/campaign/', 'src/store/', 'db/pool.ts'],
+  'src/http/': [
+    'schemas/',
+    'src/rules/',
+    'src/imports/',
+    'src/campaign/',
+    'src/store/',
+    'src/webhooks/',
+    'db/pool.ts',
+    'db/tables.ts',
+  ],
   'src/client/': [],
   'src/web/': ['src/client/', 'src/rules/engine/words.ts'],
 };

@@ -4100,6 +4100,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{campaignId}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the webhooks, and their state
+         * @description Roles: admin, gm.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description It is sent every entry from now on, in order and at least once.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/webhooks/{webhookId}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test delivery
+         * @description It is sent once, ahead of any backlog, and changes neither the log nor the webhook's state. A campaign may send 30 a minute.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/webhooks/{webhookId}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Switch a webhook on again, or retry it now
+         * @description It goes on from the entry at which it stopped, so nothing is lost.
+         *
+         *     Roles: admin, gm.
+         */
+        post: operations["resumeWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaignId}/webhooks/{webhookId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Its backlog is dropped. An entry that is already on its way may still arrive.
+         *
+         *     Roles: admin, gm.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulesets": {
         parameters: {
             query?: never;
@@ -4233,7 +4325,48 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "entry.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An entry was written
+         * @description What a webhook of the format `json` posts. Verify it with a library of Standard Webhooks.
+         */
+        post: operations["receiveEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "webhook.test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A GM sent a test
+         * @description What a webhook of the format `json` posts. Verify it with a library of Standard Webhooks.
+         */
+        post: operations["receiveTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** @description A campaign to create. */
@@ -19421,7 +19554,7 @@ export interface components {
             aim?: components["schemas"]["Aim"];
             /** @description For a cast: the chance that it had of working. */
             chance?: number;
-            /** @description The entry is large, so a list or stream for a player or viewer has an empty `input`. Read it by its `seq`. */
+            /** @description The entry is large, so a webhook, or a list or stream for a player or viewer, has an empty `input`. Read it by its `seq`. */
             abridged?: boolean;
             /** @description How the sheet was first brought from an earlier `rulesVersion` to this one. For GMs. */
             upgrade?: components["schemas"]["Change"][];
@@ -19622,6 +19755,138 @@ export interface components {
              */
             firstBadSeq?: number;
             /** @description What is wrong. */
+            reason?: string;
+        };
+        /** @description A webhook to make. */
+        NewWebhook: {
+            /**
+             * Format: id
+             * @description Letters, digits, `-` and `_`. Left out, one is made.
+             */
+            id?: string;
+            /**
+             * Format: text
+             * @description Where to post, over `https` or `http`. It is never shown again.
+             */
+            url: string;
+            /**
+             * @description `json` sends each entry, signed. `discord` posts its summary to a channel. Left out, it is `discord` for a URL of Discord's, and else `json`.
+             * @enum {string}
+             */
+            format?: "json" | "discord";
+            /**
+             * @description `public` carries what a viewer sees, and `gm` what a GM sees.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "gm";
+        };
+        /** @description A new webhook. */
+        CreatedWebhook: {
+            /**
+             * Format: id
+             * @description The webhook's id.
+             */
+            id: string;
+            /** @description The host of its URL. The rest is secret. */
+            host: string;
+            /**
+             * @description `json` sends each entry, signed. `discord` posts its summary to a channel.
+             * @enum {string}
+             */
+            format: "json" | "discord";
+            /**
+             * @description `public` carries what a viewer sees, and `gm` what a GM sees.
+             * @enum {string}
+             */
+            visibility: "public" | "gm";
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * @description A `disabled` one sends nothing until it is resumed.
+             * @enum {string}
+             */
+            state: "active" | "retrying" | "disabled";
+            /** @description Unless it is `active`: why the last attempt failed. */
+            reason?: string;
+            /** @description The attempts that have failed in a row. */
+            failures: number;
+            /** @description The entries that it has yet to reach, with those that it will pass over as secret. */
+            backlog: number;
+            /**
+             * Format: date-time
+             * @description While it waits to retry: when it will.
+             */
+            nextAttemptAt?: string;
+            /**
+             * Format: date-time
+             * @description When the receiver last took an entry.
+             */
+            lastDeliveredAt?: string;
+            /** @description `whsec_…`, which verifies its signatures. Shown only this once. */
+            secret: string;
+        };
+        /** @description A webhook and its state, without its URL and secret. */
+        Webhook: {
+            /**
+             * Format: id
+             * @description The webhook's id.
+             */
+            id: string;
+            /** @description The host of its URL. The rest is secret. */
+            host: string;
+            /**
+             * @description `json` sends each entry, signed. `discord` posts its summary to a channel.
+             * @enum {string}
+             */
+            format: "json" | "discord";
+            /**
+             * @description `public` carries what a viewer sees, and `gm` what a GM sees.
+             * @enum {string}
+             */
+            visibility: "public" | "gm";
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * @description A `disabled` one sends nothing until it is resumed.
+             * @enum {string}
+             */
+            state: "active" | "retrying" | "disabled";
+            /** @description Unless it is `active`: why the last attempt failed. */
+            reason?: string;
+            /** @description The attempts that have failed in a row. */
+            failures: number;
+            /** @description The entries that it has yet to reach, with those that it will pass over as secret. */
+            backlog: number;
+            /**
+             * Format: date-time
+             * @description While it waits to retry: when it will.
+             */
+            nextAttemptAt?: string;
+            /**
+             * Format: date-time
+             * @description When the receiver last took an entry.
+             */
+            lastDeliveredAt?: string;
+        };
+        /** @description Webhooks, oldest first. */
+        WebhookList: {
+            /** @description Webhooks, oldest first. */
+            items: components["schemas"]["Webhook"][];
+        };
+        /** @description How a test delivery went. */
+        WebhookTest: {
+            /** @description The receiver took it. */
+            ok: boolean;
+            /** @description The receiver's HTTP status, if it answered. */
+            status?: number;
+            /** @description Unless it is `ok`: what went wrong. */
             reason?: string;
         };
         /** @description A magic system. */
@@ -19833,6 +20098,52 @@ export interface components {
             firstBadSeq?: number;
             /** @description With `later-entry-stands`: what to undo first, newest first. */
             blockedBy?: number[];
+        };
+        /** @description A new entry of the log, as a webhook delivers it. */
+        EntryEvent: {
+            /**
+             * @description The kind of event.
+             * @enum {string}
+             */
+            type: "entry.created";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            timestamp: string;
+            /**
+             * Format: id
+             * @description The campaign's id.
+             */
+            campaignId: string;
+            /** @description One change to a campaign. */
+            data: components["schemas"]["Entry"];
+        };
+        /** @description A test delivery. */
+        TestEvent: {
+            /**
+             * @description The kind of event.
+             * @enum {string}
+             */
+            type: "webhook.test";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            timestamp: string;
+            /**
+             * Format: id
+             * @description The campaign's id.
+             */
+            campaignId: string;
+            /** @description What is being tested. */
+            data: {
+                /**
+                 * Format: id
+                 * @description The webhook's id.
+                 */
+                webhookId: string;
+            };
         };
     };
     responses: {
@@ -31365,6 +31676,221 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "feed",
+                 *       "url": "https://your-bot.invalid/castwright"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedWebhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The webhook's id.
+                 * @example feed
+                 */
+                webhookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTest"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resumeWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours a repeat gets the first answer and rolls nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The webhook's id.
+                 * @example feed
+                 */
+                webhookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Refused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an admin, provisioner or GM key: act as the player with this `userId`, in ASCII. */
+                "On-Behalf-Of"?: string;
+                /** @description With `gm`, the user in `On-Behalf-Of` is a co-GM: named in the log, with the rights of a GM. */
+                "On-Behalf-Role"?: string;
+            };
+            path: {
+                /**
+                 * @description The campaign's id.
+                 * @example tuesday
+                 */
+                campaignId: string;
+                /**
+                 * @description The webhook's id.
+                 * @example feed
+                 */
+                webhookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listRulesets: {
         parameters: {
             query?: never;
@@ -31570,6 +32096,92 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             503: components["responses"]["Unavailable"];
+        };
+    };
+    receiveEntry: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same in every attempt at one delivery. Ignore one that you have seen. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and the HMAC-SHA256 of `id.timestamp.body` under the webhook's secret, in base64. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryEvent"];
+            };
+        };
+        responses: {
+            /** @description To an entry, this switches the webhook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Taken. Answer within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An entry is sent again later, and no sooner than `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    receiveTest: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same in every attempt at one delivery. Ignore one that you have seen. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and the HMAC-SHA256 of `id.timestamp.body` under the webhook's secret, in base64. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestEvent"];
+            };
+        };
+        responses: {
+            /** @description To an entry, this switches the webhook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Taken. Answer within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An entry is sent again later, and no sooner than `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
         };
     };
 }

@@ -3,6 +3,7 @@ import type { Db } from '../../db/tables.js';
 import type { FaceSource } from '../rules/engine/roller.js';
 import type { Registry } from '../rules/registry.js';
 import { Store } from '../store/store.js';
+import type { ListedHost } from '../webhooks/addresses.js';
 import { Api } from './api.js';
 import { Authenticator } from './authenticate.js';
 import { BODY_LIMIT, gatherBodies } from './bodies.js';
@@ -20,6 +21,7 @@ export interface HttpConfig {
   trustProxy: boolean | string[];
   corsOrigins: string[] | '*';
   rateLimit: number;
+  webhookHosts: ListedHost[];
   /** In place of the secure dice, for a test that must repeat. No setting and no request can give it. */
   dice?: FaceSource;
 }
@@ -58,7 +60,9 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
   const authenticator = new Authenticator(store);
   const guards = { authenticator, uploads: new Uploads(), limits: rateLimits(config.rateLimit) };
   app.addHook('onClose', async () => guards.uploads.close());
-  await app.register(async (scope) => addRoutes(new Api(scope, { registry, store, authenticator, metrics }, guards)));
+  await app.register(async (scope) =>
+    addRoutes(new Api(scope, { registry, store, authenticator, metrics }, guards), config.webhookHosts),
+  );
   await app.ready();
   return app;
 }

@@ -31,4 +31,5 @@ export const tags = ({ all }: Registry) => [
   { name: TAGS.log, description: 'Every change, in a hash chain: read, follow, undo, audit, export and import.' },
   { name: TAGS.houseRules, description: "A campaign's own options, tables and spells." },
   { name: TAGS.service, description: 'The service itself: provisioner keys, health and metrics.' },
+  { name: TAGS.webhooks, description: 'The log, posted to a Discord channel or to a program of yours.' },
 ];

@@ -14,6 +14,7 @@ import { guide, tags } from './guide.js';
 import { acceptedTypes, type HeaderName, JSON_TYPE, NDJSON_TYPE, type RouteSpec } from './route-spec.js';
 import { plugin, theme } from './swagger-theme.js';
 import { VERSION } from './version.js';
+import { webhookOperations } from './webhook-docs.js';
 
 const HEADERS: Record<HeaderName, string> = {
   'If-Match': 'The `ETag` that you last saw. If it has changed since, the answer is 412 and nothing happens.',
@@ -120,7 +121,8 @@ function completed(document: Document, specs: RouteSpec[], components: Component
   const responses = Object.fromEntries(
     Object.values(ERRORS).map(([name, description]) => [name, { description, ...problem }]),
   );
-  return { ...document, components: { ...document.components, responses, schemas: components.schemas } };
+  const webhooks = webhookOperations(components);
+  return { ...document, webhooks, components: { ...document.components, responses, schemas: components.schemas } };
 }
 
 const DOCS_POLICY =

@@ -5,7 +5,13 @@ import { Seq } from '../../schemas/entry.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 
-export const TAGS = { campaigns: 'Campaigns', log: 'Log', houseRules: 'House rules', service: 'Service' };
+export const TAGS = {
+  campaigns: 'Campaigns',
+  log: 'Log',
+  webhooks: 'Webhooks',
+  houseRules: 'House rules',
+  service: 'Service',
+};
 
 export const CAMPAIGN = '/v1/campaigns/:campaignId';
 export const EXAMPLE_CAMPAIGN = 'tuesday';

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { type Problem, tooMany } from '../rules/problems.js';
 
 /** Counts a request, and returns the refusal if it is one too many. */
-type Limit = (request: FastifyRequest, reply: FastifyReply) => Problem | undefined;
+type Limit<Request = FastifyRequest> = (request: Request, reply: FastifyReply) => Problem | undefined;
 
 export interface Limits {
   byAddress: Limit;
@@ -25,7 +25,10 @@ function networkOf({ ip = '' }: FastifyRequest): string {
   return bytes.slice(0, 8).join('.');
 }
 
-function limit(perMinute: number, clientOf: (request: FastifyRequest) => string): Limit {
+export function limit<Request = FastifyRequest>(
+  perMinute: number,
+  clientOf: (request: Request) => string,
+): Limit<Request> {
   const windows = new LRUCache<string, { endsAt: number; count: number }>({ max: CLIENTS_REMEMBERED });
   return (request, reply) => {
     const client = clientOf(request);

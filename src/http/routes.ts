@@ -1,5 +1,6 @@
 // Every route, in the order that Swagger UI shows them.
 
+import type { ListedHost } from '../webhooks/addresses.js';
 import type { Api } from './api.js';
 import { calculatorActionRoutes } from './calculator/action-routes.js';
 import { menuRoute } from './calculator/menu-route.js';
@@ -10,6 +11,7 @@ import { campaignRoutes } from './campaigns/campaign-routes.js';
 import { keyRoutes } from './campaigns/key-routes.js';
 import { meRoutes } from './campaigns/me-routes.js';
 import { provisionerRoutes } from './campaigns/provisioner-routes.js';
+import { webhookRoutes } from './campaigns/webhook-routes.js';
 import { storedActionRoutes } from './casters/action-routes.js';
 import { casterRoutes } from './casters/caster-routes.js';
 import { casterListRoutes } from './casters/list-routes.js';
@@ -31,7 +33,7 @@ import { logRoutes } from './log/log-routes.js';
 import { casterUndoRoute, undoRoute } from './log/undo-routes.js';
 import { healthRoute, metricsRoute } from './service/service-routes.js';
 
-export function addRoutes(api: Api): void {
+export function addRoutes(api: Api, webhookHosts: readonly ListedHost[]): void {
   const simulator = new Simulator(api.services.registry);
   api.app.addHook('onClose', () => simulator.close());
   const fileReader = new FileReader();
@@ -65,6 +67,7 @@ export function addRoutes(api: Api): void {
   eveningRoutes(api);
   eventsRoute(api);
   auditRoutes(api);
+  webhookRoutes(api, webhookHosts);
   rulesetListRoute(api);
   provisionerRoutes(api);
   healthRoute(api);

@@ -68,6 +68,11 @@ const MATRIX = {
   'GET C/keys': GM,
   'POST C/keys': GM,
   'DELETE C/keys/{keyId}': GM,
+  'GET C/webhooks': GM,
+  'POST C/webhooks': GM,
+  'POST C/webhooks/{webhookId}/test': GM,
+  'POST C/webhooks/{webhookId}/resume': GM,
+  'DELETE C/webhooks/{webhookId}': GM,
   'GET C/casters': PLAYERS,
   'GET C/casters/{casterId}': PLAYERS,
   'POST C/casters/{ruleset}': GM,
@@ -145,6 +150,8 @@ async function stage(operation, outsider) {
     bot: async () => bearer(bot.key),
     admin: async () => bearer(ADMIN_KEY),
   };
+  if (operation.path.includes('{webhookId}'))
+    await table.gm.post(`${table.url}/webhooks`, { id: 'feed', url: 'https://nobody.invalid/' }).expect(201);
   if (operation.path.endsWith('{keyId}'))
     await table.gm.post(`${table.url}/keys`, { id: 'player-1-key', name: 'Spare', role: 'viewer' }).expect(201);
   return { table, keys };

@@ -2,10 +2,11 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { spawnServer } from '../../scripts/service-process.js';
 import { listen } from '../support/events.js';
 import { range } from '../support/load.js';
+import { addLastingWebhook, addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { ADMIN_KEY, freshSettings, serviceAt, useService } from '../support/service.js';
 import { bearer, requestHead, send, sendBytes } from '../support/wire.js';
 
-const service = useService();
+const service = useService(LOOPBACK);
 
 const MARKER = 'zqxmarker';
 const HIDDEN = `${MARKER}-lich`;
@@ -13,9 +14,10 @@ const SPELL = { name: `${MARKER} bolt`, level: 1 };
 const secretly = { visibility: 'gm', note: `${MARKER} note` };
 
 /** A campaign with the marker in every kind of secret. Ann and Bob each own a caster who is not hidden. */
-async function campaignOfSecrets() {
+async function campaignOfSecrets(first = async (_table) => {}) {
   const bot = await service.provisioner();
   const table = await service.campaign({ playersMaySupplyDice: true }, bot);
+  await first(table);
   const { gm, url } = table;
   const post = async (path, body, client = gm) => (await client.post(path, body).expect(200)).body;
   const undo = ({ seq }) => post(`${url}/log/${seq}/undo`, { note: secretly.note });
@@ -238,6 +240,27 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
   },
 );
 
+describe('what a webhook is sent', () => {
+  it("is a viewer's log and nothing else, or with `gm` the GM's", async () => {
+    const [json, discord, all] = [await startReceiver(), await startReceiver(), await startReceiver()];
+    const webhooks = [];
+    const own = await campaignOfSecrets(async (made) => {
+      webhooks.push(await addWebhook(made, json.url), await addWebhook(made, discord.url, { format: 'discord' }));
+      webhooks.push(await addWebhook(made, all.url, { visibility: 'gm' }));
+    });
+    for (const webhook of webhooks) await webhook.becomes({ backlog: 0 });
+
+    // An entry may be sent before or after its undo is written.
+    const asWritten = (entries) => entries.map(({ undoneBy, ...entry }) => entry);
+    const sentTo = ({ posts }) => asWritten(posts.map((post) => post.json.data));
+    const viewers = asWritten(await own.log(await own.member('viewer')));
+    expect(sentTo(json)).toEqual(viewers);
+    expect(discord.posts).toHaveLength(viewers.length);
+    expect(JSON.stringify([json.posts, discord.posts]).toLowerCase()).not.toContain(MARKER);
+    expect(sentTo(all)).toEqual(asWritten(own.entries));
+  });
+});
+
 describe('those who may know', () => {
   it('shows a GM everything, so the marker is really there', () => {
     const marked = table.entries.filter((entry) => JSON.stringify(entry).includes(MARKER));
@@ -279,6 +302,29 @@ describe('those who may know', () => {
 });
 
 describe("the service's own log", () => {
+  it("holds no webhook's URL or secret, and nor does an export or a later reply", async ({ onTestFinished }) => {
+    const receiver = await startReceiver(answering(500, { location: `/${MARKER}` }, MARKER));
+    const server = await spawnServer({ ...(await freshSettings()), ...LOOPBACK, LOG_LEVEL: 'trace' });
+    onTestFinished(async () => void (await server.stop()));
+    const { gm, url, ...own } = await serviceAt(server.url).campaign();
+    const address = `${receiver.url}/${MARKER}?token=${MARKER}`;
+    const webhook = await addLastingWebhook({ gm, url }, address);
+    // Were the first answer kept, the second would repeat it.
+    const add = () => gm.post(`${url}/webhooks`, { id: 'twice', url: address }).set('idempotency-key', 'one');
+    const { secret } = (await add().expect(201)).body;
+    await note({ gm, url });
+    await webhook.becomes({ state: 'retrying' });
+
+    const told = [(await add().expect(409)).body, await webhook.state(), await webhook.test(), await webhook.resume()];
+    receiver.setDown(true);
+    told.push(await webhook.test(), await own.log());
+    told.push((await send(server.url, { path: `${url}/export`, headers: bearer(gm.key) })).text);
+    await server.stop();
+    expect(server.output()).toContain('/webhooks');
+    for (const hidden of [MARKER, secret.slice(-20), webhook.secret.slice(-20)])
+      expect(JSON.stringify(told) + server.output()).not.toContain(hidden);
+  });
+
   it('holds no key, even at LOG_LEVEL=trace and wherever a client puts one', async ({ onTestFinished }) => {
     const server = await spawnServer({ ...(await freshSettings()), LOG_LEVEL: 'trace' });
     onTestFinished(async () => void (await server.stop()));

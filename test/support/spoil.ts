@@ -200,7 +200,8 @@ export function spoiler(seed) {
         (query[queryNames.length && below(5) ? pick(queryNames) : `${urlText()}=1&limit=1&limit`] = urlText()),
       header: () => (sent[pick(HEADERS)] = pick(HEADER_VALUES)),
       type: () => (sent['content-type'] = pick(TYPES)),
-      bytes: () => (payload = bytes(payload ?? '{}')),
+      // A changed byte could make a webhook's address into that of a real host.
+      bytes: () => (payload = example?.url ? json(example) : bytes(payload ?? '{}')),
       value: () => (payload = typeof example === 'object' ? json(example) : bytes(payload)),
     };
     const likely = type ? Array(10).fill('value') : queryNames.map(() => 'query');

@@ -3,6 +3,7 @@ import { DatabaseAway } from '../../../db/pool.js';
 import { Flag } from '../../../schemas/build.js';
 import type { Entry } from '../../../schemas/entry.js';
 import { isGm } from '../../campaign/actor.js';
+import { Bell } from '../../campaign/bell.js';
 import { busy, invalid, Problem } from '../../rules/problems.js';
 import { Feed } from '../../store/feed.js';
 import type { Api } from '../api.js';
@@ -11,27 +12,6 @@ import { changedUnseen, shownEntries } from './shown-entries.js';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 4000;
-
-/** A bell that a stream sleeps on. A ring while it is awake is kept for its next sleep. */
-class Bell {
-  rung = true;
-  private wake?: () => void;
-
-  readonly ring = () => {
-    this.rung = true;
-    this.wake?.();
-  };
-
-  sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms);
-      this.wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
-  }
-}
 
 function startOf(headers: IncomingHttpHeaders, latestSeq: number): number {
   const lastEventId = headers['last-event-id']?.toString();

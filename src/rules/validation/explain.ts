@@ -54,6 +54,7 @@ function explainOne(fault: Fault): FieldError {
   const pointer = fault.pointer.toWellFormed();
   if (fault.kind === 'value') {
     const { value } = fault;
+    if (schema.writeOnly) return { pointer, detail: `Must be ${allowed(schema)}.` };
     const hint = schema.enum && typeof value === 'string' ? didYouMean(value, schema.enum.map(String)) : '';
     return { pointer, detail: `Must be ${allowed(schema)}; got ${found(value)}.${hint}` };
   }

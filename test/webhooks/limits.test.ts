@@ -1,0 +1,81 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { MOST_FAILURES, retryAfterMs } from '../../src/webhooks/delivery.js';
+import { DiscordLimits, discordMessage } from '../../src/webhooks/discord.js';
+import { Pace } from '../../src/webhooks/pace.js';
+import { range } from '../support/load.js';
+
+describe('the retries', () => {
+  it('begin within seconds, slow down to one an hour, and end after three days', () => {
+    const waits = range(1, MOST_FAILURES - 1).map((failures) => retryAfterMs(failures, 0.5) / 1000);
+    expect([...waits.slice(0, 4), waits.at(-1)]).toEqual([1, 2, 4, 8, 3600]);
+    expect(waits.reduce((sum, wait) => sum + wait) / 86_400).toBeCloseTo(3, 1);
+    expect([retryAfterMs(1, 0), retryAfterMs(1, 1)]).toEqual([800, 1200]);
+  });
+});
+
+describe('a Discord message', () => {
+  const contentOf = (summary, visibility = 'public') =>
+    JSON.parse(discordMessage({ type: 'entry.created', data: { visibility, result: { summary } } })).content;
+
+  it.each([
+    ['Mira casts Fireball: 17 against DC 15 (1.5 mana).', 'Mira casts Fireball: 17 against DC 15 (1.5 mana).'],
+    ['@everyone <@&1> <#2>', String.raw`\@everyone \<\@&1\> \<\#2\>`],
+    ['**a** _b_ ~c~ ||d|| `e` \\', '\\*\\*a\\*\\* \\_b\\_ \\~c\\~ \\|\\|d\\|\\| \\`e\\` \\\\'],
+    ['[a](https://b.test) c.gg/d :e:', String.raw`\[a\](https\://b\.test) c\.gg/d \:e:`],
+    ['- a\n# b\n> c', String.raw`\- a \# b \> c`],
+    ['12. a', String.raw`12\. a`],
+  ])('keeps %j as text', (summary, content) => expect(contentOf(summary)).toBe(content));
+
+  it('marks a secret entry, and fits 2,000 characters however much is escaped', () => {
+    const content = contentOf('*'.repeat(5000), 'gm');
+    expect(content).toMatch(/^\*\*Secret:\*\* (\\\*)+…$/);
+    expect(content.length).toBeLessThanOrEqual(2000);
+  });
+});
+
+describe("Discord's limits", () => {
+  const NOW = 1_000_000;
+  const [one, other, elsewhere] = ['a.test/1', 'a.test/2', 'b.test/1'].map((end) => new URL(`https://${end}`));
+
+  it.each([
+    [200, { 'x-ratelimit-remaining': '1', 'x-ratelimit-reset-after': '2' }, '', [0, 0, 0]],
+    [200, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': '1.25' }, '', [1250, 0, 0]],
+    [429, {}, '{"retry_after": 2.5, "global": false}', [2500, 0, 0]],
+    [429, { 'retry-after': '65' }, '<html>', [65_000, 0, 0]],
+    [429, {}, '{"retry_after": 3, "global": true}', [3000, 3000, 0]],
+    [429, { 'retry-after': 'soon' }, '{"retry_after": 1e999}', [100_000, 0, 0]],
+  ])('after %i %j %s, its webhook, another and another host wait %j', (status, headers, text, waits) => {
+    const limits = new DiscordLimits(100_000);
+    expect(limits.heed(one, { status, headers, text }, NOW)).toBe(waits[0]);
+    expect([one, other, elsewhere].map((url) => limits.admit(url, NOW))).toEqual(waits);
+    expect(limits.admit(one, NOW + waits[0])).toBe(0);
+  });
+
+  it('lets fewer than 50 posts through in any second, over all webhooks', () => {
+    const limits = new DiscordLimits(100_000);
+    const admitted = range(0, 1999).filter((ms) => limits.admit(new URL(`https://a.test/${ms}`), NOW + ms) === 0);
+    expect(admitted).toEqual([...range(0, 44), ...range(1000, 1044)]);
+  });
+});
+
+describe('the pace of deliveries', () => {
+  it('is held down, but never to nothing, only while the server is busy with writes', () => {
+    let [now, utilization] = [0, 0];
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({ utilization }));
+    onTestFinished(() => void vi.restoreAllMocks());
+    const pace = new Pace();
+    function afterWindow(writes, share) {
+      for (const _ of range(1, writes)) pace.noteWrite();
+      [now, utilization] = [now + 100, share];
+      return pace.allowed();
+    }
+    expect([afterWindow(0, 1), afterWindow(50, 0.1)]).toEqual([Infinity, Infinity]);
+    const allowance = afterWindow(50, 0.9);
+    expect(allowance).toBeGreaterThan(0);
+    pace.noteRound(allowance);
+    expect(pace.allowed()).toBeLessThanOrEqual(0);
+    expect(afterWindow(50, 0.9)).toBeGreaterThan(0);
+    expect(afterWindow(0, 0.9)).toBe(Infinity);
+  });
+});

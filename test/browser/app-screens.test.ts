@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { PHONE, useApp, WIDE } from '../support/app.js';
+import { addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
-const service = useService();
+const service = useService(LOOPBACK);
 const open = useApp();
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const folder = process.env.SCREENSHOTS;
@@ -141,6 +142,25 @@ describe('every screen passes axe and fits its window', () => {
     await inspect(gm, 'settings');
     await gm.press('Delete the campaign');
     await inspect(gm, 'ask-first');
+  });
+
+  it('among the webhooks', async () => {
+    const table = await service.campaign({ name: 'The Sunken Library' });
+    const statuses = { '/hook/on': 200, '/hook/failing': 503, '/hook/off': 410 };
+    const receiver = await startReceiver((response, { path }) => answering(statuses[path.split('?')[0]])(response));
+    await addWebhook(table, `${receiver.url}/on`, { format: 'discord' });
+    await addWebhook(table, `${receiver.url}/failing`, { visibility: 'gm' });
+    await addWebhook(table, `${receiver.url}/off`);
+    await note(table);
+    const gm = await open(service.url, table.gm.key, { path: `/campaigns/${table.id}/settings/webhooks` });
+    await gm.press('Send a test');
+    for (const text of ['The test arrived', 'Last sent', 'Not getting through', 'Switched off']) await gm.sees(text);
+    await inspect(gm, 'webhooks');
+    await gm.choose('Send the log to', 'A program');
+    await gm.fill('Address', 'https://a-rather-long-name-for-the-bot-of-the-sunken-library.example.invalid/castwright');
+    await gm.press('Add it');
+    await gm.sees('shown only this once');
+    await inspect(gm, 'webhook-secret');
   });
 
   it('among the house rules', async () => {

@@ -30,9 +30,13 @@ export const SeatContext = createContext<Seat | undefined>(undefined);
 export const useSeat = () => useContext(SeatContext) as Seat;
 
 /** What is read with the seat's key, and read again whenever the campaign changes. */
-export function useLive<Data>(name: unknown[], read: (seat: Seat) => Promise<Data>) {
+export function useLive<Data>(name: unknown[], read: (seat: Seat) => Promise<Data>, refetchInterval?: number) {
   const seat = useSeat();
-  return useQuery({ queryKey: ['live', seat.key, seat.campaign.id, ...name], queryFn: () => read(seat) });
+  return useQuery({
+    queryKey: ['live', seat.key, seat.campaign.id, ...name],
+    queryFn: () => read(seat),
+    refetchInterval,
+  });
 }
 
 export const useCasters = () =>
@@ -57,6 +61,17 @@ export const useKeys = () =>
     if (!isGm) return [];
     return (await unwrap(client.GET('/v1/campaigns/{campaignId}/keys', { params: { path } }))).items;
   });
+
+/** Their state changes without an entry, so it is also asked for. */
+const WEBHOOKS_EVERY_MS = 2000;
+
+export const useWebhooks = () =>
+  useLive(
+    ['webhooks'],
+    async ({ client, path }) =>
+      (await unwrap(client.GET('/v1/campaigns/{campaignId}/webhooks', { params: { path } }))).items,
+    WEBHOOKS_EVERY_MS,
+  );
 
 export const useOptions = (ruleset: string) =>
   useLive(['options', ruleset], ({ client, path }) =>

@@ -7,6 +7,7 @@ import { CasterLab } from './caster-lab.js';
 import { PlayersScreen } from './players-screen.js';
 import { SettingsScreen } from './settings-screen.js';
 import { EditCasterScreen, NewCasterScreen } from './sheet-screens.js';
+import { WebhooksScreen } from './webhooks-screen.js';
 
 export default function RareScreens() {
   const { isGm, may } = useSeat();
@@ -26,6 +27,7 @@ export default function RareScreens() {
       )}
       {isGm && <Route path="/players" component={PlayersScreen} />}
       {isGm && <Route path="/settings" component={SettingsScreen} />}
+      {isGm && <Route path="/settings/webhooks" component={WebhooksScreen} />}
       <NotFound />
     </Switch>
   );

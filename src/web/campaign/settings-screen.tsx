@@ -10,6 +10,7 @@ import type { Schema, Values } from '../forms/schema.js';
 import { AskFirst } from '../ui/dialog.js';
 import { DownloadButton } from '../ui/files.js';
 import { Card, Heading } from '../ui/page.js';
+import { SettingsTabs } from './settings-tabs.js';
 
 const permission = (title: string, description: string) => ({ type: 'boolean', title, description });
 
@@ -95,6 +96,7 @@ export function SettingsScreen() {
   return (
     <div class="stack narrow">
       <Heading title="Settings" />
+      <SettingsTabs />
       <Card title="The campaign">
         <Settings />
       </Card>
@@ -104,7 +106,8 @@ export function SettingsScreen() {
       </Card>
       <Card title="Export or delete">
         <p>
-          An export holds the casters, the house rules and the log, but no keys. A host can import it on any server.
+          An export holds the casters, the house rules and the log, but no keys or webhooks. A host can import it on any
+          server.
         </p>
         <div class="row">
           <DownloadButton text="Export the campaign" name={`${campaign.id}.ndjson`} read={readExport} />

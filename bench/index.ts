@@ -8,6 +8,7 @@ import { embedded, manyCampaigns } from './sections/memory.js';
 import { stalls } from './sections/stalls.js';
 import { stored } from './sections/stored.js';
 import { streams } from './sections/streams.js';
+import { webhooks } from './sections/webhooks.js';
 import { stopServers } from './servers.js';
 
 const SECTIONS = {
@@ -17,6 +18,7 @@ const SECTIONS = {
   bulk,
   simulation,
   streams,
+  webhooks,
   'many-campaigns': manyCampaigns,
   embedded,
   stalls,

@@ -9,22 +9,30 @@ import { breathe } from '../campaign/breathe.js';
 import { dueCampaigns, keyOf, LEASE_MS, leaseWebhooks, nextEntries, saveProgress } from '../store/outbox.js';
 import type { Store } from '../store/store.js';
 import type { StoredWebhook } from '../store/webhooks.js';
-import { deliver, type Step } from './delivery.js';
+import { deliver, failedStep, type Step } from './delivery.js';
 import { Pace } from './pace.js';
-import type { Sender } from './sender.js';
+import type { Attempt, Sender } from './sender.js';
 
-/** Retries, and the writes of other servers, are found by asking. With very many webhooks it asks less often. */
+/** Retries, and the writes of other servers, are found by asking. When that is slow, it asks less often. */
 const SCAN_EVERY_MS = 500;
-const SCANS_SHARE_OF_TIME = 1 / 10;
+const RAREST_SCAN_MS = 3000;
+const SCANS_SHARE_OF_TIME = 1 / 50;
 const RENEW_EVERY_MS = LEASE_MS / 3;
-const CAMPAIGNS_A_ROUND = 100;
+const CAMPAIGNS_A_ROUND = 64;
 /** Webhooks that have failed get half of these at most, so that dead receivers cannot crowd out the others. */
 const MOST_IN_FLIGHT = 2000;
 const MOST_REMEMBERED = 100_000;
+/** After this many misses a row is no longer ours. */
 const MOST_SAVES = 4;
 const AFTER_FAULT_MS = 1000;
 /** For the deliveries that are under way at a shutdown. */
 const GRACE_MS = 2000;
+
+const OWN_FAULT: Attempt = {
+  outcome: 'failed',
+  reason: "The next entry could not be read. The server's log has the cause.",
+  waitMs: 0,
+};
 
 type Unsaved = Step & { saves?: number };
 
@@ -72,8 +80,7 @@ export class Dispatcher {
     this.stopping = true;
     this.bell.ring();
     await this.running;
-    for (const endsAt = performance.now() + GRACE_MS; this.inFlight.size > 0 && performance.now() < endsAt; )
-      await this.bell.sleep(endsAt - performance.now());
+    await this.sleepWhile(() => this.inFlight.size > 0, GRACE_MS);
     // Being cut off is no failure of the receiver's.
     this.ended.push(...this.missed, ...Array.from(this.inFlight, (webhook) => ({ webhook, waitMs: 0 })));
     this.inFlight.clear();
@@ -86,51 +93,55 @@ export class Dispatcher {
   };
 
   private async run(): Promise<void> {
-    let restUntil = 0;
     while (!this.stopping) {
-      const restMs = restUntil - performance.now();
-      const allowed = this.pace.allowed();
-      if (restMs > 0) await this.bell.sleep(restMs);
-      else if (allowed <= 0) await setTimeout(this.pace.msToNextWindow);
-      else if (this.isIdle) await this.bell.sleep(this.scanAt - performance.now());
-      else {
-        await this.round(allowed).catch((error) => {
-          this.report(error);
-          restUntil = performance.now() + AFTER_FAULT_MS;
-        });
-      }
+      const [restMs, idleMs] = [this.pace.restMs(), this.idleMs()];
+      if (restMs > 0) await setTimeout(restMs);
+      else if (idleMs > 0) await this.bell.sleep(idleMs);
+      else await this.round().catch((error) => this.recover(error));
       // Whatever else arrives in this tick of the event loop joins the next round.
       await setImmediate();
     }
+  }
+
+  private async recover(error: unknown): Promise<void> {
+    this.report(error);
+    await this.sleepWhile(() => !this.stopping, AFTER_FAULT_MS);
+  }
+
+  private async sleepWhile(holds: () => boolean, longestMs: number): Promise<void> {
+    const endsAt = performance.now() + longestMs;
+    while (holds() && performance.now() < endsAt) await this.bell.sleep(endsAt - performance.now());
   }
 
   private get room(): number {
     return Math.max(0, MOST_IN_FLIGHT - this.inFlight.size);
   }
 
-  private get isIdle(): boolean {
-    return this.ended.length === 0 && Math.min(this.due.size, this.room) === 0 && performance.now() < this.scanAt;
+  /** How long it is until a round has something to do, unless the bell rings. */
+  private idleMs(): number {
+    if (this.ended.length > 0 || (this.due.size > 0 && this.room > 0)) return 0;
+    return (this.inFlight.size > 0 ? Math.min(this.scanAt, this.renewAt) : this.scanAt) - performance.now();
   }
 
-  private async round(allowed: number): Promise<void> {
-    if (performance.now() >= this.scanAt) await this.scan();
+  private async round(): Promise<void> {
+    const began = performance.now();
+    if (began >= this.scanAt) await this.scan();
     // When not all can go on, each goes to the back of the line after one entry.
-    const kept = await this.save(allowed === Number.POSITIVE_INFINITY && this.room > this.ended.length + this.due.size);
-    const turns = this.takeTurns(Math.min(allowed, this.room, CAMPAIGNS_A_ROUND));
+    const kept = await this.save(!this.pace.isBusy && this.room > this.ended.length + this.due.size);
+    const turns = this.takeTurns(Math.min(this.room, CAMPAIGNS_A_ROUND));
     const webhooks = [...kept, ...(await leaseWebhooks(this.store.db, turns, this.room > MOST_IN_FLIGHT / 2))];
-    this.pace.noteRound(webhooks.length);
     for (const [index, read] of (await nextEntries(this.store.db, webhooks)).entries()) {
       void this.step(webhooks[index] as StoredWebhook, read);
       await breathe();
     }
+    this.pace.noteRound(performance.now() - began);
   }
 
   private async scan(): Promise<void> {
     const began = performance.now();
     for (const campaignId of await dueCampaigns(this.store.db)) this.wake(campaignId);
-    const took = performance.now() - began;
-    // Never so rarely that the leases, which the same rounds renew, run out.
-    this.scanAt = began + Math.min(Math.max(SCAN_EVERY_MS, took / SCANS_SHARE_OF_TIME), RENEW_EVERY_MS);
+    const pause = (performance.now() - began) / SCANS_SHARE_OF_TIME;
+    this.scanAt = began + Math.min(Math.max(SCAN_EVERY_MS, pause), RAREST_SCAN_MS);
     this.ended.push(...this.missed.splice(0));
   }
 
@@ -170,7 +181,10 @@ export class Dispatcher {
     this.inFlight.add(webhook);
     const step = await read()
       .then((entry) => entry && deliver(this.sender, webhook, entry))
-      .catch(this.report);
+      .catch((error) => {
+        this.report(error);
+        return error instanceof DatabaseAway ? undefined : failedStep(webhook, OWN_FAULT);
+      });
     if (this.inFlight.delete(webhook)) this.ended.push(step ?? { webhook, waitMs: AFTER_FAULT_MS });
     this.bell.ring();
   }

@@ -4,7 +4,7 @@ import { EntryEvent, TestEvent } from '../../schemas/webhook.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
 import { webhookBacklog } from '../../src/store/webhooks.js';
 import { MOST_FAILURES } from '../../src/webhooks/delivery.js';
-import { range } from '../support/load.js';
+import { eventually, range } from '../support/load.js';
 import { addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 
@@ -147,6 +147,11 @@ describe('deliveries', () => {
     for (const _ of range(1, 3)) await note(table);
     await Promise.all([receiver.has(1), other.becomes({ backlog: 0 })]);
     expect(await webhookBacklog(service.db)).toBe(3);
+
+    const row = () => service.db.selectFrom('webhooks').selectAll().where('id', '=', webhook.id).executeTakeFirst();
+    const leased = await row();
+    await eventually(async () => expect((await row()).due_ms).toBeGreaterThan(leased.due_ms));
+    expect((await row()).lease, 'renewed, not taken anew').toBe(leased.lease);
 
     await table.gm.delete(webhook.path).expect(204);
     for (const response of held) response.end();

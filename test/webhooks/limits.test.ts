@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MOST_FAILURES, retryAfterMs } from '../../src/webhooks/delivery.js';
-import { DiscordLimits, discordMessage } from '../../src/webhooks/discord.js';
+import { DiscordLimits, discordMessage, isDiscord } from '../../src/webhooks/discord.js';
 import { Pace } from '../../src/webhooks/pace.js';
 import { range } from '../support/load.js';
 
@@ -10,6 +10,13 @@ describe('the retries', () => {
     expect([...waits.slice(0, 4), waits.at(-1)]).toEqual([1, 2, 4, 8, 3600]);
     expect(waits.reduce((sum, wait) => sum + wait) / 86_400).toBeCloseTo(3, 1);
     expect([retryAfterMs(1, 0), retryAfterMs(1, 1)]).toEqual([800, 1200]);
+  });
+});
+
+describe("Discord's own URLs", () => {
+  it('are known by their host', () => {
+    const hosts = ['discord.com', 'ptb.discord.com', 'discordapp.com', 'notdiscord.com', 'discord.com.test'];
+    expect(hosts.filter((host) => isDiscord(new URL(`https://${host}/api/webhooks/1/a`)))).toEqual(hosts.slice(0, 3));
   });
 });
 
@@ -59,23 +66,29 @@ describe("Discord's limits", () => {
 });
 
 describe('the pace of deliveries', () => {
-  it('is held down, but never to nothing, only while the server is busy with writes', () => {
+  it('has rests between rounds only while the server is busy with writes', () => {
     let [now, utilization] = [0, 0];
     vi.spyOn(performance, 'now').mockImplementation(() => now);
     vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({ utilization }));
     onTestFinished(() => void vi.restoreAllMocks());
     const pace = new Pace();
-    function afterWindow(writes, share) {
+    /** The rest that is asked for after a window with such a load, and a round of this length before it. */
+    function restAfter(writes, share, roundMs) {
+      pace.noteRound(roundMs);
       for (const _ of range(1, writes)) pace.noteWrite();
       [now, utilization] = [now + 100, share];
-      return pace.allowed();
+      return pace.restMs();
     }
-    expect([afterWindow(0, 1), afterWindow(50, 0.1)]).toEqual([Infinity, Infinity]);
-    const allowance = afterWindow(50, 0.9);
-    expect(allowance).toBeGreaterThan(0);
-    pace.noteRound(allowance);
-    expect(pace.allowed()).toBeLessThanOrEqual(0);
-    expect(afterWindow(50, 0.9)).toBeGreaterThan(0);
-    expect(afterWindow(0, 0.9)).toBe(Infinity);
+    expect([restAfter(0, 1, 50), restAfter(50, 0.1, 50), restAfter(50, 0.9, 50)]).toEqual([0, 0, 0]);
+    expect([restAfter(50, 0.9, 20), restAfter(50, 0.9, 10)]).toEqual([80, 0]);
+    // However slow a round was, the next comes within a second.
+    const rests = [restAfter(50, 0.9, 60_000)];
+    for (const _ of range(1, 9)) {
+      for (const _ of range(1, 50)) pace.noteWrite();
+      now += 100;
+      rests.push(pace.restMs());
+    }
+    expect(rests).toEqual([...Array(9).fill(100), 0]);
+    expect(range(1, 3).map(() => restAfter(0, 0, 50))).toEqual([100, 100, 0]);
   });
 });

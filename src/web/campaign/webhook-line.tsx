@@ -45,13 +45,22 @@ export function WebhookLine({ webhook }: { webhook: Webhook }) {
   ];
   return (
     <li class="stack">
-      <div>
-        <div class="row">
-          <strong>{FORMAT_NAMES[format]}</strong>
-          <span class={`tag ${tone}`}>{name}</span>
-          {visibility === 'gm' && <span class="tag magic">Secrets too</span>}
+      <div class="spread">
+        <div>
+          <div class="row">
+            <strong>{FORMAT_NAMES[format]}</strong>
+            <span class={`tag ${tone}`}>{name}</span>
+            {visibility === 'gm' && <span class="tag magic">Secrets too</span>}
+          </div>
+          <small>{facts.filter(Boolean).join(' · ')}</small>
         </div>
-        <small>{facts.filter(Boolean).join(' · ')}</small>
+        <AskFirst
+          text="Delete"
+          label={`Delete the webhook to ${host}`}
+          title={`Delete the webhook to ${host}?`}
+          warning="It is sent nothing more, not even the entries that are waiting. The log stays as it is."
+          action={remove}
+        />
       </div>
       {state !== 'active' && <Fault webhook={webhook} />}
       <Trouble of={test} />
@@ -65,13 +74,6 @@ export function WebhookLine({ webhook }: { webhook: Webhook }) {
         <Button busy={test.busy} onClick={test.run}>
           Send a test
         </Button>
-        <AskFirst
-          text="Delete"
-          label={`Delete the webhook to ${host}`}
-          title={`Delete the webhook to ${host}?`}
-          warning="It is sent nothing more, not even the entries that are waiting. The log stays as it is."
-          action={remove}
-        />
         <span role="status">
           {test.data && (test.data.ok ? 'The test arrived.' : `The test did not arrive. ${test.data.reason}`)}
         </span>

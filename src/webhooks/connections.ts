@@ -22,7 +22,7 @@ function reasonOf(error: NodeJS.ErrnoException): string {
   if (error instanceof AddressRefused || error instanceof NoReply) return error.message;
   const code = /^\w+$/.test(error.code ?? '') ? ` (${error.code})` : '';
   if (error.code === 'ECONNREFUSED') return 'The receiver refused the connection. It may not be running.';
-  if (/CERT|TLS|SSL|SIGNATURE/.test(code)) return `The receiver's https is not set up soundly${code}.`;
+  if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) return `The receiver's https is not set up soundly${code}.`;
   return `The connection to the receiver failed${code}.`;
 }
 

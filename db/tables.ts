@@ -81,7 +81,7 @@ export interface EntryRow {
 /** An entry has either its `body` or that text `packed`. */
 export interface StoredEntryRow extends Omit<EntryRow, 'body'> {
   body: string | null;
-  packed: Buffer | null;
+  packed: Uint8Array | null;
   unpacked_bytes: number | null;
 }
 

@@ -8,7 +8,7 @@ import { seal } from '../../src/campaign/entry.js';
 import { HouseRules } from '../../src/campaign/house-rules.js';
 import { spellcraft as ruleset } from '../../src/rules/rulesets/spellcraft/index.js';
 import { secureDice } from '../../src/rules/secure-dice.js';
-import { packed } from '../../src/store/packing.js';
+import { packedRow } from '../../src/store/packing.js';
 import { entryToRow, recordFromRow } from '../../src/store/rows.js';
 import { serve } from './serve.js';
 
@@ -32,7 +32,7 @@ async function cast(client: pg.PoolClient, { body, params: { campaignId, casterI
 
   const entry = actionEntry(planAction(caster, house, 'cast', operation.readInput(body)), secureDice, 'public');
   const { sheet } = entry.caster;
-  const row = packed(entryToRow(campaignId, seal(entry, { actor: { role: 'gm', keyId } }, previous)));
+  const row = packedRow(entryToRow(campaignId, seal(entry, { actor: { role: 'gm', keyId } }, previous)));
   const { seq, hash, at_ms } = row;
 
   await client.query('update casters set sheet = $3, seq = $4 where campaign_id = $1 and id = $2', [

@@ -4,6 +4,7 @@ import type { CasterRow, Db, EntryRow, HouseRuleRow } from '../../db/tables.js';
 import type { AuditReport } from '../../schemas/audit.js';
 import { Auditor } from '../campaign/audit/auditor.js';
 import { fail, requireSame } from '../campaign/audit/compare.js';
+import { workingAhead } from '../campaign/audit/entry-text.js';
 import { AuditFault, checking } from '../campaign/audit/fault.js';
 import type { Ledger } from '../campaign/audit/ledger.js';
 import { breathe } from '../campaign/breathe.js';
@@ -11,8 +12,9 @@ import { canonicalJson, sha256 } from '../campaign/digest.js';
 import { noCampaign } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 import { liveCampaigns } from './campaigns.js';
-import { type LogRow, lastSeqOf, readPages } from './log.js';
-import { campaignFromRow, casterToRow, entryFromRow, entryToRow, ruleToRow } from './rows.js';
+import { hashStored } from './hashing.js';
+import { lastSeqOf, readStoredPages, type StoredLogRow } from './log.js';
+import { campaignFromRow, casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
 
 const CASTERS_AT_ONCE = 8;
 const RULES_AT_ONCE = 500;
@@ -89,11 +91,32 @@ async function compareHouseRules({ houses }: Ledger, campaignId: string, stored:
 }
 
 /** The columns decide who sees an entry, and which filters find it. */
-function requireColumns(stored: LogRow, { campaign_id, body, ...expected }: EntryRow): void {
-  // The same content in another order is as long.
-  if (stored.body.length !== body.length) fail('its stored body was changed');
+function requireColumns(stored: StoredLogRow, { campaign_id, body, ...expected }: EntryRow): void {
   for (const column of Object.keys(expected) as (keyof typeof expected)[]) {
     if (stored[column] !== expected[column]) fail(`its stored ${column} was changed`);
+  }
+}
+
+async function takeEntries(db: Db, auditor: Auditor, { id, head }: StoredCampaign): Promise<void> {
+  const pages = workingAhead(readStoredPages(db, id, { beforeSeq: head.seq + 1, order: 'asc' }), async (rows) => {
+    const size = rows.reduce((sum, row) => sum + (row.unpacked_bytes ?? row.body?.length ?? 0), 0);
+    return {
+      rows,
+      texts: await hashStored(
+        rows.map(({ packed, body }) => packed ?? body ?? ''),
+        size,
+      ),
+    };
+  });
+  for await (const { rows, texts } of pages) {
+    for (const [index, text] of texts.entries()) {
+      const row = rows[index] as StoredLogRow;
+      text.claimedHash = row.hash;
+      await auditor.take(text, (sealed) => {
+        if (!text.isAsStored) fail('its stored body was changed');
+        requireColumns(row, entryToRow(id, sealed));
+      });
+    }
   }
 }
 
@@ -101,14 +124,7 @@ export async function auditCampaign(db: Db, registry: Registry, id: string, note
   const { campaign, lastSeq, casters, rules } = await snapshotOf(db, id);
   const auditor = new Auditor(registry, notedHead);
   return auditor.report(async () => {
-    for await (const rows of readPages(db, id, { beforeSeq: campaign.head.seq + 1, order: 'asc' })) {
-      for (const row of rows) {
-        await auditor.take(
-          () => entryFromRow(row),
-          (sealed) => requireColumns(row, entryToRow(id, sealed)),
-        );
-      }
-    }
+    await takeEntries(db, auditor, campaign);
     const { seq, hash } = auditor.head;
     if (seq < campaign.head.seq) throw new AuditFault(`Entry ${seq + 1} is missing.`, seq + 1);
     if (lastSeq > seq) throw new AuditFault(`The campaign never wrote entry ${lastSeq}.`, seq + 1);

@@ -1,16 +1,16 @@
 // The one statement that stores entries, sheets, house rules and answers, for any number of campaigns at once.
 import { type RawBuilder, sql } from 'kysely';
 import { type Columns, givenRows, namesOf } from '../../db/rows.js';
-import type { AnswerRow, CasterRow, Db, EntryRow, HouseRuleRow, StoredEntryRow } from '../../db/tables.js';
+import type { AnswerRow, CasterRow, Db, HouseRuleRow, StoredEntryRow } from '../../db/tables.js';
 import { breathe } from '../campaign/breathe.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
-import { packed } from './packing.js';
+import { type NewEntryRow, packedRow } from './packing.js';
 import { campaignToRow, type StoredCampaign, versionOf } from './rows.js';
 
 export interface Commit {
   before: StoredCampaign;
   after: StoredCampaign;
-  entries?: EntryRow[];
+  entries?: NewEntryRow[];
   casters?: CasterRow[];
   houseRules?: HouseRuleRow[];
   answers?: AnswerRow[];
@@ -120,7 +120,7 @@ export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<strin
   }));
   const entries: StoredEntryRow[] = [];
   for (const row of commits.flatMap((commit) => commit.entries ?? [])) {
-    if (entries.push(packed(row)) % PACKED_IN_A_BREATH === 0) await breathe();
+    if (entries.push(packedRow(row)) % PACKED_IN_A_BREATH === 0) await breathe();
   }
   const casters = commits.flatMap((commit) => commit.casters ?? []);
   const answers = commits.flatMap((commit) => commit.answers ?? []);

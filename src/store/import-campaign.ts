@@ -11,6 +11,7 @@ import { conflict, refuse } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 import { deleteUnfinishedImports, insertCampaign } from './campaigns.js';
 import { type Commit, storeCommits } from './commit.js';
+import { hashImported } from './hashing.js';
 import { insertFirstKey } from './keys.js';
 import { confirmMaker } from './provisioners.js';
 import { casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
@@ -71,16 +72,22 @@ const reveal = (db: Db, maker: Actor, before: StoredCampaign, after: StoredCampa
 async function fill(db: Db, maker: Actor, auditor: Auditor, text: AsyncIterable<string>, chosenId: string | undefined) {
   const file = await openExport(text, auditor);
   const id = chosenId ?? file.id;
-  let campaign = await insertCampaign(db, maker, id, file.settings, true);
+  const empty = await insertCampaign(db, maker, id, file.settings, true);
+  let storing = Promise.resolve(empty);
   try {
-    const state = await file.audit(async (passed) => {
-      const entries = passed.map((sealed) => entryToRow(id, sealed));
-      campaign = await advance(db, { before: campaign, after: { ...campaign, head: auditor.head }, entries });
+    const state = await file.audit(hashImported, async (passed) => {
+      const entries = passed.map(([sealed, { packed }]) => ({ ...entryToRow(id, sealed), packed }));
+      const before = await storing;
+      // The next entries are checked meanwhile. A failure is thrown where this is next awaited.
+      storing = advance(db, { before, after: { ...before, head: auditor.head }, entries });
+      storing.catch(() => {});
     });
+    const campaign = await storing;
     await storeLedger(db, campaign, auditor.ledger);
     return await reveal(db, maker, campaign, { ...campaign, state });
   } catch (error) {
-    await deleteUnfinishedImports(db).where('id', '=', id).where('setup', '=', campaign.setup).execute();
+    await Promise.allSettled([storing]);
+    await deleteUnfinishedImports(db).where('id', '=', id).where('setup', '=', empty.setup).execute();
     throw error;
   }
 }

@@ -26,14 +26,14 @@ const ABRIDGED_BODY = sql`case when ${IS_LARGE} then (
 
 export type LogRow = Omit<EntryRow, 'campaign_id'> & { undone_by: number | null };
 
-type PageRow = Omit<LogRow, 'body'> & Pick<StoredEntryRow, 'body' | 'packed'>;
+export type StoredLogRow = Omit<StoredEntryRow, 'campaign_id'> & Pick<LogRow, 'undone_by'>;
 
 /** A row that does not fit the page comes with neither `body` nor `packed`. */
 function pageOf(campaignId: string, rows: RawBuilder<unknown>, { abridged, order }: LogFilter) {
   // Abridging reads the whole entry, so even then a page takes only a few large ones.
   const bytes = abridged ? sql`${BYTES} / case when ${IS_LARGE} then 8 else 1 end` : BYTES;
-  return sql<PageRow>`
-    select seq, at_ms, caster_id, action, outcome, spell_key, audience, undoes, moves_clock, hash,
+  return sql<StoredLogRow>`
+    select seq, at_ms, caster_id, action, outcome, spell_key, audience, undoes, moves_clock, hash, unpacked_bytes,
       case when fits then ${abridged ? ABRIDGED_BODY : sql`body`} end as body, case when fits then packed end as packed,
       (select seq from entries where campaign_id = ${campaignId} and undoes = page.seq) as undone_by
     from (
@@ -41,7 +41,7 @@ function pageOf(campaignId: string, rows: RawBuilder<unknown>, { abridged, order
     ) page order by seq ${sql.raw(order)}`;
 }
 
-async function firstRows(db: Db, campaignId: string, filter: LogFilter, limit: number): Promise<PageRow[]> {
+async function firstRows(db: Db, campaignId: string, filter: LogFilter, limit: number): Promise<StoredLogRow[]> {
   const { order } = filter;
   const span = await spanOf(db, campaignId, filter);
   const demands = demandsOf(filter);
@@ -60,14 +60,18 @@ async function firstRows(db: Db, campaignId: string, filter: LogFilter, limit: n
   return (await pageOf(campaignId, probes, filter).execute(db)).rows;
 }
 
-export async function readPage(db: Db, campaignId: string, filter: LogFilter, limit: number) {
+async function readStoredPage(db: Db, campaignId: string, filter: LogFilter, limit: number) {
   const read = await firstRows(db, campaignId, filter, limit + 1);
-  const rows: LogRow[] = [];
-  for (const row of read.slice(0, limit)) {
-    row.body = row.packed ? unpacked(row.packed) : row.body;
-    if (row.body !== null) rows.push(row as LogRow);
-  }
+  const rows = read.slice(0, limit).filter(({ body, packed }) => body !== null || packed !== null);
   return { rows, more: rows.length < read.length };
+}
+
+const withText = (rows: StoredLogRow[]): LogRow[] =>
+  rows.map((row) => Object.assign(row, { body: row.packed ? unpacked(row.packed) : (row.body as string) }));
+
+export async function readPage(db: Db, campaignId: string, filter: LogFilter, limit: number) {
+  const { rows, more } = await readStoredPage(db, campaignId, filter, limit);
+  return { rows: withText(rows), more };
 }
 
 export async function entriesOf(rows: readonly LogRow[]): Promise<Entry[]> {
@@ -97,19 +101,23 @@ export const pastSeq = (filter: LogFilter, seq: number): LogFilter =>
 const STREAM_PAGE = 200;
 
 /** All that matches, in pages. A reader that is likely to stop early asks for a small first one. */
-export async function* readPages(
+export async function* readStoredPages(
   db: Db,
   campaignId: string,
   start: LogFilter,
   firstPage = STREAM_PAGE,
-): AsyncGenerator<LogRow[]> {
+): AsyncGenerator<StoredLogRow[]> {
   for (let filter = start, limit = firstPage; ; limit = Math.min(4 * limit, STREAM_PAGE)) {
-    const { rows, more } = await readPage(db, campaignId, filter, limit);
+    const { rows, more } = await readStoredPage(db, campaignId, filter, limit);
     const last = rows.at(-1);
     if (last) yield rows;
     if (!last || !more) return;
     filter = pastSeq(filter, last.seq);
   }
+}
+
+export async function* readPages(...asked: Parameters<typeof readStoredPages>): AsyncGenerator<LogRow[]> {
+  for await (const rows of readStoredPages(...asked)) yield withText(rows);
 }
 
 export async function* readEntries(db: Db, campaignId: string, filter: LogFilter): AsyncGenerator<Entry> {

@@ -10,14 +10,21 @@ const dictionary = Buffer.from(ENTRY_WORDS);
 // Small tables and buffers, since setting them up is most of the work on so short a text.
 const PACKING = { dictionary, memLevel: 4, windowBits: 13, chunkSize: 1024 };
 
-export function packed(row: EntryRow): StoredEntryRow {
-  const bytes = Buffer.byteLength(row.body);
-  if (bytes > LARGE_ENTRY_BYTES) return { ...row, packed: null, unpacked_bytes: null };
-  return { ...row, body: null, packed: deflateRawSync(row.body, PACKING), unpacked_bytes: bytes };
+/** Nothing for a large entry. */
+export const packedText = (json: string): Uint8Array | undefined =>
+  Buffer.byteLength(json) > LARGE_ENTRY_BYTES ? undefined : deflateRawSync(json, PACKING);
+
+/** An import brings its entries packed already. */
+export type NewEntryRow = EntryRow & { packed?: Uint8Array };
+
+export function packedRow(row: NewEntryRow): StoredEntryRow {
+  const { body, packed = packedText(body) } = row;
+  if (!packed) return { ...row, packed: null, unpacked_bytes: null };
+  return { ...row, body: null, packed, unpacked_bytes: Buffer.byteLength(body) };
 }
 
 /** Damaged bytes give a text that is no JSON, so the fault is that one entry's, and the audit names it. */
-export function unpacked(bytes: Buffer): string {
+export function unpacked(bytes: Uint8Array): string {
   try {
     return inflateRawSync(bytes, { dictionary, chunkSize: 3072, maxOutputLength: LARGE_ENTRY_BYTES }).toString();
   } catch {

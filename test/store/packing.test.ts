@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { ENTRY_WORDS } from '../../src/store/entry-words.js';
-import { LARGE_ENTRY_BYTES, packed, unpacked } from '../../src/store/packing.js';
+import { LARGE_ENTRY_BYTES, packedRow, unpacked } from '../../src/store/packing.js';
 
 it('keeps the dictionary with which stored entries were packed', () => {
   expect(createHash('sha256').update(ENTRY_WORDS).digest('hex')).toBe(
@@ -12,6 +12,6 @@ it('keeps the dictionary with which stored entries were packed', () => {
 it('packs any entry up to the largest, and leaves a larger one as text', () => {
   const body = JSON.stringify('火😀'.repeat(9000)).padEnd(LARGE_ENTRY_BYTES - 36_000);
   expect(Buffer.byteLength(body)).toBe(LARGE_ENTRY_BYTES);
-  expect(unpacked(packed({ body }).packed)).toBe(body);
-  expect(packed({ body: `${body} ` })).toEqual({ body: `${body} `, packed: null, unpacked_bytes: null });
+  expect(unpacked(packedRow({ body }).packed)).toBe(body);
+  expect(packedRow({ body: `${body} ` })).toEqual({ body: `${body} `, packed: null, unpacked_bytes: null });
 });

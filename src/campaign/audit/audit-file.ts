@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import type { AuditReport } from '../../../schemas/audit.js';
 import type { Registry } from '../../rules/registry.js';
 import { Auditor } from './auditor.js';
+import { hashText } from './entry-text.js';
 import { openExport } from './export-format.js';
 
 interface Options {
@@ -22,7 +23,10 @@ export async function auditFile(
   try {
     return await auditor.report(async () => {
       const { audit } = await openExport(file, auditor);
-      await audit(() => onProgress?.(auditor.head.seq, size && file.bytesRead / size));
+      await audit(
+        (lines) => lines.map(hashText),
+        () => onProgress?.(auditor.head.seq, size && file.bytesRead / size),
+      );
     });
   } finally {
     file.destroy();

@@ -1,7 +1,10 @@
 // Takes a campaign's entries in order, from a database or a file, and trusts nothing in them.
 import type { AuditReport } from '../../../schemas/audit.js';
+import { Out, Shape } from '../../../schemas/build.js';
 import type { Settings } from '../../../schemas/campaign.js';
 import { Entry, type EntryActor } from '../../../schemas/entry.js';
+import { reportFields } from '../../../schemas/result.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Registry } from '../../rules/registry.js';
 import { rulesets as builtIn } from '../../rules/rulesets/index.js';
 import { validator } from '../../rules/validation/validate.js';
@@ -10,8 +13,10 @@ import type { Sequel } from '../aim.js';
 import { isAmendment } from '../amendments.js';
 import { breathe } from '../breathe.js';
 import type { CampaignState } from '../campaign.js';
-import { CAMPAIGN_RULES, EMPTY_LOG, hashed, headOf, NO_HASH, type Rules, type SealedEntry } from '../entry.js';
+import { CAMPAIGN_RULES, EMPTY_LOG, headOf, NO_HASH, type Rules, type SealedEntry } from '../entry.js';
+import { SHORT_TEXT } from '../utf8.js';
 import { fail } from './compare.js';
+import type { HashedText } from './entry-text.js';
 import { AuditFault, checking, faultOf } from './fault.js';
 import { Groups } from './groups.js';
 import { Ledger } from './ledger.js';
@@ -22,6 +27,14 @@ import { replay } from './replay.js';
 const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
 const readEntry = validator(Entry);
+/** A replay makes the rest of `used` and `result` anew, and they must then be the same. */
+const readReplayable = validator(
+  Shape({
+    ...Entry.properties,
+    used: Out.object(''),
+    result: { ...Shape({ rolls: reportFields.rolls }), additionalProperties: true },
+  }),
+);
 
 /** Every key but the admin's has an id, a GM is named only by a key that speaks for one, and a viewer writes nothing. */
 function requirePossibleActor({ role, userId, via, keyId }: EntryActor): void {
@@ -62,21 +75,23 @@ export class Auditor {
   }
 
   /** Checks the next entry. `checkStored` may hold it against the row that it came from. */
-  async take(read: () => unknown, checkStored?: (sealed: SealedEntry) => void): Promise<SealedEntry> {
+  async take(text: HashedText, checkStored?: (sealed: SealedEntry) => void): Promise<SealedEntry> {
     const seq = this.head.seq + 1;
+    const { json, hash, claimedHash, unreadable } = text;
     try {
       await breathe();
-      const { hash, undoneBy, ...unhashed } = read() as Entry;
-      if (unhashed.seq !== seq) fail(`it is missing; entry ${unhashed.seq} is in its place`);
-      await breathe();
-      // Hashed before it is validated, since validation fills in defaults that are newer than the entry.
-      const sealed = hashed(unhashed);
-      if (sealed.hash !== hash) fail('its hash does not match its content');
-      await breathe();
-      const entry = readEntry({ ...unhashed, hash });
+      if (unreadable) fail(`it cannot be read: ${unreadable}`);
+      const entry: Entry = JSON.parse(json);
+      if (entry.seq !== seq) fail(`it is missing; entry ${entry.seq} is in its place`);
+      if (hash !== claimedHash) fail('its hash does not match its content');
+      if (json.length > SHORT_TEXT) await breathe();
+      entry.hash = hash;
+      const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
+      (entry.rulesVersion === (ruleset ?? CAMPAIGN_RULES).rulesVersion ? readReplayable : readEntry)(entry);
+      const sealed = { entry, json, hash };
       this.requireLinked(entry);
       checkStored?.(sealed);
-      await this.follow(entry);
+      await this.follow(entry, ruleset);
       this.head = headOf(sealed);
       this.sawNotedHead ||= hash === this.notedHead;
       return sealed;
@@ -106,9 +121,8 @@ export class Auditor {
     this.ledger.rulesVersions.set(id, rulesVersion);
   }
 
-  private async follow(entry: Entry): Promise<void> {
+  private async follow(entry: Entry, ruleset: Ruleset | undefined): Promise<void> {
     const { ledger } = this;
-    const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
     const rules = ruleset ?? CAMPAIGN_RULES;
     this.requireVersion(rules, entry);
     requireEntitledActor(entry);

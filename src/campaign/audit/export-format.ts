@@ -6,6 +6,7 @@ import { validator } from '../../rules/validation/validate.js';
 import type { CampaignState } from '../campaign.js';
 import type { SealedEntry } from '../entry.js';
 import type { Auditor } from './auditor.js';
+import { type HashedText, workingAhead } from './entry-text.js';
 import { AuditFault, checking } from './fault.js';
 
 export const FORMAT_VERSION = 2;
@@ -17,14 +18,6 @@ const CHUNK_CHARACTERS = 1024 * 1024;
 
 export const headerLine = (id: string, settings: Settings): string =>
   `${JSON.stringify({ formatVersion: FORMAT_VERSION, campaign: { id, ...settings } })}\n`;
-
-export const entryLine = (json: string, hash: string): string => `${json.slice(0, -1)},"hash":"${hash}"}\n`;
-
-/** Keeps the order of a line as it was exported, so that the next export is the same file. */
-function asWritten(sealed: SealedEntry, line: string): SealedEntry {
-  const json = `${line.slice(0, sealed.json.length - 1)}}`;
-  return entryLine(json, sealed.hash) === `${line}\n` ? { ...sealed, json } : sealed;
-}
 
 export const trailerLine = (count: number, head: string): string => `${JSON.stringify({ count, head })}\n`;
 
@@ -48,6 +41,22 @@ async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
   if (unfinished.trim()) yield unfinished;
 }
 
+async function* chunksOf(lines: AsyncIterable<string>): AsyncGenerator<[lines: string[], characters: number]> {
+  let chunk: string[] = [];
+  let characters = 0;
+  for await (const line of lines) {
+    chunk.push(line);
+    characters += line.length;
+    if (chunk.length < CHUNK_ENTRIES && characters < CHUNK_CHARACTERS) continue;
+    yield [chunk, characters];
+    [chunk, characters] = [[], 0];
+  }
+  if (chunk.length > 0) yield [chunk, characters];
+}
+
+/** Its keys may be in either order. */
+const TRAILER = /^\{"(count|head)":/;
+
 /** Reads an export's header. `audit` then checks the rest, and hands on the entries that passed, a few at a time. */
 export async function openExport(text: AsyncIterable<string>, auditor: Auditor) {
   const lines = linesOf(text);
@@ -57,20 +66,19 @@ export async function openExport(text: AsyncIterable<string>, auditor: Auditor) 
   );
   const { id, ...settings } = header.campaign;
 
-  async function audit(onPassed: (entries: SealedEntry[]) => unknown): Promise<CampaignState> {
-    let chunk: SealedEntry[] = [];
-    let characters = 0;
+  async function audit<Text extends HashedText>(
+    hashAll: (lines: string[], characters: number) => Text[] | Promise<Text[]>,
+    onPassed: (entries: [SealedEntry, Text][]) => unknown,
+  ): Promise<CampaignState> {
     let trailer: { count?: unknown; head?: unknown } | undefined;
-    for await (const line of lines) {
-      const seq = auditor.head.seq + 1;
-      if (trailer) throw new AuditFault('There are lines after the trailer.', seq);
-      const value = checking(`The line of entry ${seq} cannot be read: `, seq, () => secureJson.parse(line));
-      if (value?.count !== undefined) trailer = value;
-      else chunk.push(asWritten(await auditor.take(() => value), line));
-      characters += line.length;
-      if (chunk.length < CHUNK_ENTRIES && characters < CHUNK_CHARACTERS && !trailer) continue;
-      await onPassed(chunk);
-      [chunk, characters] = [[], 0];
+    for await (const texts of workingAhead(chunksOf(lines), (chunk) => hashAll(...chunk))) {
+      const passed: [SealedEntry, Text][] = [];
+      for (const text of texts) {
+        if (trailer) throw new AuditFault('There are lines after the trailer.', auditor.head.seq + 1);
+        if (TRAILER.test(text.json)) trailer = JSON.parse(text.json);
+        else passed.push([await auditor.take(text), text]);
+      }
+      await onPassed(passed);
     }
     const { seq, hash } = auditor.head;
     if (!trailer) throw new AuditFault(`The file ends after entry ${seq}, without its trailer.`, seq + 1);

@@ -1,0 +1,36 @@
+// The half of an audit that needs nothing but one entry's text, and so can be done ahead of the rest, on another thread.
+import { Readable } from 'node:stream';
+import secureJson from 'secure-json-parse';
+import { hashed } from '../entry.js';
+
+export interface HashedText {
+  /** The entry without `hash` and `undoneBy`. */
+  json: string;
+  /** The hash that its content has, and the one that its text gives. */
+  hash: string;
+  claimedHash?: unknown;
+  /** Why the text is no entry. */
+  unreadable?: string;
+}
+
+export const entryLine = (json: string, hash: string): string => `${json.slice(0, -1)},"hash":"${hash}"}`;
+
+export function hashText(text: string): HashedText {
+  try {
+    const { hash: claimedHash, undoneBy, ...entry } = secureJson.parse(text);
+    const { json, hash } = hashed(entry);
+    // As it was stored or exported, it differs only in the order of its keys, which is kept.
+    const asWritten = `${text.slice(0, json.length - 1)}}`;
+    const isPlain =
+      undoneBy === undefined && text === (claimedHash === undefined ? asWritten : entryLine(asWritten, hash));
+    return { json: isPlain ? asWritten : json, hash, claimedHash };
+  } catch (error) {
+    return { json: '', hash: '', unreadable: (error as Error).message };
+  }
+}
+
+/** Begins the work on the next items while the caller is busy with this one. */
+export const workingAhead = <Item, Result>(
+  items: AsyncIterable<Item>,
+  work: (item: Item) => Result | Promise<Result>,
+): AsyncIterable<Result> => Readable.from(items, { highWaterMark: 1 }).map(work, { concurrency: 2 });

@@ -45,7 +45,7 @@ async function serve(environment: Record<string, string | undefined>, isDemo: bo
   if (config.adminKey && config.adminKey.length < SAFE_KEY_LENGTH)
     console.warn('ADMIN_KEY is short enough to be guessed.');
   // With memory to spare, V8 lets its heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=30');
   // A start that is cut short has nothing to finish. The first process of a container ignores a signal without a handler.
   let close = async () => {};
   closeOnSignal(() => close());

@@ -2,17 +2,22 @@ import { breathe } from '../campaign/breathe.js';
 import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
 import { prepareKeys } from '../campaign/index-key.js';
+import { onceEach } from '../rules/engine/remembering.js';
 import type { FaceSource } from '../rules/engine/roller.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import type { Registry } from '../rules/registry.js';
 import { hasExpired, requireStanding, type UsableKey } from './keys.js';
 import type { Lookups } from './lookups.js';
-import { casterFromRow, ruleFromRow, type StoredCampaign } from './rows.js';
+import { casterFromRow, ruleFromRow, type StoredCampaign, versionOf } from './rows.js';
 
 const BYTES_FOR_A_ROW = 1500;
 /** Parsed JSON takes about this many times the length of its text. */
 const BYTES_A_CHARACTER = 3;
 const MOST_CASTER_BYTES = 3 * 1024 * 1024;
+const DOUBTS_AFTER_ANOTHER_WRITER = 4;
+
+/** One for all the campaigns that play a ruleset as it is. */
+const plainRules = onceEach((ruleset: Ruleset) => new HouseRules(ruleset));
 
 const bytesFor = (characters: number) => BYTES_FOR_A_ROW + BYTES_A_CHARACTER * characters;
 
@@ -24,17 +29,25 @@ export class CampaignView {
   private keys = new Map<string, UsableKey>();
   private houses = new Map<string, HouseRules>();
   private setupBytes = BYTES_FOR_A_ROW;
-  private readonly casters = new Map<string, { caster: CasterRecord; bytes: number }>();
+  private casters = new Map<string, { caster: CasterRecord; bytes: number }>();
   private casterBytes = 0;
+  /** For how many more batches another server is expected to have written in between. */
+  readonly doubts: number = 0;
 
-  /** Keys and house rules are taken over from an earlier view while they still hold. */
+  /** Whatever still holds is taken over from an earlier view. */
   constructor(
     public campaign: StoredCampaign,
     readonly registry: Registry,
     readonly dice: FaceSource,
     earlier?: CampaignView,
   ) {
-    if (earlier?.campaign.setup !== campaign.setup) return;
+    if (!earlier) return;
+    if (versionOf(earlier.campaign) === versionOf(campaign)) {
+      this.doubts = Math.max(0, earlier.doubts - 1);
+      this.casters = earlier.casters;
+      this.casterBytes = earlier.casterBytes;
+    } else this.doubts = DOUBTS_AFTER_ANOTHER_WRITER;
+    if (earlier.campaign.setup !== campaign.setup) return;
     this.keys = earlier.keys;
     this.houses = earlier.houses;
     this.setupBytes = earlier.setupBytes;
@@ -98,7 +111,7 @@ export class CampaignView {
       if (index % 100 === 0) await breathe();
       rules.push(ruleFromRow(row));
     }
-    const house = new HouseRules(ruleset).with(rules);
+    const house = rules.length > 0 ? plainRules(ruleset).with(rules) : plainRules(ruleset);
     await prepareKeys(house.ownSpells.values());
     this.rememberHouse(house, rows);
     return house;

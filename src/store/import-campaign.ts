@@ -75,12 +75,15 @@ async function fill(db: Db, maker: Actor, auditor: Auditor, text: AsyncIterable<
   const empty = await insertCampaign(db, maker, id, file.settings, true);
   let storing = Promise.resolve(empty);
   try {
-    const state = await file.audit(hashImported, async (passed) => {
-      const entries = passed.map(([sealed, { packed }]) => ({ ...entryToRow(id, sealed), packed }));
-      const before = await storing;
-      // The next entries are checked meanwhile. A failure is thrown where this is next awaited.
-      storing = advance(db, { before, after: { ...before, head: auditor.head }, entries });
-      storing.catch(() => {});
+    const state = await file.audit({
+      hashAll: hashImported,
+      keep: (sealed, { packed }) => Object.assign(entryToRow(id, sealed), { packed }),
+      async onPassed(entries) {
+        const before = await storing;
+        // The next entries are checked meanwhile. A failure is thrown where this is next awaited.
+        storing = advance(db, { before, after: { ...before, head: auditor.head }, entries });
+        storing.catch(() => {});
+      },
     });
     const campaign = await storing;
     await storeLedger(db, campaign, auditor.ledger);

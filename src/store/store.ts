@@ -21,7 +21,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-const CACHE_BYTES = 24 * 1024 * 1024;
+const CACHE_BYTES = 12 * 1024 * 1024;
 const MOST_COMMITS = 256;
 
 export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
@@ -86,14 +86,19 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
     }
   }
 
-  /** From memory; if that was out of date, from a fresh read; if another server got in again, under the lock. */
+  /**
+   * From memory, unless another server has written lately; if that was out of date, from a fresh read; if another
+   * server got in again, under the lock.
+   */
   private async runUntilCurrent(id: string, jobs: Job[]): Promise<JobOutcome[] | undefined> {
     if (jobs[0]?.needs === 'own-transaction') return this.runLocked(id, jobs);
     const remembered = this.views.get(id)?.view;
-    const outcomes = remembered && (await this.runUnlocked(remembered, jobs, { expectsRepeats: false }));
+    const trusted = remembered?.doubts === 0;
+    const outcomes = trusted && (await this.runUnlocked(remembered, jobs, { expectsRepeats: false }));
     if (outcomes) return outcomes;
     const now = await this.campaign(id);
-    if (now) return (await this.runUnlocked(this.viewOf(now), jobs)) ?? this.runLocked(id, jobs);
+    if (now)
+      return (await this.runUnlocked(this.viewOf(now), jobs, { expectsRepeats: trusted })) ?? this.runLocked(id, jobs);
     this.views.delete(id);
     return undefined;
   }
@@ -101,7 +106,7 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   private async runUnlocked(
     view: CampaignView,
     jobs: Job[],
-    how?: { expectsRepeats: boolean },
+    how: { expectsRepeats: boolean },
   ): Promise<JobOutcome[] | undefined> {
     const before = view.campaign;
     const outcomes = await runBatch(view, jobs, this.find, this.commit, how);

@@ -23,10 +23,11 @@ export async function auditFile(
   try {
     return await auditor.report(async () => {
       const { audit } = await openExport(file, auditor);
-      await audit(
-        (lines) => lines.map(hashText),
-        () => onProgress?.(auditor.head.seq, size && file.bytesRead / size),
-      );
+      await audit({
+        hashAll: (lines) => lines.map(hashText),
+        keep() {},
+        onPassed: () => onProgress?.(auditor.head.seq, size && file.bytesRead / size),
+      });
     });
   } finally {
     file.destroy();

@@ -3,7 +3,6 @@ import secureJson from 'secure-json-parse';
 import { Int, Shape } from '../../../schemas/build.js';
 import { Id, Settings } from '../../../schemas/campaign.js';
 import { validator } from '../../rules/validation/validate.js';
-import type { CampaignState } from '../campaign.js';
 import type { SealedEntry } from '../entry.js';
 import type { Auditor } from './auditor.js';
 import { type HashedText, workingAhead } from './entry-text.js';
@@ -57,6 +56,13 @@ async function* chunksOf(lines: AsyncIterable<string>): AsyncGenerator<[lines: s
 /** Its keys may be in either order. */
 const TRAILER = /^\{"(count|head)":/;
 
+interface Reader<Text, Kept> {
+  hashAll(lines: string[], characters: number): Text[] | Promise<Text[]>;
+  /** What is wanted of an entry. The rest can then be freed while it is young, which costs next to nothing. */
+  keep(entry: SealedEntry, text: Text): Kept;
+  onPassed(entries: Kept[]): unknown;
+}
+
 /** Reads an export's header. `audit` then checks the rest, and hands on the entries that passed, a few at a time. */
 export async function openExport(text: AsyncIterable<string>, auditor: Auditor) {
   const lines = linesOf(text);
@@ -66,17 +72,14 @@ export async function openExport(text: AsyncIterable<string>, auditor: Auditor) 
   );
   const { id, ...settings } = header.campaign;
 
-  async function audit<Text extends HashedText>(
-    hashAll: (lines: string[], characters: number) => Text[] | Promise<Text[]>,
-    onPassed: (entries: [SealedEntry, Text][]) => unknown,
-  ): Promise<CampaignState> {
+  async function audit<Text extends HashedText, Kept>({ hashAll, keep, onPassed }: Reader<Text, Kept>) {
     let trailer: { count?: unknown; head?: unknown } | undefined;
     for await (const texts of workingAhead(chunksOf(lines), (chunk) => hashAll(...chunk))) {
-      const passed: [SealedEntry, Text][] = [];
+      const passed: Kept[] = [];
       for (const text of texts) {
         if (trailer) throw new AuditFault('There are lines after the trailer.', auditor.head.seq + 1);
         if (TRAILER.test(text.json)) trailer = JSON.parse(text.json);
-        else passed.push([await auditor.take(text), text]);
+        else passed.push(keep(await auditor.take(text), text));
       }
       await onPassed(passed);
     }

@@ -1,11 +1,16 @@
 // `npm run bench -- [section ...]`. docs/performance.md describes the method.
 import { cpus } from 'node:os';
 import { startPostgres } from '../scripts/postgres.js';
+import { printHeadlines } from './measure.js';
+import { audit } from './sections/audit.js';
 import { bulk, simulation } from './sections/bulk.js';
 import { calculator } from './sections/calculator.js';
+import { disk } from './sections/disk.js';
+import { evening } from './sections/evening.js';
 import { longLog } from './sections/long-log.js';
 import { embedded, manyCampaigns } from './sections/memory.js';
 import { stalls } from './sections/stalls.js';
+import { starts } from './sections/starts.js';
 import { stored } from './sections/stored.js';
 import { streams } from './sections/streams.js';
 import { webhooks } from './sections/webhooks.js';
@@ -14,6 +19,10 @@ import { stopServers } from './servers.js';
 const SECTIONS = {
   calculator,
   stored,
+  disk,
+  audit,
+  evening,
+  starts,
   'long-log': longLog,
   bulk,
   simulation,
@@ -40,3 +49,4 @@ for (const [name, section] of Object.entries(SECTIONS)) {
     await postgres.destroy();
   }
 }
+printHeadlines();

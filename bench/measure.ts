@@ -58,3 +58,34 @@ export function printTable(title: string, head: string[], rows: (string | number
   const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
   console.log(`\n### ${title}\n\n${lines.join('\n')}`);
 }
+
+/** As `inTurn`, for contenders that give one figure. */
+export async function mediansOf<Name extends string>(
+  contenders: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const runs = Object.entries<() => Promise<number>>(contenders).map(([name, run]) => ({
+    name,
+    run,
+    all: [] as number[],
+  }));
+  for (let repeat = 0; repeat <= REPEATS; repeat++) for (const { run, all } of runs) all.push(await run());
+  return Object.fromEntries(runs.map(({ name, all }) => [name, median(all.slice(1))])) as Record<Name, number>;
+}
+
+export async function millisecondsOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const headlines: string[][] = [];
+
+/** Notes figures that have a target, for the table that ends a run. Of several, it shows the least and the greatest. */
+export function headline(work: string, target: string, figures: number[], unit = '×'): void {
+  const shown = [Math.min(...figures), Math.max(...figures)].map((figure) => `${Number(figure.toPrecision(3))}`);
+  headlines.push([work, target, `${[...new Set(shown)].join(' to ')}${unit}`]);
+}
+
+export function printHeadlines(): void {
+  if (headlines.length > 0) printTable('Against the targets', ['Work', 'Target', 'Measured'], headlines);
+}

@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { failed, type Measured, printTable, whole } from '../measure.js';
+import { failed, headline, type Measured, printTable, whole } from '../measure.js';
 import { castsAcross, freshDatabase, loading, makeTables, startProduct } from '../servers.js';
 
 const CAMPAIGNS = Number(process.env.BENCH_CAMPAIGNS ?? 100_000);
@@ -14,7 +14,8 @@ function figures({ perSecond, p99, peakMb, wrong }: Measured): string[] {
 export async function manyCampaigns(postgresUrl: string): Promise<void> {
   const server = await startProduct(await freshDatabase(postgresUrl));
   const casts = castsAcross(await makeTables(server, 'm', CAMPAIGNS));
-  const run = await loading(server, casts, { count: CAMPAIGNS })();
+  const run = await loading(server, casts, { count: CAMPAIGNS, idempotent: true })();
+  headline(`Memory on PostgreSQL, with ${whole(CAMPAIGNS)} campaigns`, '150 MB', [run.peakMb], ' MB');
   const rows = [[`A cast in each of ${whole(CAMPAIGNS)} campaigns`, ...figures(run)]];
   printTable('Many campaigns, on PostgreSQL', ['Work', 'Casts /s', 'p99 ms', 'MB'], rows);
 }
@@ -38,7 +39,7 @@ export async function embedded(): Promise<void> {
   const casts = castsAcross(await makeTables(server, 'e', 1000));
   const rows = [];
   for (let done = 20_000; done <= 100_000; done += 20_000) {
-    const run = await loading(server, casts, { count: 20_000 })();
+    const run = await loading(server, casts, { count: 20_000, idempotent: true })();
     const wal = await megabytesIn(join(folder, 'postgres', 'pg_wal'));
     rows.push([whole(done), ...figures(run), whole((await megabytesIn(folder)) - wal), whole(wal)]);
   }

@@ -1,5 +1,5 @@
 import { type Call, load } from '../load.js';
-import { failed, inTurn, type Measured, printTable, ratio, SECONDS, whole } from '../measure.js';
+import { failed, headline, inTurn, type Measured, mediansOf, printTable, ratio, SECONDS, whole } from '../measure.js';
 import {
   castsAcross,
   freshDatabase,
@@ -19,12 +19,15 @@ async function requireAudit(server: Server, tables: Table[]): Promise<void> {
   }
 }
 
-async function twoServers(servers: Server[], casts: Call[]): Promise<string[]> {
-  const both = () => Promise.all(servers.map(({ url }) => load(url, casts, { seconds: 2 * SECONDS, connections: 16 })));
-  await both();
-  const runs = await both();
+/** Each server gets half of the connections. */
+async function twoServers(servers: Server[], casts: Call[]): Promise<number> {
+  const options = { seconds: SECONDS, connections: 16, idempotent: true };
+  // The second goes backwards, so that they do not reach each campaign in step.
+  const runs = await Promise.all(
+    servers.map(({ url }, second) => load(url, second ? casts.toReversed() : casts, options)),
+  );
   if (runs.some(({ wrong }) => wrong > 0)) failed('Two servers gave wrong answers.');
-  return [...runs.map(({ perSecond }) => whole(perSecond)), Math.max(...runs.map(({ p99 }) => p99)).toFixed(1)];
+  return runs.reduce((sum, { perSecond }) => sum + perSecond, 0);
 }
 
 export async function stored(postgresUrl: string): Promise<void> {
@@ -34,9 +37,9 @@ export async function stored(postgresUrl: string): Promise<void> {
   const rows = [];
   const sharedRows = [];
 
-  for (const [name, campaigns, casters] of [
-    ['200 campaigns', 200, 4],
-    ['One campaign', 1, 8],
+  for (const [name, campaigns, casters, target] of [
+    ['200 campaigns', 200, 4, '4×'],
+    ['One campaign', 1, 8, '7×'],
   ] as const) {
     const ours = await makeTables(product, `ours${campaigns}-`, campaigns, casters);
     const theirs = await makeTables(product, `theirs${campaigns}-`, campaigns, casters);
@@ -62,11 +65,17 @@ export async function stored(postgresUrl: string): Promise<void> {
       row('a cast with an Idempotency-Key', idempotent),
       row('a preview', preview),
     );
+    headline(
+      `A stored cast with an Idempotency-Key, ${name.toLowerCase()}, against the conventional transaction`,
+      target,
+      [idempotent.perSecond / conventional.perSecond],
+    );
 
     const shared = await makeTables(product, `shared${campaigns}-`, campaigns, casters);
-    sharedRows.push([name, ...(await twoServers([product, second], castsAcross(shared)))]);
+    const { together } = await mediansOf({ together: () => twoServers([product, second], castsAcross(shared)) });
+    sharedRows.push([name, whole(together), ratio(together, idempotent.perSecond)]);
     await requireAudit(product, shared);
   }
   printTable('Stored casts on PostgreSQL', ['Work', 'A second', '× conventional', 'p99 ms', 'MB'], rows);
-  printTable('Two servers writing to the same campaigns', ['Work', 'First /s', 'Second /s', 'p99 ms'], sharedRows);
+  printTable('Two servers writing to the same campaigns', ['Work', 'Casts /s together', '× one server'], sharedRows);
 }

@@ -26,6 +26,11 @@ export interface HttpConfig {
   dice?: FaceSource;
 }
 
+/** `Api` brings its own validation. Given this instead, Fastify loads neither Ajv nor its serialiser. */
+const noCompiler = () => (): never => {
+  throw new Error('A route with a schema is added through Api.');
+};
+
 /** The service, apart from its listener and its database's lifetime. */
 export async function buildApp(config: HttpConfig, db: Db, registry: Registry): Promise<FastifyInstance> {
   const logsRequests = config.logLevel === 'debug' || config.logLevel === 'trace';
@@ -43,6 +48,7 @@ export async function buildApp(config: HttpConfig, db: Db, registry: Registry): 
     requestTimeout: 60 * 60 * 1000,
     // A spell's name, percent-encoded.
     routerOptions: { maxParamLength: 2400 },
+    schemaController: { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } },
     frameworkErrors: sendProblem,
     clientErrorHandler: refuseConnection,
     return503OnClosing: false,

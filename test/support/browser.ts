@@ -1,17 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Put chromium on PATH, or set CHROMIUM to the path of a Chromium or Chrome.');
-  return found;
-}
-
-export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+import { launchChromium } from '../../scripts/chromium.js';
 
 /**
  * One Chromium for a test file; the result opens a page in a new profile. A test fails if its page throws,

@@ -1,17 +1,9 @@
 // PGlite on a folder, with what it does not do by itself: sync to disk, and stop when it has crashed.
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, fsyncSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-
-/** Windows can sync only a file that is open for writing, and a folder not at all. */
-function syncPath(path: string): void {
-  const isFolder = statSync(path).isDirectory();
-  if (isFolder && process.platform === 'win32') return;
-  const file = openSync(path, isFolder ? 'r' : 'r+');
-  fsyncSync(file);
-  closeSync(file);
-}
+import { syncPath } from './sync-path.js';
 
 /** The parts of Emscripten's NODEFS that we use. A folder's stream has no `nfd`. */
 interface NodeFileSystem {

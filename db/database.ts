@@ -6,6 +6,7 @@ import type { Db } from './tables.js';
 
 export interface Database {
   db: Db;
+  isEmbedded: boolean;
   /** Upkeep that this kind of database does not do by itself. Call it every few seconds. */
   tidy(): Promise<void>;
   close(): Promise<void>;
@@ -23,14 +24,13 @@ const serverConfig = (connectionString: string): PoolConfig => ({
 // A server that hangs while it holds a campaign's lock must not stop the others for ever.
 const LIMIT_IDLING = "set local idle_in_transaction_session_timeout = '30s'";
 
-/** Opens a PostgreSQL server if there is a URL, else the embedded database, and migrates it. */
-export async function openDatabase({
-  databaseUrl,
-  dataDir,
-}: {
+export interface DatabaseSettings {
   databaseUrl?: string;
   dataDir: string;
-}): Promise<Database> {
+}
+
+/** A PostgreSQL server if there is a URL, else the embedded database, with whatever tables it has. */
+export async function connectDatabase({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
   const embedded = databaseUrl ? undefined : await import('./embedded.js');
   const pglite = await embedded?.openEmbedded(dataDir);
   const pool = pglite ? openPool(pglite.config) : openPool(serverConfig(databaseUrl ?? ''), LIMIT_IDLING);
@@ -39,11 +39,17 @@ export async function openDatabase({
     await db.destroy();
     await pglite?.close();
   }
+  return { db, isEmbedded: !databaseUrl, tidy: async () => embedded?.tidy(db), close };
+}
+
+/** Connects, and migrates. */
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  const database = await connectDatabase(settings);
   try {
-    await migrate(db);
+    await migrate(database.db);
   } catch (error) {
-    await close();
+    await database.close();
     throw error;
   }
-  return { db, tidy: async () => embedded?.tidy(db), close };
+  return database;
 }

@@ -9,6 +9,7 @@ import { tryLock } from 'fs-native-extensions';
 import { sql } from 'kysely';
 import type { PoolConfig } from 'pg';
 import { EmbeddedThread } from './embedded-thread.js';
+import { FolderInUse } from './pool.js';
 import type { Db } from './tables.js';
 
 /** The PostgreSQL inside PGlite. No other major version can open the folders that users have. */
@@ -22,7 +23,7 @@ function lock(dataDir: string): number {
   const file = openSync(join(dataDir, 'castwright.lock'), 'a+');
   if (tryLock(file)) return file;
   closeSync(file);
-  throw new Error(
+  throw new FolderInUse(
     `DATA_DIR: ${dataDir} is in use by another Castwright process. Stop it, or give this one another folder.`,
   );
 }
@@ -34,7 +35,7 @@ function checkFormat(dataDir: string, folder: string): void {
   throw new Error(
     `DATA_DIR: ${dataDir} was written by PostgreSQL ${major}, and this release embeds PostgreSQL ${POSTGRES_MAJOR}, ` +
       'which cannot open it. Nothing was changed. Go back to the release of Castwright that wrote it, ' +
-      'or export each campaign with that release and import it here, with a new DATA_DIR.',
+      'or run `castwright backup` with that release, and `castwright restore` with this one and a new DATA_DIR.',
   );
 }
 

@@ -18,8 +18,13 @@ const migrations: Record<string, Migration> = {
 
 const LOCK = sql.raw('3853314791062309107');
 
+interface Found {
+  schema: string;
+  installed: boolean;
+}
+
 /** The schema on the search path that already holds Castwright, known by a function of the first migration. */
-async function findSchema(db: Db): Promise<{ schema: string; installed: boolean }> {
+async function findSchema(db: Db): Promise<Found> {
   const { rows } = await sql<{ ours: string | null; current: string | null }>`
     select current_schema() as current, (
       select nspname from pg_proc join pg_namespace on pg_namespace.oid = pronamespace
@@ -29,38 +34,47 @@ async function findSchema(db: Db): Promise<{ schema: string; installed: boolean 
   return { schema, installed: Boolean(rows[0]?.ours) };
 }
 
-/** Several servers may start at once: one migrates, and the others wait for it. A failure changes nothing. */
-export function migrate(db: Db): Promise<void> {
-  return db.transaction().execute(async (tx) => {
-    await sql`select pg_advisory_xact_lock(${LOCK})`.execute(tx);
-    const { schema, installed } = await findSchema(tx);
-    const table = sql.id(schema, 'kysely_migration');
-    if (!installed) {
-      await sql`create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
-        tx,
-      );
-    }
+export const isInstalled = async (db: Db): Promise<boolean> => (await findSchema(db)).installed;
 
-    const done = (await sql<{ name: string }>`select name from ${table} order by name`.execute(tx)).rows.map(
-      ({ name }) => name,
+const tableIn = (schema: string) => sql.id(schema, 'kysely_migration');
+
+/** The migrations that have not been run. It throws if the table holds another program's, or a newer release's. */
+async function migrationsDue(db: Db, { schema, installed }: Found): Promise<[string, Migration][]> {
+  const { rows } = await sql<{ name: string }>`select name from ${tableIn(schema)} order by name`.execute(db);
+  const done = rows.map(({ name }) => name);
+  if (!installed && done.length > 0) {
+    throw new Error(
+      `Another program keeps its migrations in the schema "${schema}". Give Castwright a database or a schema of its own.`,
     );
-    if (!installed && done.length > 0) {
-      throw new Error(
-        `Another program keeps its migrations in the schema "${schema}". Give Castwright a database or a schema of its own.`,
-      );
-    }
-    const unknown = done.find((name) => !Object.hasOwn(migrations, name));
-    if (unknown) {
-      throw new Error(
-        `A newer release of Castwright has upgraded this database (migration "${unknown}"), and this release cannot ` +
-          'read it. Nothing was changed. Run the newer release, or restore a backup from before the upgrade.',
-      );
-    }
-
-    for (const [name, { up }] of Object.entries(migrations)) {
-      if (done.includes(name)) continue;
-      await up(tx);
-      await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(tx);
-    }
-  });
+  }
+  const unknown = done.find((name) => !Object.hasOwn(migrations, name));
+  if (unknown) {
+    throw new Error(
+      `A newer release of Castwright has upgraded this database (migration "${unknown}"), and this release cannot ` +
+        'read it. Nothing was changed. Run the newer release, or restore a backup from before the upgrade.',
+    );
+  }
+  return Object.entries(migrations).filter(([name]) => !done.includes(name));
 }
+
+export const isUpToDate = async (db: Db): Promise<boolean> =>
+  (await migrationsDue(db, await findSchema(db))).length === 0;
+
+/** Several servers may start at once: one migrates, and the others wait for its transaction. */
+export async function migrateIn(tx: Db): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${LOCK})`.execute(tx);
+  const found = await findSchema(tx);
+  const table = tableIn(found.schema);
+  if (!found.installed) {
+    await sql`create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
+      tx,
+    );
+  }
+  for (const [name, { up }] of await migrationsDue(tx, found)) {
+    await up(tx);
+    await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(tx);
+  }
+}
+
+/** A failure changes nothing. */
+export const migrate = (db: Db): Promise<void> => db.transaction().execute(migrateIn);

@@ -13,6 +13,9 @@ export class DatabaseAway extends Error {
   }
 }
 
+/** Another process has the embedded database's folder. */
+export class FolderInUse extends Error {}
+
 // SQLSTATE: connection exception, insufficient resources, operator intervention, system error;
 // a read-only standby after a failover; a session that was ended for idling in a transaction.
 const AWAY = /^(08|53|57|58|25006|25P03)/;

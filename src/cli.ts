@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { describeSetting, listOf, readConfig, type SettingName } from './config.js';
 import { VERSION } from './http/version.js';
+import { counted } from './rules/engine/words.js';
 import { formats } from './rules/validation/formats.js';
 
 /** The admin key has no flag, since other users of a machine can read a command line. */
@@ -87,6 +88,13 @@ async function audit(file: string, { head, json }: { head?: string; json?: boole
   process.exitCode = ok ? 0 : 1;
 }
 
+async function moveData(command: 'backUp' | 'restoreFrom', file: string, done: string): Promise<void> {
+  // An exit removes an unfinished backup, which a signal's own default would leave.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+  const { campaigns, entries } = await (await import('./backup.js'))[command](readConfig(environment), file);
+  console.log(`${done}: ${counted(campaigns, 'campaign')}, with ${entries} ${entries === 1 ? 'entry' : 'entries'}.`);
+}
+
 function hashArgument(text: string): string {
   if (formats.sha256.test(text)) return text;
   throw new InvalidArgumentError(`It must be ${formats.sha256.allowed}.`);
@@ -114,5 +122,21 @@ program
   .option('--json', 'Print the report as JSON.')
   .addHelpText('after', '\nAn export that uses rulesets of your own needs them named in --rulesets or RULESETS.')
   .action(audit);
+
+const WHICH_DATABASE = '\nIt finds the database as the service does: by --data-dir, --database-url or their variables.';
+
+program
+  .command('backup')
+  .description('Write every campaign, key and webhook to one file, whether or not the service is running.')
+  .argument('<file>', 'The file to write or replace. It holds secrets.')
+  .addHelpText('after', WHICH_DATABASE)
+  .action((file) => moveData('backUp', file, `Backed up to ${file}`));
+
+program
+  .command('restore')
+  .description('Fill an empty database, of either kind, from a backup.')
+  .argument('<file>', 'The backup.')
+  .addHelpText('after', WHICH_DATABASE)
+  .action((file) => moveData('restoreFrom', file, `Restored from ${file}`));
 
 await program.parseAsync().catch((error: Error) => program.error(`castwright: ${error.message}`));

@@ -1,9 +1,11 @@
 import { openDatabase } from '../db/database.js';
 import { DatabaseAway } from '../db/pool.js';
+import { serveBackups } from './backup-port.js';
 import type { Config } from './config.js';
 import { watchConnections } from './connections.js';
 import type { HttpConfig } from './http/app.js';
 import type { Registry } from './rules/registry.js';
+import { backupOf } from './store/backup/back-up.js';
 import { settleAdminKey } from './store/keys.js';
 import { startUpkeep } from './store/upkeep.js';
 
@@ -25,12 +27,17 @@ export async function startServer(
     import('./http/app.js'),
   ]);
   const app = await buildApp(config, database.db, registry);
-  const stopUpkeep = startUpkeep(database, (error) => app.log[error instanceof DatabaseAway ? 'warn' : 'error'](error));
+  const logError = (error: unknown) => app.log[error instanceof DatabaseAway ? 'warn' : 'error'](error);
+  const stopUpkeep = startUpkeep(database, logError);
+  const stopBackups = database.isEmbedded
+    ? await serveBackups(config.dataDir, () => backupOf(database.db), logError)
+    : undefined;
   const dropConnectionsUntil = watchConnections(app.server);
 
   /** Finishes the requests that have arrived whole, drops the rest, and closes the database. */
   async function close() {
     await dropConnectionsUntil(app.close());
+    await stopBackups?.();
     await stopUpkeep();
     await database.close();
   }

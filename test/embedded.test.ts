@@ -59,7 +59,7 @@ describe('the embedded database', () => {
   it('explains a folder of another PostgreSQL major, and leaves it alone', async () => {
     const folder = emptyDataFolder();
     writeFileSync(join(folder, 'postgres/PG_VERSION'), '17\n');
-    await expect(openEmbedded(folder)).rejects.toThrow(/written by PostgreSQL 17.*Go back to the release.*export/);
+    await expect(openEmbedded(folder)).rejects.toThrow(/written by PostgreSQL 17.*Go back to the release.*backup/);
     expect(readdirSync(folder)).toEqual(['postgres']);
   });
 

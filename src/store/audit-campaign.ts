@@ -12,6 +12,7 @@ import { canonicalJson, sha256 } from '../campaign/digest.js';
 import { noCampaign } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 import { liveCampaigns } from './campaigns.js';
+import { pagesOf } from './cursor.js';
 import { hashStored } from './hashing.js';
 import { lastSeqOf, readStoredPages, type StoredLogRow } from './log.js';
 import { campaignFromRow, casterToRow, entryToRow, ruleToRow, type StoredCampaign } from './rows.js';
@@ -35,15 +36,12 @@ const ruleName = ({ ruleset, kind, key }: HouseRuleRow) => `${ruleset} ${kind}${
 /** Reads a query's rows a few at a time, and keeps a digest of each by its name. */
 async function digests<Row>(tx: Db, query: object, atOnce: number, named: (row: Row) => [string, string]) {
   const found = new Map<string, string>();
-  await sql`declare audited no scroll cursor for ${query}`.execute(tx);
-  for (let rows: Row[] | undefined; rows?.length !== 0; ) {
-    ({ rows } = await sql<Row>`fetch ${sql.lit(atOnce)} from audited`.execute(tx));
+  for await (const rows of pagesOf<Row>(tx, query, atOnce)) {
     for (const row of rows) {
       found.set(...named(row));
       await breathe();
     }
   }
-  await sql`close audited`.execute(tx);
   return found;
 }
 

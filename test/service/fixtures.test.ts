@@ -1,10 +1,13 @@
 // What users stored with a released version must open in every later one. The fixtures are never made again.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { openEmbedded } from '../../db/embedded.js';
+import { restoreFrom } from '../../src/backup.js';
 import { CAMPAIGN_RULES } from '../../src/campaign/entry.js';
 import { BEFALLS } from '../../src/campaign/undo.js';
+import { readConfig } from '../../src/config.js';
 import { Registry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { releasedDataFolder } from '../support/data-folder.js';
@@ -93,6 +96,16 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
       { ...(await freshSettings()), DATA_DIR: releasedDataFolder(format) },
       registry,
     );
+    await expectWhole(service, service.as(expected.gmKey));
+  });
+
+  const backup = fileURLToPath(new URL(`../backups/${format}.backup`, STORED));
+  it.runIf(existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
+    const settings = await freshSettings();
+    await restoreFrom(readConfig(settings), backup);
+    const service = await startServiceWith(settings, registry);
+    const bot = service.as(`cw-provisioner-${'A'.repeat(43)}`);
+    expect((await bot.get(`${CAMPAIGN}/webhooks`).expect(200)).body.items).toMatchObject([{ id: 'chat' }]);
     await expectWhole(service, service.as(expected.gmKey));
   });
 

@@ -28,7 +28,7 @@ const readHeader = validator(
 );
 
 /** Not split2, which scans a long line again for each piece of it, nor readline, which has no limit. */
-async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
   let unfinished = '';
   for await (const piece of text) {
     const lines = piece.split('\n');

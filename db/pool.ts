@@ -20,15 +20,16 @@ export class FolderInUse extends Error {}
 // a read-only standby after a failover; a session that was ended for idling in a transaction.
 const AWAY = /^(08|53|57|58|25006|25P03)/;
 const DISK_FULL = '53100';
-
-/** An error with no SQLSTATE came from the socket or a time-out, not from the server. */
-function isAway(error: unknown): boolean {
-  const { severity, code = '' } = error as Partial<pg.DatabaseError>;
-  return severity === undefined || AWAY.test(code);
-}
+const INTERNAL_ERROR = 'XX000';
+/** A file that cannot grow for another reason, such as a limit on its size, is an "internal error" of this source file. */
+const STORAGE_MANAGER = 'md.c';
 
 /** A full disk fails the statement and leaves the connection fit for the next, such as a read. */
-const leavesConnectionFit = ({ severity, code }: pg.DatabaseError) => severity === 'ERROR' && code === DISK_FULL;
+const isOutOfRoom = ({ severity, code, file }: pg.DatabaseError) =>
+  severity === 'ERROR' && (code === DISK_FULL || (code === INTERNAL_ERROR && file === STORAGE_MANAGER));
+
+/** An error with no SQLSTATE came from the socket or a time-out, not from the server. */
+const isAway = ({ severity, code = '' }: Partial<pg.DatabaseError>) => severity === undefined || AWAY.test(code);
 
 const BEGINS = /^(begin|start transaction)\b[^;]*$/;
 
@@ -39,10 +40,10 @@ function guarded(client: pg.PoolClient, afterBegin: string | undefined): Postgre
     try {
       return await client.query(afterBegin && BEGINS.test(text) ? `${text}; ${afterBegin}` : text, values);
     } catch (error) {
-      if (!isAway(error)) throw error;
-      const away = new DatabaseAway(error);
-      if (!leavesConnectionFit(error as pg.DatabaseError)) broken = away;
-      throw away;
+      if (isOutOfRoom(error as pg.DatabaseError)) throw new DatabaseAway(error);
+      if (!isAway(error as pg.DatabaseError)) throw error;
+      broken = new DatabaseAway(error);
+      throw broken;
     }
   }
   // Kysely's other use of `query` is for cursors, which we have none of.

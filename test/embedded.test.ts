@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../db/database.js';
@@ -22,21 +23,15 @@ describe('the embedded database', () => {
       (await db.executeQuery({ ...sql.raw(text).compile(db), parameters: values })).rows;
   }
 
-  it('outlives errors, whatever they quote, and leaves the main thread free during a query', async () => {
+  it('outlives errors, whatever they quote', async () => {
     const query = await open();
     await query('create temporary table session_lives (n bigint); insert into session_lives values (7)');
     await expect(query('select $1::int', '\n[42] PANIC:  no')).rejects.toMatchObject({ code: '22P02' });
     await expect(query('select 1 / 0')).rejects.toMatchObject({ code: '22012' });
     expect(await query('select n from session_lives')).toEqual([{ n: 7 }]);
-
-    let turns = 0;
-    const ticking = setInterval(() => turns++, 1);
-    await query('select pg_sleep(0.2)');
-    clearInterval(ticking);
-    expect(turns).toBeGreaterThan(2);
   });
 
-  it('is stopped and started again when a query never ends, and keeps what was committed', async () => {
+  it('leaves the main thread free to stop a query that never ends, starts again, and keeps what was committed', async () => {
     const query = await open({ query_timeout: 1500 });
     await eventually(() => query("create table if not exists kept as select 'yes' as answer"));
     await expect(query('do $$ begin loop end loop; end $$')).rejects.toThrow(DatabaseAway);
@@ -70,6 +65,9 @@ describe('the embedded database', () => {
   });
 });
 
+/** More bytes than any table has, and fewer than a new database has written of its WAL. */
+const ONLY_THE_WAL = 4_000_000;
+
 describe('a disk that takes no more', () => {
   async function start(DATA_DIR) {
     const server = await spawnServer({ DATA_DIR, ADMIN_KEY, RATE_LIMIT: '0' });
@@ -78,38 +76,52 @@ describe('a disk that takes no more', () => {
     const table = await busyTable(service);
     const acknowledged = new Map();
     let writes = 0;
-    async function write() {
-      const reply = await table.write(server.url, ++writes);
-      expect([200, 422, 503], reply.text).toContain(reply.status);
-      if (reply.status === 200) acknowledged.set(writes, reply);
-      return reply.status;
+    async function writeUntil(status) {
+      for (let reply; reply?.status !== status; ) {
+        if (reply?.status === 503) await setTimeout(100);
+        reply = await table.write(server.url, ++writes);
+        expect([200, 503], reply.text).toContain(reply.status);
+        if (reply.status === 200) acknowledged.set(writes, reply);
+      }
     }
     return {
       server,
       service,
-      writeUntil: (status) => eventually(async () => expect(await write()).toBe(status)),
+      table,
+      writeUntil,
       expectNothingLost: () => expectKept(server.url, table, acknowledged),
     };
   }
 
-  it.runIf(succeeds('prlimit', '--version'))('answers 503 when the WAL cannot be written, and recovers', async () => {
-    const { server, service, writeUntil, expectNothingLost } = await start(emptyDataFolder());
-    const limitFiles = (bytes) => expect(succeeds('prlimit', `--pid=${server.pid}`, `--fsize=${bytes}:`)).toBe(true);
-    await writeUntil(200);
-    limitFiles(1);
-    await writeUntil(503);
-    await eventually(() => service.open.get('/health').expect(503));
-    await service.open.get('/v1/rulesets').expect(200);
-    await eventually(() => expect(server.output()).toMatch(/could not write to log file/));
+  it.runIf(succeeds('prlimit', '--version'))(
+    'answers 503 when a table or the WAL cannot grow, and recovers',
+    async () => {
+      const { server, service, table, writeUntil, expectNothingLost } = await start(emptyDataFolder());
+      const limitFiles = (bytes) => expect(succeeds('prlimit', `--pid=${server.pid}`, `--fsize=${bytes}:`)).toBe(true);
+      await writeUntil(200);
 
-    limitFiles('unlimited');
-    await writeUntil(200);
-    await expectNothingLost();
+      // The first house rule needs the first page of its table.
+      limitFiles(1);
+      await table.gm.patch(`${table.url}/rulesets/arduin/options`, { natural20Succeeds: true }).expect(503);
+      await eventually(() => expect(server.output()).toMatch(/could not extend file/));
+      limitFiles('unlimited');
+      await writeUntil(200);
 
-    limitFiles(1);
-    await writeUntil(503);
-    expect(await server.stop()).toBe(0);
-  });
+      limitFiles(ONLY_THE_WAL);
+      await writeUntil(503);
+      await eventually(() => service.open.get('/health').expect(503));
+      await service.open.get('/v1/rulesets').expect(200);
+      await eventually(() => expect(server.output()).toMatch(/could not write to log file/));
+
+      limitFiles('unlimited');
+      await writeUntil(200);
+      await expectNothingLost();
+
+      limitFiles(ONLY_THE_WAL);
+      await writeUntil(503);
+      expect(await server.stop()).toBe(0);
+    },
+  );
 
   it('answers 503 when there is no room for a new WAL segment, and recovers', async ({ skip }) => {
     const disk = scratchFolder();

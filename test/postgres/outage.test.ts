@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { startPostgres } from '../../scripts/postgres.js';
 import { spawnServer } from '../../scripts/service-process.js';
 import { listen } from '../support/events.js';
-import { busyTable, eventually, expectKept, range } from '../support/load.js';
+import { busyTable, eventually, expectKept, notesIn, range } from '../support/load.js';
 import { ADMIN_KEY, serviceAt } from '../support/service.js';
 import { bearer, inParallel, send } from '../support/wire.js';
 
@@ -72,7 +72,7 @@ describe('PostgreSQL stopped and started under load', () => {
 
       expect(load.faults).toEqual([]);
       const log = await expectKept(server.url, table, load.acknowledged);
-      expect(new Set(log.flatMap(({ note }) => note ?? [])).size).toBe(load.writes);
+      expect(notesIn(log).size).toBe(load.writes);
       for (const stream of streams) {
         await stream.reaches(log.length);
         expect(stream.ids).toEqual(range(3, log.length));

@@ -47,9 +47,9 @@ describe('behind PgBouncer in transaction mode', () => {
     const table = await busyTable(servers[0]);
     const stream = await listen(servers[1].url + table.url, table.gm.key);
     const replies = await inParallel(100, 10, (number) => table.write(servers[number % 2].url, number));
-    expect(replies.filter(({ status }) => status !== 200 && status !== 422)).toEqual([]);
+    expect(replies.filter(({ status }) => status !== 200)).toEqual([]);
 
-    const acknowledged = new Map([...replies.entries()].filter(([, { status }]) => status === 200));
+    const acknowledged = new Map(replies.entries());
     await stream.reaches((await expectKept(servers[1].url, table, acknowledged)).length);
     stream.close();
   });

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { spawnServer } from '../../scripts/service-process.js';
 import { listen } from '../support/events.js';
-import { busyTable, eventually, expectKept } from '../support/load.js';
+import { busyTable, eventually, expectKept, notesIn } from '../support/load.js';
 import { freshSettings, ON_POSTGRES, serviceAt } from '../support/service.js';
 import { bearer, inParallel, openSocket, requestHead } from '../support/wire.js';
 
@@ -22,8 +22,8 @@ function writeUntilGone(url, table, acknowledged, nextNumber) {
       const number = nextNumber();
       const reply = await table.write(url, number).catch(() => undefined);
       if (!reply) return number;
-      expect([200, 422], reply.text).toContain(reply.status);
-      if (reply.status === 200) acknowledged.set(number, reply);
+      expect(reply.status, reply.text).toBe(200);
+      acknowledged.set(number, reply);
     }
   });
 }
@@ -49,12 +49,15 @@ describe('kill -9 under write load', () => {
       await expectKept(server.url, table, acknowledged);
       for (const number of inDoubt) {
         const reply = await table.write(server.url, number);
-        expect([200, 422], reply.text).toContain(reply.status);
-        if (reply.status === 200) acknowledged.set(number, reply);
+        expect(reply.status, reply.text).toBe(200);
+        acknowledged.set(number, reply);
       }
     }
     const log = await expectKept(server.url, table, acknowledged);
-    expect(new Set(log.flatMap(({ note }) => note ?? [])).size).toBe(acknowledged.size);
+    expect(notesIn(log).size).toBe(acknowledged.size);
+    expect(new Set(log.map(({ action }) => action))).toEqual(
+      new Set(['create-caster', 'cast', 'take-hit', 'adjust', 'roll', 'note', 'pass-time', 'undo']),
+    );
   });
 });
 
@@ -86,7 +89,7 @@ describe('SIGTERM', () => {
     await writing;
 
     const log = await expectKept((await start(settings)).url, table, acknowledged);
-    const notes = new Set(log.flatMap(({ note }) => note ?? []));
+    const notes = notesIn(log);
     expect(notes).toContain('in flight');
     expect(notes.size).toBe(acknowledged.size + 1);
   });

@@ -21,33 +21,71 @@ export async function wholeLog(url, table) {
   return entries;
 }
 
-/** A campaign with two casters, and the writes that keep them busy: casts, and now and then a rest for both at once. */
+// The check is supplied, so that no dice can leave the caster unable to cast. The damage is still the server's.
+const MISSILE = { spell: 'Magic Missile', dice: { check: [0, 0, 0, 0] } };
+
+/** A campaign with two casters, and writes of every kind that keep them busy. No rule refuses one, in any order. */
 export async function busyTable(service) {
   const table = await service.campaign();
-  const casters = [await table.caster('enervation', { sheet: { level: 9 } }), await table.caster('enervation')];
-  const write = (url, number) => {
+  const mage = await table.caster('enervation', { sheet: { level: 9 } });
+  const target = await table.caster('enervation', { sheet: { level: 9, hp: { max: 100_000 } } });
+  const aimed = { ...MISSILE, targets: [{ casterId: target.id }] };
+  const kinds = [
+    [`${table.url}/pass-time`, { hours: 8, resting: true }],
+    [`${mage.url}/cast`, MISSILE],
+    [`${mage.url}/cast`, aimed],
+    [`${table.url}/rolls`, { dice: '1d20+2' }],
+    [`${mage.url}/adjust`, { addConditions: [{ id: 'dazzled', secondsLeft: 60 }] }],
+    [`${table.url}/notes`, {}],
+    [`${mage.url}/undo`, {}],
+  ] as const;
+
+  async function write(url, number) {
+    const [path, input] = kinds[number % kinds.length];
     const note = `write ${number}`;
-    const [path, input] =
-      number % 10 === 0
-        ? [`${table.url}/pass-time`, { hours: 8, resting: true }]
-        : number % 2
-          ? [`${casters[0].url}/cast`, { spell: 'Magic Missile' }]
-          : [`${casters[1].url}/adjust`, { addConditions: [{ id: 'dazzled', secondsLeft: number }] }];
-    return post(url, path, table.gm.key, { ...input, note }, { 'idempotency-key': note });
-  };
+    const label = path.endsWith('/notes') ? { text: note } : { note };
+    const once = (to, body, key) => post(url, to, table.gm.key, body, { 'idempotency-key': key });
+    // An undo first makes sure that there is something to take back.
+    const mistake = path.endsWith('/undo') ? await once(`${mage.url}/cast`, aimed, `mistake ${number}`) : undefined;
+    return mistake && mistake.status !== 200 ? mistake : once(path, { ...input, ...label }, note);
+  }
   return { ...table, write };
 }
 
 export const entriesOf = ({ body }) => (body.items ?? [body]).map(({ entry }) => entry);
 
+const noteOf = ({ note, input }) => note ?? input.text;
+
+/** One for each write that a log holds. */
+export const notesIn = (log) => new Set(log.flatMap((entry) => noteOf(entry) ?? []));
+
+/** What was written as one is there whole, and is undone whole or not at all. */
+function expectWholeParties(log) {
+  for (const { seq, party, aim, action, undoneBy } of log) {
+    if (!party && !aim && action !== 'take-hit') continue;
+    const members = log.slice(party.firstSeq - 1, party.lastSeq);
+    const actions = action === 'pass-time' ? [action, action] : ['cast', 'take-hit'];
+    expect(
+      members.map((member) => [member.action, member.party, Boolean(member.undoneBy)]),
+      `entry ${seq}`,
+    ).toEqual(actions.map((each) => [each, party, Boolean(undoneBy)]));
+  }
+}
+
 /** `replies` holds the 200s by the number of their write. Each is in the log, once and whole, and the audit passes. */
-export async function expectKept(url, table, replies: Map<number, { body: unknown }>) {
+export async function expectKept(url, table, replies: Map<number, { body }>) {
   const log = await wholeLog(url, table);
   expect(log.map(({ seq }) => seq)).toEqual(range(1, log.length));
   const byNote = new Map();
-  for (const { note, seq, hash } of log) byNote.set(note, [...(byNote.get(note) ?? []), { seq, hash }]);
-  for (const [number, reply] of replies) expect(byNote.get(`write ${number}`)).toEqual(entriesOf(reply));
-  for (const { note, party } of log) if (party) expect(byNote.get(note)).toHaveLength(2);
+  for (const entry of log) {
+    const { seq, hash } = entry;
+    if (noteOf(entry)) byNote.set(noteOf(entry), [...(byNote.get(noteOf(entry)) ?? []), { seq, hash }]);
+  }
+  for (const [number, reply] of replies) {
+    expect(byNote.get(`write ${number}`)).toEqual(entriesOf(reply));
+    for (const { entry } of reply.body.targets ?? []) expect(log[entry.seq - 1]).toMatchObject(entry);
+  }
+  expectWholeParties(log);
   const audit = await send(url, { path: `${table.url}/audit`, headers: bearer(table.gm.key) });
   expect(audit.body).toMatchObject({ ok: true, entries: log.length });
   return log;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { eventually, personAt, seating, useApp } from '../support/app.js';
 import { behindNginx } from '../support/nginx.js';
-import { useService } from '../support/service.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
 const open = useApp();
@@ -66,6 +66,20 @@ describe('a bad network', () => {
     await person.press('Mira fails the save');
     await person.lacks('What next?');
     expect((await table.gm.get(caster.url)).body.sheet.hp.current).toBe(17);
+  });
+
+  it('makes one campaign when the reply to its making is lost, and opens it', async () => {
+    const host = await open(service.url, ADMIN_KEY);
+    const loseReply = (route) => route.fetch().then(() => route.abort('connectionreset'));
+    await host.press('New campaign');
+    await host.dialog.fill('Name', 'Only once');
+    await host.page.route('**/v1/campaigns', loseReply, { times: 1 });
+    await host.dialog.press('Start');
+    await host.dialog.sees('The server did not answer');
+    await host.dialog.press('Start');
+    await host.sees('Nobody is at the table yet');
+    const { items } = (await service.admin.get('/v1/campaigns?limit=500').expect(200)).body;
+    expect(items.filter(({ name }) => name === 'Only once')).toHaveLength(1);
   });
 
   it('is busy while a reply hangs, ignores presses, and then asks again by itself', async () => {

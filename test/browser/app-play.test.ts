@@ -25,6 +25,36 @@ describe('a cast', () => {
     await person.page.getByRole('alert').waitFor({ state: 'detached' });
   });
 
+  it('does not take the face in a later box for an earlier die', async () => {
+    const { person, table, inputs } = await seated('arduin');
+    const spell = { level: 1, classLevels: { wizard: 1 }, damage: { each: '1d8+1d4', count: { base: 1 } } };
+    await table.gm.put(`${table.url}/rulesets/arduin/spells/Zap`, spell).expect(200);
+    await person.pick('Zap');
+    await person.tick('Own dice');
+    await person.form.press('Cast');
+    await person.dialog.fill('d20', 15);
+    await person.press('Use these dice');
+    await person.dialog.fill('d4 no. 2', 3);
+    await person.dialog.sees('Fill the boxes from the first');
+    expect(await person.button('Let the server roll the rest').isDisabled()).toBe(true);
+    await person.throws(7);
+    expect(await inputs()).toMatchObject([{ dice: { damage: [7, 3] } }]);
+  });
+
+  it('is counted in a recap whose labels are not broken on a wide screen', async () => {
+    const { person, table, caster } = await seated('arduin');
+    await table.gm.post(`${caster.url}/cast`, { spell: 'Web', dice: { check: [15] } }).expect(200);
+    await person.follow('Recap');
+    await person.sees('The odds promised');
+    const linesOf = (labels) =>
+      labels.map((label) => {
+        const text = document.createRange();
+        text.selectNodeContents(label);
+        return text.getClientRects().length;
+      });
+    expect(await person.page.locator('.figures dt').evaluateAll(linesOf)).toEqual([1, 1, 1]);
+  });
+
   it('still offers the force after a reload and a look at another screen', async () => {
     const { person, table, caster } = await seated('evisath');
     await table.gm.post(`${caster.url}/cast`, { spell: 'Sleep', dice: { check: [3] } }).expect(200);

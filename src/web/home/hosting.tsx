@@ -14,6 +14,7 @@ import { Empty } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
 import { gameClock, moment, size } from '../words.js';
 import { BotKeys } from './bot-keys.js';
+import { makeOnce } from './make-once.js';
 
 const NEW_CAMPAIGN = { required: ['name'], properties: { name: { title: 'Name' } } };
 
@@ -22,12 +23,14 @@ type Made = (campaign: Schemas['CreatedCampaign']) => void;
 function Import({ hostKey, onDone }: { hostKey: string; onDone: Made }) {
   const [file, setFile] = useState<File>();
   // Under a new id, so that it can stand beside the campaign that it was exported from.
-  const write = useWrite((chosen: File, once) => {
-    const params = { query: { id: `import-${once['Idempotency-Key']}` } };
-    return unwrap(
-      connect(hostKey).patient.POST('/v1/campaigns/import', { params, ...asFile(chosen, 'application/x-ndjson') }),
-    );
-  }, onDone);
+  const write = useWrite(
+    (chosen: File, once) =>
+      makeOnce(hostKey, once, (id) => {
+        const request = { params: { query: { id } }, ...asFile(chosen, 'application/x-ndjson') };
+        return unwrap(connect(hostKey).patient.POST('/v1/campaigns/import', request));
+      }),
+    onDone,
+  );
   return (
     <Form submit="Import" write={write} disabled={!file} onSubmit={() => file && write.run(file)}>
       <p>The export is audited first, and becomes a campaign of its own. Its players will need new links.</p>
@@ -63,7 +66,11 @@ export function Hosting({ held }: { held: HeldKey }) {
                 <SchemaForm
                   schema={NEW_CAMPAIGN}
                   submit="Start"
-                  send={({ name }) => unwrap(client.POST('/v1/campaigns', { body: { name: `${name}` } }))}
+                  send={({ name }, once) =>
+                    makeOnce(held.key, once, (id) =>
+                      unwrap(client.POST('/v1/campaigns', { body: { id, name: `${name}` } })),
+                    )
+                  }
                   onDone={open}
                 />
               )}

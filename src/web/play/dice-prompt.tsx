@@ -21,7 +21,13 @@ function Throw({ acting, waiting: { roll, dice: earlier } }: { acting: Acting; w
   const [total, setTotal] = useState<number>();
   const takesTotal = dice.length > 1 && !earlier?.[roll.id];
   const thrown = total === undefined ? faces.filter((face) => face !== undefined) : { total };
-  const rest = <Button onClick={() => acting.answer(thrown, true)}>Let the server roll the rest</Button>;
+  // Faces are sent as a list, in which one after an empty box would be taken for an earlier die.
+  const hasGap = Array.isArray(thrown) && faces.slice(0, thrown.length).includes(undefined);
+  const rest = (
+    <Button disabled={hasGap} onClick={() => acting.answer(thrown, true)}>
+      Let the server roll the rest
+    </Button>
+  );
 
   return (
     <Form
@@ -44,6 +50,9 @@ function Throw({ acting, waiting: { roll, dice: earlier } }: { acting: Acting; w
             />
           ))}
         </div>
+      )}
+      {hasGap && (
+        <small role="status">Fill the boxes from the first. The server can roll only those after yours.</small>
       )}
       {takesTotal && (
         <NumberInput schema={WHOLE} title={`Or the total of ${roll.notation}`} value={total} onChange={setTotal} />

@@ -33,7 +33,7 @@ async function campaignOfSecrets(first = async (_table) => {}) {
   const mark = { addConditions: [{ id: `${MARKER}-mark`, secondsLeft: 30 }] };
 
   await post(`${anns.url}/cast`, { spell: 'Magic Missile', dice: { check: [19] } }, ann);
-  await post(`${hidden.url}/cast`, { spell: SPELL, visibility: 'public', note: secretly.note });
+  await post(`${hidden.url}/cast`, { spell: SPELL, dice: { check: [19] }, visibility: 'public', note: secretly.note });
   await undo((await post(`${hidden.url}/adjust`, mark)).entry);
   await gm.delete(gone.url).expect(204);
   await undo((await post(`${anns.url}/cast`, { spell: SPELL, ...secretly })).entry);
@@ -48,10 +48,29 @@ async function campaignOfSecrets(first = async (_table) => {}) {
   const party = await post(`${url}/pass-time`, { hours: 1 });
   await post(`${url}/log/${party.items[0].entry.seq}/undo`, {});
 
+  // Aimed both ways between the seen and the hidden, with a save that is left to the GM.
+  const zap = { name: 'Zap', level: 1, savingThrow: { effect: 'special' }, damage: { each: '1', count: { base: 1 } } };
+  const works = { dice: { check: [19] } };
+  await post(`${bobs.url}/cast`, { spell: zap, targets: [{ casterId: HIDDEN, saved: true }], ...works });
+  await post(`${bobs.url}/cast`, { spell: 'Haste', targets: [{ casterId: HIDDEN }], ...works });
+  await post(`${bobs.url}/dismiss`, { spell: 'Haste' });
+  await post(`${bobs.url}/cast`, { spell: zap, targets: [{ casterId: HIDDEN }], ...works });
+  await post(`${hidden.url}/cast`, { spell: zap, targets: [{ casterId: 'bobs' }], ...works });
+  await post(`${hidden.url}/counter`, { spell: 'Knock', against: 'bobs', dice: { check: [20] } });
+  await post(`${hidden.url}/cast`, { spell: 'Shield', ...works });
+  await post(`${hidden.url}/dismiss`, { spell: 'Shield' });
+  const shade = await table.caster('arduin', { id: 'shade', name: 'A shade', hidden: true, meta: MARKER });
+  await post(`${shade.url}/cast`, { spell: zap, targets: [{ casterId: HIDDEN }], reveal: true, ...works });
+  await post(`${url}/rolls`, { dice: '1d20', label: MARKER, ...secretly });
+  await post(`${url}/rolls`, { dice: '1d20', label: MARKER, visibility: 'gm' }, ann);
+  await post(`${url}/notes`, { text: MARKER, visibility: 'gm' }, ann);
+  await post(`${url}/notes`, { text: MARKER, visibility: 'gm', startsSession: true });
+
   const tables = `${url}/rulesets/arduin/tables`;
   const rows = [{ from: 1, to: 6, text: `${MARKER} row` }];
   await gm.put(`${tables}/${MARKER}-table?create=true`, { dice: '1d6', rows }).expect(200);
   await gm.put(`${tables}/wild-mishap`, { dice: '1d6', rows: [{ ...rows[0], roll: `${MARKER}-table` }] }).expect(200);
+  await post(`${tables}/${MARKER}-table/roll`, { casterId: 'bobs', ...secretly });
   await gm.put(`${tables}/${MARKER}-spare?create=true`, { dice: '1d6', rows }).expect(200);
   await gm.delete(`${tables}/${MARKER}-spare`).expect(204);
   const spells = `${url}/rulesets/arduin/spells`;
@@ -134,6 +153,14 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
         query = next && `cursor=${next}`;
       }
       expect(paged).toEqual(seqsOf(publicEntries()));
+    });
+
+    it('finds in the recap only the public casts, and not that a session began in secret', async () => {
+      const { body } = await ask(`${table.url}/recap`);
+      expect([body.afterSeq, body.items.map(({ casterId, casts }) => `${casterId} ${casts}`)]).toEqual([
+        0,
+        ['anns 1', 'bobs 3', 'shade 1'],
+      ]);
     });
 
     it('gets 404 for each secret entry', async () => {
@@ -267,14 +294,20 @@ describe('those who may know', () => {
     expect([...new Set(marked.map(({ action }) => action))].sort()).toEqual([
       'adjust',
       'cast',
+      'counter',
       'create-caster',
       'delete-caster',
       'delete-spell',
       'delete-table',
+      'dismiss',
       'edit-caster',
+      'note',
       'pass-time',
+      'roll',
+      'roll-table',
       'set-spells',
       'set-table',
+      'take-hit',
       'undo',
     ]);
     expect(seqsOf(table.entries)).toEqual(range(1, table.entries.length));
@@ -284,7 +317,8 @@ describe('those who may know', () => {
 
   it("shows a player their own secret entry, but not the GM's secret entries about their caster", async () => {
     const secret = (await table.log(table.ann)).filter(({ visibility }) => visibility === 'gm');
-    expect(secret).toMatchObject([{ action: 'adjust', actor: { userId: 'ann' }, note: secretly.note }]);
+    expect(secret).toMatchObject(['adjust', 'roll', 'note'].map((action) => ({ action, actor: { userId: 'ann' } })));
+    expect(secret[0].note).toBe(secretly.note);
     expect(secret[0]).not.toHaveProperty('salt');
     expect((await table.ann.get(table.anns.url).expect(200)).text).toContain(`${MARKER}-mark`);
   });

@@ -1,5 +1,6 @@
 // Whole evenings by clicks alone. Nothing here calls the API.
 import { expect, it } from 'vitest';
+import { freePort } from '../../scripts/postgres.js';
 import { findRulesets } from '../../src/imports/ruleset-modules.js';
 import { eventually, PHONE, useApp } from '../support/app.js';
 import { ADMIN_KEY, freshSettings, startService, useService } from '../support/service.js';
@@ -195,7 +196,7 @@ it.each(EVENINGS)('plays an evening of $system', async ({ system, write, faces, 
 });
 
 it('plays a mixed party against a hidden enemy, through a restart, and moves the campaign by export', async () => {
-  const settings = await freshSettings();
+  const settings = { ...(await freshSettings()), PORT: String(await freePort()) };
   let server = await startService(settings);
   const { url } = server;
   try {
@@ -221,7 +222,7 @@ it('plays a mixed party against a hidden enemy, through a restart, and moves the
 
     await server.close();
     await player.sees('The connection is lost');
-    server = await startService({ ...settings, PORT: new URL(url).port });
+    server = await startService(settings);
     await player.lacks('The connection is lost');
 
     await gm.follow('The Lich');

@@ -40,13 +40,12 @@ function documentOf({ openapi, servers, paths, components }, { path, method }) {
 
 /** Runs in the page. */
 async function showAndExecute([part, tag, id, type]) {
-  const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
   const find = (selector) => document.querySelector<HTMLInputElement>(`[id$="-${id}"] ${selector}`);
   function enter(control, value, event) {
     Object.getOwnPropertyDescriptor(Object.getPrototypeOf(control), 'value').set.call(control, value);
     control.dispatchEvent(new Event(event, { bubbles: true }));
-    // A typed parameter is taken only after a while.
-    return pause(event === 'input' ? 1000 : 0);
+    return pause();
   }
   if (!find('.execute')) {
     globalThis.ui.specActions.updateJsonSpec(part);
@@ -59,6 +58,9 @@ async function showAndExecute([part, tag, id, type]) {
   if (types && types.value !== type) await enter(types, type, 'change');
   const confirm = find('[data-param-name="confirm"] input');
   if (confirm) await enter(confirm, 'tuesday', 'input');
+  // A typed parameter is taken only after a while.
+  while (confirm && !JSON.stringify(globalThis.ui.getState().getIn(['spec', 'meta'])).includes('query.confirm'))
+    await pause();
   find('.execute').click();
 }
 

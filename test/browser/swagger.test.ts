@@ -34,7 +34,7 @@ async function follow(page, link, operationId) {
   await page.locator('.info').getByRole('link', { name: link }).click();
   const operation = page.locator(`.opblock.is-open[id$="-${operationId}"]`);
   const top = async () => (await operation.boundingBox()).y;
-  await expect.poll(top, { timeout: 10_000 }).toBeLessThan(page.viewportSize().height / 2);
+  await expect.poll(top).toBeLessThan(page.viewportSize().height / 2);
   await operation.getByRole('button', { name: 'Execute' }).click();
   const reply = operation.locator('.live-responses-table tbody');
   return {

@@ -1,11 +1,11 @@
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { createClient } from '../../src/client/index.js';
+import { eventually } from '../support/load.js';
 import { useService } from '../support/service.js';
 import { badNetwork } from './proxy.js';
 
 const service = useService();
 afterEach(() => vi.useRealTimers());
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 function follow(client, campaignId, after?) {
   const leaving = new AbortController();
@@ -32,10 +32,10 @@ async function tableBehind(faults = []) {
 it('loses nothing when dropped before its first entry, and ends quietly when aborted', async () => {
   const { campaign, network, client, write } = await tableBehind([undefined, { status: 502 }]);
   const feed = follow(client, campaign.id);
-  await until(() => expect(feed.states).toEqual(['open']));
+  await eventually(() => expect(feed.states).toEqual(['open']));
   network.drop();
   await write();
-  await until(() => expect(feed.seqs).toEqual([2]));
+  await eventually(() => expect(feed.seqs).toEqual([2]));
   feed.stop();
   await feed.ended;
   expect(feed.states).toEqual(['open', 'reconnecting', 'open']);
@@ -46,12 +46,12 @@ it('has no gap and no repeat, however it is cut', async () => {
   for (let count = 0; count < 8; count++) await write();
   const feed = follow(client, campaign.id, 0);
   for (const reached of [9, 13, 17]) {
-    await until(() => expect(feed.seqs.at(-1)).toBeGreaterThanOrEqual(reached));
+    await eventually(() => expect(feed.seqs.at(-1)).toBeGreaterThanOrEqual(reached));
     await Promise.all([write(), write()]);
     network.drop();
     await Promise.all([write(), write()]);
   }
-  await until(() => expect(feed.seqs).toEqual(Array.from({ length: 21 }, (_, index) => index + 1)));
+  await eventually(() => expect(feed.seqs).toEqual(Array.from({ length: 21 }, (_, index) => index + 1)));
 });
 
 it('reconnects when the stream goes silent', async () => {
@@ -94,7 +94,7 @@ it('ends when its key is revoked', async () => {
   const { gm, id, url, member } = await service.campaign();
   const viewer = await member('viewer');
   const feed = follow(createClient({ baseUrl: service.url, key: viewer.key }), id);
-  await until(() => expect(feed.states).toEqual(['open']));
+  await eventually(() => expect(feed.states).toEqual(['open']));
   await Promise.all([expect(feed.ended).rejects.toMatchObject({ status: 401 }), gm.delete(`${url}/keys/${viewer.id}`)]);
 });
 
@@ -106,7 +106,7 @@ it("tells of a secret change to the player's caster, and yields no entry for it"
   const entries = createClient({ baseUrl: service.url, key }).events(id, { after: 1, onCaster });
   const first = entries.next();
   await gm.patch(mira.url, { sheet: { manaSpent: 5 } }).expect(200);
-  await until(() => expect(onCaster.mock.calls).toEqual([[mira.id]]));
+  await eventually(() => expect(onCaster.mock.calls).toEqual([[mira.id]]));
   await gm.post(`${mira.url}/adjust`, {}).expect(200);
   expect((await first).value.seq).toBe(3);
   await entries.return();

@@ -1,6 +1,5 @@
 // The scripts of docs/integrating.md, on the campaign that its commands make.
 import { execFile } from 'node:child_process';
-import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { beforeAll, expect, it, vi } from 'vitest';
@@ -38,7 +37,7 @@ it("runs the typed client's example", async () => {
 class Roll {
   constructor(notation) {
     this.dice = [...notation.matchAll(/(\d+)d(\d+)/g)].map(([, count, sides]) => ({
-      results: Array.from({ length: Number(count) }, () => ({ result: Number(sides) - randomInt(1, 3) })),
+      results: Array.from({ length: Number(count) }, (_, index) => ({ result: Number(sides) - 1 - (index % 2) })),
     }));
   }
 

@@ -62,15 +62,16 @@ describe('a stream of events', () => {
   it('sends a viewer nothing, not even a keep-alive, because a secret entry was written', async () => {
     const table = await playing();
     const headers = bearer((await table.member('viewer')).key);
+    const opened = performance.now();
     const reader = (await fetch(`${service.url}${table.url}/events`, { headers })).body.getReader();
     const heard = async () => (await reader.read()) && performance.now();
-    const first = await heard();
+    await heard();
     let writing = true;
     const secrets = (async () => {
       while (writing) await table.write({ visibility: 'gm' }).then(() => setTimeout(100));
     })();
     // Under a steady run of secrets it still waits its whole four seconds. A busy machine only makes that longer.
-    expect((await heard()) - first).toBeGreaterThan(3000);
+    expect((await heard()) - opened).toBeGreaterThanOrEqual(4000);
     writing = false;
     await Promise.all([secrets, reader.cancel()]);
   });

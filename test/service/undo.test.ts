@@ -105,12 +105,12 @@ describe('undo', () => {
 
   it('rolls fresh dice for the next cast', async () => {
     const { undo, cast } = await tableWithWizard();
-    const naturals = new Set();
-    for (let round = 0; round < 12; round++) {
-      const { check, entry } = (await cast({ spell: 'Web' })).body;
-      naturals.add(check.natural);
+    const damages = new Set();
+    for (let round = 0; round < 4; round++) {
+      const { rolls, entry } = (await cast({ ...WEB, spell: 'Fireball' })).body;
+      damages.add(`${rolls.find(({ id }) => id === 'damage').faces}`);
       await undo(entry.seq).expect(200);
     }
-    expect(naturals.size).toBeGreaterThan(1);
+    expect(damages.size).toBeGreaterThan(1);
   });
 });

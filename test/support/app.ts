@@ -8,7 +8,6 @@ export const WIDE = { viewport: { width: 1360, height: 860 } };
 
 /** Chromium logs every refusal and lost connection, which are part of play. */
 const NETWORK = /^Failed to load resource/;
-const WAIT = { timeout: 20_000, interval: 50 };
 
 /** The verbs for one page, or for one part of it. */
 export function using(scope) {
@@ -29,7 +28,7 @@ export function using(scope) {
   };
 }
 
-export const eventually = (read) => expect.poll(read, WAIT);
+export const eventually = (read) => expect.poll(read, { interval: 50 });
 
 export function personAt(page) {
   const person = using(page);

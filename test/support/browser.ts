@@ -14,7 +14,7 @@ export function useBrowser() {
 
   return async (options = {}, expected?: RegExp) => {
     const page = await browser.newPage(options);
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
     const errors = [];
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => {

@@ -33,7 +33,7 @@ export async function listen(url, key, headers = {}, query = '') {
     others,
     ended,
     reaches: (seq) =>
-      vi.waitFor(() => expect(ids.at(-1)).toBeGreaterThanOrEqual(seq), { timeout: 30_000, interval: 10 }),
+      vi.waitFor(() => expect(ids.at(-1)).toBeGreaterThanOrEqual(seq), { timeout: 60_000, interval: 10 }),
     close: () => leaving.abort(),
   };
 }

@@ -1,18 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { freePort } from '../../scripts/postgres.js';
 import { scratchFolder } from './scratch.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Debian's nginx in front of the service, below `/magic/`, with nothing set that would help a stream. */
 export async function behindNginx(target) {
@@ -30,6 +22,6 @@ export async function behindNginx(target) {
   await once(nginx, 'spawn');
   onTestFinished(() => void nginx.kill());
   const url = `http://127.0.0.1:${port}/magic`;
-  await expect.poll(async () => (await fetch(`${url}/health`)).status, { timeout: 20_000 }).toBe(200);
+  await expect.poll(async () => (await fetch(`${url}/health`)).status).toBe(200);
   return url;
 }

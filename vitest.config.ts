@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const EMBEDDED = 'test/support/embedded-setup.ts';
+const EMBEDDED = ['test/support/embedded-setup.ts', 'test/support/run-folder-setup.ts'];
 
 // The first two modes need only Node. The others need PostgreSQL's programs and PgBouncer, or Chromium.
 const SUITES = {

@@ -22,6 +22,14 @@ function changed(change) {
   return writeExport(file);
 }
 
+function uploadTable({ gm, url }, rows) {
+  const results = Array.from({ length: rows }, (_, index) => ({
+    range: [index + 1, index + 1],
+    text: 'x'.repeat(9000),
+  }));
+  return gm.post(`${url}/rulesets/arduin/tables/minor-mishap/import`, { formula: `1d${rows}`, results });
+}
+
 describe('export and import', () => {
   it('writes a header, the entries and a trailer, and no key', async () => {
     const { header, entries, trailer } = readExport(exported);
@@ -69,9 +77,8 @@ describe('export and import', () => {
 
   it('stops an export whose key is revoked', async () => {
     const big = await service.campaign();
-    const spells = Array.from({ length: 5000 }, (_, index) => ({ name: `${index} ${'x'.repeat(190)}`, level: 1 }));
-    for (let made = 0; made < 20; made++)
-      await big.gm.post(`${big.url}/rulesets/arduin/spells/import`, spells).expect(200);
+    // More than the sockets' buffers and the pages that are read ahead can hold.
+    for (let made = 0; made < 8; made++) await uploadTable(big, 450).expect(200);
     const gm = await big.member('gm');
     const response = await fetch(`${service.url}${big.url}/export`, { headers: { authorization: `Bearer ${gm.key}` } });
     await big.gm.delete(`${big.url}/keys/${gm.id}`).expect(204);
@@ -80,12 +87,8 @@ describe('export and import', () => {
 
   it('refuses a table too large to restore, and restores the largest that it takes', async () => {
     const big = await service.campaign();
-    const upload = (rows, text) => {
-      const results = Array.from({ length: rows }, (_, index) => ({ range: [index + 1, index + 1], text }));
-      return big.gm.post(`${big.url}/rulesets/arduin/tables/minor-mishap/import`, { formula: `1d${rows}`, results });
-    };
-    expect((await upload(500, 'x'.repeat(9000)).expect(413)).body.detail).toContain('4 MiB');
-    await upload(450, 'x'.repeat(9000)).expect(200);
+    expect((await uploadTable(big, 500).expect(413)).body.detail).toContain('4 MiB');
+    await uploadTable(big, 450).expect(200);
     await importInto(service, 'large-table', await exportOf(big)).expect(201);
   });
 

@@ -129,37 +129,53 @@ function shapeOf({ method, path }) {
   return { shape: `${method} ${shape}`, rulesetId: ruleset?.id ?? 'arduin', action };
 }
 
-/** A campaign in which an operation's example works, and each role's headers for it. */
-async function stage(operation, outsider) {
-  const { rulesetId, action } = shapeOf(operation);
+/** A campaign, and each role's headers for it. A key is made when it is first asked for. */
+async function seated(outsider) {
   const table = await service.campaign({ playersMayAdjudicate: true }, bot);
-  const caster = await table.caster(rulesetId, { ...exampleCaster(rulesetId, action), ownerId: 'ann' });
-  if (/\{seq\}|undo$/.test(operation.path)) await table.gm.post(`${caster.url}/adjust`, {}).expect(200);
-  if (operation.path.endsWith('{name}'))
-    await table.gm.put(`${table.url}/rulesets/arduin/spells/Frost%20Dart`, { level: 1 }).expect(200);
+  function member(role, userId) {
+    let made;
+    return async () => {
+      made ??= await table.member(role, userId);
+      return bearer(made.key);
+    };
+  }
   const keys = {
     none: async () => ({}),
     badKey: async () => bearer(`cw.${table.id}.${'A'.repeat(43)}`),
     outsider: async () => bearer(outsider.gm.key),
-    viewer: async () => bearer((await table.member('viewer', 'ann')).key),
-    stranger: async () => bearer((await table.member('player', 'bob')).key),
-    owner: async () => bearer((await table.member('player', 'ann')).key),
+    viewer: member('viewer', 'ann'),
+    stranger: member('player', 'bob'),
+    owner: member('player', 'ann'),
     onBehalf: async () => ({ ...bearer(table.gm.key), 'on-behalf-of': 'ann' }),
     gm: async () => bearer(table.gm.key),
     otherBot: async () => bearer(otherBot.key),
     bot: async () => bearer(bot.key),
     admin: async () => bearer(ADMIN_KEY),
   };
+  return { table, keys };
+}
+
+/** A campaign in which an operation's example works. An operation of one caster needs only a new caster in `shared`. */
+async function stage(operation, outsider, shared) {
+  if (!operation.path.includes('{campaignId}')) return shared;
+  const { rulesetId, action } = shapeOf(operation);
+  const ofOneCaster = operation.path.includes('{casterId}');
+  const { table, keys } = ofOneCaster ? shared : await seated(outsider);
+  const { id, sheet } = exampleCaster(rulesetId, action);
+  const caster = await table.caster(rulesetId, { id: ofOneCaster ? undefined : id, sheet, ownerId: 'ann' });
+  if (/\{seq\}|undo$/.test(operation.path)) await table.gm.post(`${caster.url}/adjust`, {}).expect(200);
+  if (operation.path.endsWith('{name}'))
+    await table.gm.put(`${table.url}/rulesets/arduin/spells/Frost%20Dart`, { level: 1 }).expect(200);
   if (operation.path.includes('{webhookId}'))
     await table.gm.post(`${table.url}/webhooks`, { id: 'feed', url: 'https://nobody.invalid/' }).expect(201);
   if (operation.path.endsWith('{keyId}'))
     await table.gm.post(`${table.url}/keys`, { id: 'player-1-key', name: 'Spare', role: 'viewer' }).expect(201);
-  return { table, keys };
+  return { table, keys, casterId: caster.id };
 }
 
-async function answerTo(operation, { table, keys }, role) {
+async function answerTo(operation, { table, keys, casterId }, role) {
   const [{ type, example } = { type: undefined, example: undefined }] = operation.bodies;
-  const path = filledPath(operation.path, encoded(exampleParameters(operation, 'path', table.id)));
+  const path = filledPath(operation.path, encoded({ ...exampleParameters(operation, 'path', table.id), casterId }));
   // An import takes its id from the file, and more than one role may send it.
   const query = operation.path.endsWith('campaigns/import')
     ? { id: `${table.id}-${role}` }
@@ -183,17 +199,22 @@ describe('every operation against every role', () => {
   it.each(Object.entries(MATRIX))('%s', async (shape, row) => {
     const outsider = await service.campaign();
     const operations = (await documented()).filter((each) => shapeOf(each).shape === shape);
-    let staged = await stage(operations[0], outsider);
+    const shared = await seated(outsider);
+    const columns = ROLES.map((role, column) => ({ role, column, isLetIn: row[column] === OK }));
     for (const operation of operations) {
-      const stored = operation.path.includes('{campaignId}');
-      if (stored) staged = await stage(operation, outsider);
-      const writes = stored && operation.method !== 'GET' && !/\/(preview|menu|simulate)$/.test(operation.path);
-      const before = await staged.table.log();
+      const writes = operation.method !== 'GET' && !/\/(preview|menu|simulate)$/.test(operation.path);
+      let staged = await stage(operation, outsider, shared);
+      const latest = async () => (await staged.table.gm.get(`${staged.table.url}/log?limit=1`).expect(200)).body.items;
       const answers = [];
-      for (const role of ROLES) {
-        if (writes && answers.at(-1) === OK) staged = await stage(operation, outsider);
-        answers.push(await answerTo(operation, staged, role));
-        if (writes && !answers.includes(OK)) expect(await staged.table.log(), role).toEqual(before);
+
+      const before = writes && (await latest());
+      for (const { role, column } of columns.filter(({ isLetIn }) => !isLetIn))
+        answers[column] = await answerTo(operation, staged, role);
+      if (writes) expect(await latest(), operation.path).toEqual(before);
+
+      for (const [turn, { role, column }] of columns.filter(({ isLetIn }) => isLetIn).entries()) {
+        if (writes && turn > 0) staged = await stage(operation, outsider, shared);
+        answers[column] = await answerTo(operation, staged, role);
       }
       expect(answers, operation.path).toEqual(row);
     }

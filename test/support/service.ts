@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import request from 'supertest';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { ProblemReply } from '../../schemas/problem.js';
@@ -11,7 +12,8 @@ import { rulesets } from '../../src/rules/rulesets/index.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
 import { startServer } from '../../src/server.js';
 import { testDice } from './dice.js';
-import { scratchFolder } from './scratch.js';
+import { lastingFolder, scratchFolder } from './scratch.js';
+import { agent } from './wire.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';
 export const ON_POSTGRES = process.env.TEST_DATABASE_URL !== undefined;
@@ -24,17 +26,17 @@ export const compiledPostgres = new WebAssembly.Module(
 );
 
 /** A data folder whose database is there already, and empty. Copying one is several times quicker than making one. */
-export function emptyDataFolder() {
-  const folder = scratchFolder();
+export function emptyDataFolder(newFolder = scratchFolder) {
+  const folder = newFolder();
   cpSync(inject('emptyCluster'), join(folder, 'postgres'), { recursive: true });
   return folder;
 }
 
 /** Settings for a service on an empty database: PostgreSQL under `npm run test:postgres`, else the embedded one. */
-export async function freshSettings() {
+export async function freshSettings(newFolder = scratchFolder) {
   const database = ON_POSTGRES
     ? { DATABASE_URL: await createDatabase(process.env.TEST_DATABASE_URL) }
-    : { DATA_DIR: emptyDataFolder() };
+    : { DATA_DIR: emptyDataFolder(newFolder) };
   return { ...database, PORT: '0', ADMIN_KEY, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
 }
 
@@ -43,7 +45,11 @@ const finders = new Map();
 /** Holds a JSON reply to its route's shape, which is closed and so stricter than the OpenAPI document. */
 function checkReply(specs, method, path, { status, type, body }) {
   if (!type.endsWith('json') || type.endsWith('ndjson')) return;
-  const matches = ({ url }) => new RegExp(`^${url.replace(/:\w+/g, '[^/]+')}(\\?|$)`).test(path);
+  const words = path.split('?')[0].split('/');
+  function matches({ url }) {
+    const wanted = url.split('/');
+    return wanted.length === words.length && wanted.every((word, index) => word[0] === ':' || word === words[index]);
+  }
   const shape =
     status >= 400 ? ProblemReply : specs.find((spec) => (spec.method ?? 'GET') === method && matches(spec))?.reply;
   if (!shape) return;
@@ -55,7 +61,7 @@ function checkReply(specs, method, path, { status, type, body }) {
 /** Supertest requests with a key: `client.post(path, body).expect(200)`. */
 export function clientFor(url, key?, { headers = {}, specs = [] } = {}) {
   const call = (method) => (path, body?) => {
-    const test = request(url)[method.toLowerCase()](path).set(headers);
+    const test = request(url)[method.toLowerCase()](path).agent(agent).set(headers);
     if (key) test.auth(key, { type: 'bearer' });
     test.expect((response) => checkReply(specs, method, path, response));
     return body === undefined ? test : test.send(body);
@@ -110,12 +116,42 @@ export async function startServiceWith(settings, registry) {
   return { ...server, ...serviceAt(server.url, server.app.specs), settings };
 }
 
-/** One service, in this process, for a whole test file. The object is filled before the first test. */
-export function useService(overrides = {}, modules?) {
-  const service = {} as Awaited<ReturnType<typeof startService>>;
+type Service = Awaited<ReturnType<typeof startService>>;
+
+/** The service that this process keeps between test files, since starting one takes longer than most files do. */
+let spare: Service | undefined;
+
+async function emptied(service: Service) {
+  const { rows } = await sql<{
+    name: string;
+  }>`select tablename as name from pg_tables where schemaname = current_schema()
+    and tablename not in ('kysely_migration', 'admin_key') order by tablename <> 'campaigns'`.execute(service.db);
+  for (const { name } of rows) await sql`delete from ${sql.table(name)}`.execute(service.db);
+  return service;
+}
+
+/**
+ * One service on an empty database, in this process, for a whole test file. The object is filled before the first test.
+ * Without settings or modules it may have served other files, and its metrics show that.
+ */
+export function useService(overrides?, modules?) {
+  const service = {} as Service;
+  let started: Service;
+  let staysFit = !overrides && !modules;
   beforeAll(async () => {
-    Object.assign(service, await startService({ ...(await freshSettings()), ...overrides }, modules));
+    if (staysFit) [started, spare] = [spare, undefined];
+    started ??= await startService({ ...(await freshSettings(lastingFolder)), ...overrides }, modules);
+    const { db, ...rest } = started;
+    // A test that reaches into the database may leave anything there.
+    const get = () => {
+      staysFit = false;
+      return db;
+    };
+    Object.defineProperty(Object.assign(service, rest), 'db', { get });
   });
-  afterAll(() => service.close?.());
+  afterAll(async () => {
+    if (started && staysFit && !spare) spare = await emptied(started);
+    else await started?.close();
+  });
   return service;
 }

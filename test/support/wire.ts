@@ -4,7 +4,7 @@ import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
 
-const agent = new Agent({ keepAlive: true });
+export const agent = new Agent({ keepAlive: true });
 
 export const bearer = (key) => ({ authorization: `Bearer ${key}` });
 

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { CLI, spawnServer } from '../scripts/service-process.js';
 import { readConfig } from '../src/config.js';
 import { VERSION } from '../src/http/version.js';
+import { eventually } from './support/load.js';
 import { clientFor, emptyDataFolder, scratchFolder } from './support/service.js';
 import { openSocket, requestHead } from './support/wire.js';
 
@@ -105,6 +106,7 @@ describe('the command', () => {
     const first = await spawnServer({}, args);
     const [, key] = /Admin key.*: (\S+)/.exec(first.output());
     expect(first.output()).toContain(`${first.url}/docs`);
+    await eventually(() => expect(first.output()).toContain(`Open the app: ${first.url}/#key=${key}\n`));
     expect(await first.stop()).toBe(0);
 
     const second = await spawnServer({}, args);
@@ -114,5 +116,7 @@ describe('the command', () => {
     const third = await spawnServer({ ADMIN_KEY: 'a-key-that-replaces-it' }, args);
     expect([await statusFor(third, key), await statusFor(third, 'a-key-that-replaces-it')]).toEqual([401, 200]);
     await third.stop();
+    expect(third.output()).toContain(`Open the app: ${third.url}/\n`);
+    expect(third.output()).not.toContain('a-key-that-replaces-it');
   });
 });

@@ -4,7 +4,8 @@ import { exampleParameters, readyInTurn } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
-const ajv = new Ajv2020({ strict: false, validateFormats: false });
+// Each schema is used once or twice, so making its code quick would only take time.
+const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false, code: { optimize: false } });
 let document;
 let operations;
 

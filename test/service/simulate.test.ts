@@ -90,13 +90,17 @@ describe('a simulation', () => {
   });
 
   it('refuses too many at once, and serves casts meanwhile', async () => {
-    const flood = Array.from({ length: 40 }, () =>
-      simulate({ sheet, steps: [cast({ spell: 'Web' })], runs: 30_000 }).then((each) => each),
+    // Without sockets they all arrive before any can end, however busy the machine is.
+    const payload = { sheet, steps: [cast({ spell: 'Web' })], runs: 500 };
+    const flood = Promise.all(
+      Array.from({ length: 40 }, () =>
+        service.app.inject({ method: 'POST', url: '/v1/rulesets/arduin/simulate', payload }),
+      ),
     );
     await service.open.post('/v1/rulesets/arduin/cast', { sheet, spell: 'Web' }).expect(200);
-    const answers = await Promise.all(flood);
-    expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]));
-    expect(answers.find(({ status }) => status === 429).headers['retry-after']).toBe('2');
+    const answers = await flood;
+    expect(new Set(answers.map(({ statusCode }) => statusCode))).toEqual(new Set([200, 429]));
+    expect(answers.find(({ statusCode }) => statusCode === 429).headers['retry-after']).toBe('2');
   });
 });
 

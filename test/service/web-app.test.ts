@@ -3,7 +3,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { CLI, spawnServer } from '../../scripts/service-process.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
-import { clientFor, emptyDataFolder, ON_POSTGRES, scratchFolder, useService } from '../support/service.js';
+import { clientFor, ON_POSTGRES, scratchFolder, useService } from '../support/service.js';
 
 const service = useService();
 
@@ -42,17 +42,6 @@ describe("the app's files", () => {
 
 describe.skipIf(ON_POSTGRES)('the link that a start prints', () => {
   const keysIn = (output) => [...output.matchAll(/\/#key=(\S+)/g)].map(([, key]) => key);
-
-  it('holds the admin key only when that was just made', async () => {
-    const settings = { DATA_DIR: emptyDataFolder() };
-    const first = await spawnServer(settings);
-    await clientFor(first.url, keysIn(first.output())[0]).get('/v1/campaigns').expect(200);
-    await first.stop();
-    const second = await spawnServer({ ...settings, ADMIN_KEY: 'a-key-that-the-host-chose' });
-    await second.stop();
-    expect(second.output()).toContain(`Open the app: ${second.url}/\n`);
-    expect(second.output()).not.toContain('a-key-that-the-host-chose');
-  });
 
   it("opens a demo with a caster of every ruleset, which touches none of the user's data and leaves nothing", async () => {
     const [DATA_DIR, TMPDIR] = [scratchFolder(), scratchFolder()];

@@ -1,9 +1,12 @@
 // One empty embedded database for the tests to copy. It is kept between runs, for as long as the code that makes it.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 
-const MAKERS = ['db/cluster.ts', 'node_modules/@electric-sql/pglite/package.json'];
+const MAKERS = ['db/cluster.ts', 'test/support/embedded-setup.ts', 'node_modules/@electric-sql/pglite/package.json'];
+
+/** PostgreSQL's two template databases, which nothing here opens, are most of the files to copy. */
+const TEMPLATES = ['base/1', 'base/4'];
 
 export default async function setup({ provide }) {
   const hash = createHash('sha256');
@@ -18,4 +21,5 @@ export default async function setup({ provide }) {
     throw new Error(reason);
   });
   await cluster.close();
+  for (const template of TEMPLATES) rmSync(join(folder, template), { recursive: true });
 }

@@ -122,10 +122,11 @@ type Service = Awaited<ReturnType<typeof startService>>;
 let spare: Service | undefined;
 
 async function emptied(service: Service) {
-  const { rows } = await sql<{
-    name: string;
-  }>`select tablename as name from pg_tables where schemaname = current_schema()
-    and tablename not in ('kysely_migration', 'admin_key') order by tablename <> 'campaigns'`.execute(service.db);
+  const tables = sql<{ name: string }>`
+    select tablename as name from pg_tables
+    where schemaname = current_schema() and tablename not in ('kysely_migration', 'admin_key')
+    order by tablename <> 'campaigns'`;
+  const { rows } = await tables.execute(service.db);
   for (const { name } of rows) await sql`delete from ${sql.table(name)}`.execute(service.db);
   return service;
 }
@@ -140,7 +141,10 @@ export function useService(overrides?, modules?) {
   let staysFit = !overrides && !modules;
   beforeAll(async () => {
     if (staysFit) [started, spare] = [spare, undefined];
-    started ??= await startService({ ...(await freshSettings(lastingFolder)), ...overrides }, modules);
+    started ??= await startService(
+      { ...(await freshSettings(staysFit ? lastingFolder : scratchFolder)), ...overrides },
+      modules,
+    );
     const { db, ...rest } = started;
     // A test that reaches into the database may leave anything there.
     const get = () => {

@@ -56,6 +56,7 @@ describe.each(builtIn)('$id', ({ id, example, operations }) => {
     'has schemas that a stock validator compiles, and that tell right from wrong (%#)',
     (Stock) => {
       const ajv = new Stock({
+        code: { optimize: false },
         strictTypes: false,
         keywords: ['x-state', 'x-spell-name', 'x-gm-call', 'x-gm-choices', 'x-default'],
       });

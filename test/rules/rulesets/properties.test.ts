@@ -12,7 +12,7 @@ import { builtInSpells } from '../../../src/rules/spells/built-in.js';
 import { answerTo, exampleSheetFor, fullSheetsFrom, loadedDice, storyFor } from '../../support/arbitrary.js';
 import { asJson, calculatorFor, frozen } from '../../support/calculator.js';
 
-// For a longer hunt: PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx vitest run test/rulesets/properties
+// For a longer hunt: PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx vitest run test/rules/rulesets/properties
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 30);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 

@@ -23,6 +23,7 @@ describe('settings', () => {
       corsOrigins: '*',
       trustProxy: false,
       logLevel: 'info',
+      webhookHosts: [],
     });
   });
 

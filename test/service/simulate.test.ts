@@ -84,8 +84,17 @@ describe('a simulation', () => {
 
   it('refuses too much work, by count and by pace', async () => {
     const many = await simulate({ sheet, steps: Array(11).fill(cast({ spell: 'Web' })), runs: 100_000 }).expect(422);
-    const prepare = { action: 'prepare', input: { class: 'wizard', spells: Array(1000).fill('Magic Missile') } };
-    const heavy = await simulate({ sheet, steps: [prepare], runs: 1_000_000 }).expect(422);
+    // Five thousand dice a run, which is minutes of work for the quickest machine.
+    const ids = ['wild-mishap', 'second', 'third', 'fourth', 'fifth'];
+    const consequences = [{ kind: 'damage', amount: '1000d6' }];
+    const tables = Object.fromEntries(
+      ids.map((id, index) => [
+        id,
+        { ...harmless, rows: [{ ...harmless.rows[0], consequences, roll: ids[index + 1] }] },
+      ]),
+    );
+    const fumble = cast({ spell: 'Fireball', metamagic: ['widen'], dice: { check: [1] } });
+    const heavy = await simulate({ sheet, tables, steps: [fumble], runs: 1_000_000 }).expect(422);
     expect([many.body.code, heavy.body.code]).toEqual(['too-much-work', 'too-much-work']);
   });
 

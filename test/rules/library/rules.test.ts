@@ -134,8 +134,8 @@ describe("a simulation's time limit", () => {
   }
 
   it('stops a single run between two steps', () => {
-    expect(errorOf(() => simulateAt(1, 200, 1)).code).toBe('too-much-work');
-    expect(performance.now).toHaveBeenCalledTimes(32);
+    expect(errorOf(() => simulateAt(10, 200, 1)).code).toBe('too-much-work');
+    expect(performance.now).toHaveBeenCalledTimes(5);
   });
 
   it('lets slow steps finish that fit it', () => {

@@ -52,7 +52,49 @@ describe('a key', () => {
   });
 });
 
+describe('a host', () => {
+  it("makes a bot's key that expires, sees what its campaign uses, and replaces the key", async () => {
+    const host = await open(service.url, ADMIN_KEY);
+    async function makeKey(name, field, choice) {
+      await host.press('New provisioner key');
+      await host.dialog.fill('Name', name);
+      await host.dialog.choose(field, choice);
+      await host.dialog.press('Make the key');
+      const key = await host.dialog.field('Key').inputValue();
+      await host.dialog.press('Close');
+      return service.as(key);
+    }
+    const first = await makeKey('Spring bot', 'Expires', 'In a week');
+    const days = (Date.parse((await first.get('/v1/me')).body.expiresAt) - Date.now()) / 864e5;
+    expect(Math.round(days)).toBe(7);
+    const table = await service.campaign({ name: 'By the bot' }, first);
+    await table.caster();
+    await host.page.reload();
+    await host.sees(/^1 entry · [\d.]+ kB$/);
+    await host.sees('Last used');
+    await host.sees(/^1 campaign · Made .* · Expires/);
+
+    await host.press('Revoke Spring bot');
+    await host.dialog.press('Revoke');
+    await host.lacks('Spring bot');
+    await first.get(table.url).expect(401);
+    const next = await makeKey('Summer bot', 'Another key for', 'The bot that made “By the bot”');
+    await (await open(service.url, next.key)).sees('By the bot');
+  });
+});
+
 describe('a GM', () => {
+  it('invites a guest for one evening', async () => {
+    const { person: gm, table } = await seated('arduin', { role: 'gm' });
+    await gm.follow('Players');
+    await gm.fill('Name', 'Guest');
+    await gm.choose('Expires', 'In 12 hours');
+    await gm.press('Make a link');
+    await gm.dialog.sees('The link for Guest');
+    const { expiresAt } = (await table.gm.get(`${table.url}/keys`)).body.items.at(-1);
+    expect(Math.round((Date.parse(expiresAt) - Date.now()) / 36e5)).toBe(12);
+  });
+
   it("changes a house rule, which a player's odds and a simulation follow", async () => {
     const { person: player, table, caster } = await seated('arduin');
     await player.pick('Fireball');

@@ -90,10 +90,9 @@ export function Hosting({ held }: { held: HeldKey }) {
                     </Link>
                     <small>{gameClock(clock)}</small>
                     <small>
-                      {lastActivityAt
-                        ? `${entries.toLocaleString()} ${entries === 1 ? 'entry' : 'entries'} · ${size(bytes)} · Last used ${moment(lastActivityAt)}`
-                        : 'Not used yet'}
+                      {entries.toLocaleString()} {entries === 1 ? 'entry' : 'entries'} · {size(bytes)}
                     </small>
+                    <small>{lastActivityAt ? `Last used ${moment(lastActivityAt)}` : 'Not used yet'}</small>
                   </li>
                 ))}
               </ul>

@@ -2,6 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { describeSetting, listOf, readConfig, type SettingName } from './config.js';
+import { keepTickLayout } from './http/tick-layout.js';
 import { VERSION } from './http/version.js';
 import { counted } from './rules/engine/words.js';
 import { formats } from './rules/validation/formats.js';
@@ -41,6 +42,7 @@ async function registryOf({ RULESETS }: Record<string, string | undefined>) {
 }
 
 async function serve(environment: Record<string, string | undefined>, isDemo: boolean): Promise<void> {
+  keepTickLayout();
   const demo = isDemo ? await import('./demo.js') : undefined;
   const config = readConfig({ ...environment, ...demo?.throwawaySettings() });
   if (config.adminKey && config.adminKey.length < SAFE_KEY_LENGTH)

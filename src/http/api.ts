@@ -21,7 +21,7 @@ import type { Store } from '../store/store.js';
 import type { Authenticator } from './authenticate.js';
 import { etagOf, requireMatch } from './conditional.js';
 import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
-import { type Json, jsonOf, sendStream } from './replies.js';
+import { bytesOf, type Json, jsonOf, sendStream } from './replies.js';
 import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
 import type { Metrics } from './service/metrics.js';
 
@@ -99,10 +99,13 @@ async function answerIn(
   return answer;
 }
 
+const JSON_REPLY_TYPE = `${JSON_TYPE}; charset=utf-8`;
+
 function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string) {
   reply.code(status);
-  if (text) reply.type(`${JSON_TYPE}; charset=utf-8`);
-  return text.length > SHORT_TEXT ? utf8Of([text]) : text || undefined;
+  if (!text) return undefined;
+  reply.type(JSON_REPLY_TYPE);
+  return text.length > SHORT_TEXT ? utf8Of([text]) : bytesOf(text);
 }
 
 export class Api {

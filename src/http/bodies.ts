@@ -76,7 +76,8 @@ export function jsonIn(bytes: Uint8Array | undefined, headers: IncomingHttpHeade
   const text = decode(charset ? decoderFor(charset) : utf8, bytes);
   let value: unknown;
   try {
-    value = secureJson.parse(text);
+    // Its two searches take half as long as parsing, and can find nothing in a text without these.
+    value = text.includes('proto') || text.includes('\\u') ? secureJson.parse(text) : JSON.parse(text);
   } catch (error) {
     invalid('', `The body is not usable JSON: ${(error as Error).message.toWellFormed()}`);
   }

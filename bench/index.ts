@@ -4,11 +4,14 @@ import { startPostgres } from '../scripts/postgres.js';
 import { printHeadlines } from './measure.js';
 import { audit } from './sections/audit.js';
 import { bulk, simulation } from './sections/bulk.js';
-import { calculator } from './sections/calculator.js';
+import { calculator, pools } from './sections/calculator.js';
 import { disk } from './sections/disk.js';
 import { evening } from './sections/evening.js';
+import { library } from './sections/library.js';
 import { longLog } from './sections/long-log.js';
 import { embedded, manyCampaigns } from './sections/memory.js';
+import { menu } from './sections/menu.js';
+import { simulator } from './sections/simulator.js';
 import { stalls } from './sections/stalls.js';
 import { starts } from './sections/starts.js';
 import { stored } from './sections/stored.js';
@@ -18,6 +21,10 @@ import { stopServers } from './servers.js';
 
 const SECTIONS = {
   calculator,
+  pools,
+  library,
+  menu,
+  simulator,
   stored,
   disk,
   audit,

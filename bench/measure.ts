@@ -46,6 +46,21 @@ export async function inTurn<Name extends string>(
   return Object.fromEntries(medians);
 }
 
+/** As `inTurn`, for work that is done once and timed: each one's median, in milliseconds. */
+export async function timedInTurn<Name extends string>(
+  contenders: Record<Name, () => unknown>,
+): Promise<Record<Name, number>> {
+  const runs = Object.entries<() => unknown>(contenders).map(([name, run]) => ({ name, run, times: [] as number[] }));
+  for (let repeat = 0; repeat <= REPEATS; repeat++) {
+    for (const { run, times } of runs) {
+      const start = performance.now();
+      await run();
+      times.push(performance.now() - start);
+    }
+  }
+  return Object.fromEntries(runs.map(({ name, times }) => [name, median(times.slice(1))])) as Record<Name, number>;
+}
+
 export function failed(message: string): void {
   console.error(`FAILED: ${message}`);
   process.exitCode = 1;

@@ -45,24 +45,26 @@ export interface Applied {
   value: number;
 }
 
-export const serveCast = (applyRules: (facts: Facts) => Promise<Applied[]>) =>
-  serve('/*', async ({ body }: { body: Body }, sample) => {
-    const spell = builtInSpells.d20.find(body.spell);
-    const applied = await applyRules(factsOf(body, spell));
-    function sum(of: Applied['of']) {
-      const terms = applied
-        .filter((term) => term.of === of)
-        .map(({ id, value }) => ({ id, label: `The ${id} term`, value }));
-      return { total: terms.reduce((total, { value }) => total + value, 0), terms };
-    }
-    if (sum('refusal').terms.length) throw new Error('Refused.');
-    const [target, bonus] = [sum('target'), sum('bonus')];
-    const natural = new DiceRoll('1d20').total;
-    const margin = natural + bonus.total - target.total;
-    const success = natural > 1 && margin >= 0;
-    const missiles = success && spell.damage ? scaleAt(spell.damage.count, Math.max(1, 2 * spell.level - 1)) : 0;
-    const damage = missiles ? new DiceRoll(Array(missiles).fill(spell.damage?.each).join('+')).total : undefined;
-    const outcome = success ? 'success' : margin > -5 ? 'fizzle' : `mishap ${new DiceRoll('1d20').total}`;
-    const check = { kind: 'roll-over', natural, total: natural + bonus.total, margin, target, bonus };
-    return { ...sample, outcome, success, check, costs: { mana: sum('mana') }, damage };
-  });
+export const castWith = (applyRules: (facts: Facts) => Promise<Applied[]>) => async (body: Body) => {
+  const spell = builtInSpells.d20.find(body.spell);
+  const applied = await applyRules(factsOf(body, spell));
+  function sum(of: Applied['of']) {
+    const terms = applied
+      .filter((term) => term.of === of)
+      .map(({ id, value }) => ({ id, label: `The ${id} term`, value }));
+    return { total: terms.reduce((total, { value }) => total + value, 0), terms };
+  }
+  if (sum('refusal').terms.length) throw new Error('Refused.');
+  const [target, bonus] = [sum('target'), sum('bonus')];
+  const natural = new DiceRoll('1d20').total;
+  const margin = natural + bonus.total - target.total;
+  const success = natural > 1 && margin >= 0;
+  const missiles = success && spell.damage ? scaleAt(spell.damage.count, Math.max(1, 2 * spell.level - 1)) : 0;
+  const damage = missiles ? new DiceRoll(Array(missiles).fill(spell.damage?.each).join('+')).total : undefined;
+  const outcome = success ? 'success' : margin > -5 ? 'fizzle' : `mishap ${new DiceRoll('1d20').total}`;
+  const check = { kind: 'roll-over', natural, total: natural + bonus.total, margin, target, bonus };
+  return { outcome, success, check, costs: { mana: sum('mana') }, damage };
+};
+
+export const serveCast = (cast: ReturnType<typeof castWith>) =>
+  serve('/*', async ({ body }, sample) => ({ ...sample, ...(await cast(body)) }));

@@ -1,5 +1,5 @@
 import { Engine } from 'json-rules-engine';
-import { type Applied, type Facts, serveCast } from './arduin-cast.js';
+import { type Applied, castWith, type Facts, serveCast } from './arduin-cast.js';
 
 type Condition = [fact: keyof Facts, operator: string, value: unknown];
 
@@ -36,10 +36,12 @@ const engine = new Engine(
   })),
 );
 
-await serveCast(async (facts) => {
+const cast = castWith(async (facts) => {
   const { events } = await engine.run({ ...facts, abilityNeeded: 10 + facts.level });
   return events.flatMap(({ type }) => {
     const rule = RULES[Number(type)];
     return rule ? { of: rule[0], id: rule[1], value: rule[3](facts) } : [];
   });
 });
+
+await serveCast(cast);

@@ -2,22 +2,27 @@ import type { Check } from '../../schemas/result.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import type { Call } from '../load.js';
 import { inTurn, printTable, ratio, whole } from '../measure.js';
-import { freshDatabase, loading, type Server, send, startBaseline, startProduct } from '../servers.js';
+import { RELEASE } from '../released.js';
+import { freshDatabase, loading, type Server, send, startBaseline, startProduct, startReleased } from '../servers.js';
 import { drawRequest, type Size } from '../sheets.js';
 
 const REQUESTS = 300;
 
-/** Casts that the product does not refuse, each with the check that its preview promised. */
-async function drawCasts(product: Server, id: string, size: Size) {
+/** Casts that neither the product nor the release refuses, each with the check that its preview promised. */
+async function drawCasts(product: Server, released: Server, id: string, size: Size) {
   const url = `/v1/rulesets/${id}`;
-  const { items } = await send<{ items: { name: string }[] }>(product, `${url}/spells?limit=200`);
-  const names = items.map(({ name }) => name);
+  const namesOn = async (server: Server) =>
+    (await send<{ items: { name: string }[] }>(server, `${url}/spells?limit=200`)).items.map(({ name }) => name);
+  const earlier = new Set(await namesOn(released));
+  const names = (await namesOn(product)).filter((name) => earlier.has(name));
   const casts: Call[] = [];
   const replies: object[] = [];
   while (casts.length < REQUESTS) {
     const body = drawRequest(id, size, names);
-    const preview = await send<{ check: Check }>(product, `${url}/cast/preview`, body).catch(() => undefined);
-    if (!preview) continue;
+    const previewOn = (server: Server) =>
+      send<{ check: Check }>(server, `${url}/cast/preview`, body).catch(() => undefined);
+    const preview = await previewOn(product);
+    if (!preview || !(await previewOn(released))) continue;
     const totals = ({ check }: { check: Check }) => `${check.target?.total} ${check.bonus?.total}`;
     casts.push({ path: `${url}/cast`, body, holds: '"check":', isRight: (reply) => totals(reply) === totals(preview) });
     replies.push(await send(product, `${url}/cast`, body));
@@ -30,6 +35,7 @@ async function drawCasts(product: Server, id: string, size: Size) {
 
 export async function calculator(postgresUrl: string): Promise<void> {
   const product = await startProduct(await freshDatabase(postgresUrl));
+  const released = await startReleased(await freshDatabase(postgresUrl));
   const [bare, zen, jsonRules] = await Promise.all([
     startBaseline('bare'),
     startBaseline('zen-engine'),
@@ -40,7 +46,7 @@ export async function calculator(postgresUrl: string): Promise<void> {
   const engineRows = [];
 
   for (const size of ['small', 'large'] as const) {
-    const arduin = await drawCasts(product, 'arduin', size);
+    const arduin = await drawCasts(product, released, 'arduin', size);
     for (const engine of [zen, jsonRules]) await send(engine, '/sample', arduin.typical);
     const engines = await inTurn({
       'zen-engine': loading(zen, arduin.casts),
@@ -55,28 +61,19 @@ export async function calculator(postgresUrl: string): Promise<void> {
         whole(run.peakMb),
       ]),
     );
-    const faster = engines['zen-engine'].perSecond > engines['json-rules-engine'].perSecond ? zen : jsonRules;
+    const faster = Math.max(...results.map(([, run]) => run.perSecond));
 
     for (const { id } of rulesets.filter((ruleset) => only?.includes(ruleset.id) ?? true)) {
-      const { casts, typical, meanSize } = id === 'arduin' ? arduin : await drawCasts(product, id, size);
-      for (const baseline of [bare, faster]) await send(baseline, '/sample', typical);
+      const { casts, typical, meanSize } = id === 'arduin' ? arduin : await drawCasts(product, released, id, size);
+      await send(bare, '/sample', typical);
       const unchecked = casts.map((call) => ({ ...call, isRight: Boolean }));
-      const sheetOf = ({ body }: Call) => ({ sheet: (body as { sheet: object }).sheet });
-      const { ceiling, inStep, engine, cast, preview, pools } = await inTurn({
+      const { ceiling, first, cast, preview } = await inTurn({
         ceiling: loading(bare, unchecked),
-        inStep: loading(
-          bare,
-          unchecked.map((call) => ({ ...call, path: '/in-step' })),
-        ),
-        engine: loading(faster, arduin.casts),
+        first: loading(released, unchecked),
         cast: loading(product, casts),
         preview: loading(
           product,
           casts.map((call) => ({ ...call, path: `${call.path}/preview`, holds: '"odds":' })),
-        ),
-        pools: loading(
-          product,
-          casts.map((call) => ({ path: `/v1/rulesets/${id}/pools`, body: sheetOf(call), holds: '"pools":' })),
         ),
       });
       rows.push([
@@ -85,10 +82,9 @@ export async function calculator(postgresUrl: string): Promise<void> {
         whole(ceiling.perSecond),
         whole(cast.perSecond),
         ratio(cast.perSecond, ceiling.perSecond),
-        ratio(cast.perSecond, inStep.perSecond),
-        ratio(cast.perSecond, engine.perSecond),
+        ratio(cast.perSecond, first.perSecond),
+        id === 'arduin' ? ratio(cast.perSecond, faster) : '',
         ratio(preview.perSecond, cast.perSecond),
-        whole(pools.perSecond),
         cast.p99.toFixed(1),
         whole(cast.peakMb),
       ]);
@@ -100,13 +96,30 @@ export async function calculator(postgresUrl: string): Promise<void> {
     'Bare /s',
     'Cast /s',
     '× bare',
-    '× bare in step',
+    `× ${RELEASE}`,
     '× faster engine',
     'Preview × cast',
-    'Pools /s',
     'Cast p99 ms',
     'MB',
   ];
   printTable('The calculator', head, rows);
   printTable('An arduin cast on a rules engine', ['Engine', 'Casts /s', 'p99 ms', 'MB'], engineRows);
+}
+
+/** It also looks up each spell that the sheet names, to warn of those that no list has. The release did not. */
+export async function pools(postgresUrl: string): Promise<void> {
+  const product = await startProduct(await freshDatabase(postgresUrl));
+  const released = await startReleased(await freshDatabase(postgresUrl));
+  const rows = [];
+  for (const { id } of rulesets) {
+    const { casts } = await drawCasts(product, released, id, 'large');
+    const calls = casts.map(({ body }) => ({
+      path: `/v1/rulesets/${id}/pools`,
+      body: { sheet: (body as { sheet: object }).sheet },
+      holds: '"pools":',
+    }));
+    const { now, first } = await inTurn({ now: loading(product, calls), first: loading(released, calls) });
+    rows.push([id, whole(now.perSecond), ratio(now.perSecond, first.perSecond)]);
+  }
+  printTable('The pools of a large sheet', ['Ruleset', 'A second', `× ${RELEASE}`], rows);
 }

@@ -5,7 +5,7 @@ const MAX_SECONDS = 30;
 const WARM_UP_SECONDS = 1;
 
 /** Reading the clock takes a tenth as long as a quick step. */
-const STEPS_TO_A_LOOK = 8;
+const STEPS_TO_A_LOOK = 4;
 
 const tooMuchWork = (detail: string, field: string) => refuse('too-much-work', detail, { field });
 

@@ -46,21 +46,6 @@ export async function inTurn<Name extends string>(
   return Object.fromEntries(medians);
 }
 
-/** As `inTurn`, for work that is done once and timed: each one's median, in milliseconds. */
-export async function timedInTurn<Name extends string>(
-  contenders: Record<Name, () => unknown>,
-): Promise<Record<Name, number>> {
-  const runs = Object.entries<() => unknown>(contenders).map(([name, run]) => ({ name, run, times: [] as number[] }));
-  for (let repeat = 0; repeat <= REPEATS; repeat++) {
-    for (const { run, times } of runs) {
-      const start = performance.now();
-      await run();
-      times.push(performance.now() - start);
-    }
-  }
-  return Object.fromEntries(runs.map(({ name, times }) => [name, median(times.slice(1))])) as Record<Name, number>;
-}
-
 export function failed(message: string): void {
   console.error(`FAILED: ${message}`);
   process.exitCode = 1;
@@ -91,6 +76,12 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** As `inTurn`, for work that is timed as a whole: each one's median, in milliseconds. */
+export function timedInTurn<Name extends string>(contenders: Record<Name, () => unknown>) {
+  const timed = Object.entries<() => unknown>(contenders).map(([name, work]) => [name, () => millisecondsOf(work)]);
+  return mediansOf<Name>(Object.fromEntries(timed));
 }
 
 const headlines: string[][] = [];

@@ -1,7 +1,7 @@
 import type { Check } from '../../schemas/result.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import type { Call } from '../load.js';
-import { inTurn, printTable, ratio, whole } from '../measure.js';
+import { headline, inTurn, printTable, ratio, whole } from '../measure.js';
 import { RELEASE } from '../released.js';
 import { freshDatabase, loading, type Server, send, startBaseline, startProduct, startReleased } from '../servers.js';
 import { drawRequest, type Size } from '../sheets.js';
@@ -44,6 +44,8 @@ export async function calculator(postgresUrl: string): Promise<void> {
   const only = process.env.BENCH_RULESETS?.split(',');
   const rows = [];
   const engineRows = [];
+  const againstBare: number[] = [];
+  const againstRelease: number[] = [];
 
   for (const size of ['small', 'large'] as const) {
     const arduin = await drawCasts(product, released, 'arduin', size);
@@ -76,6 +78,8 @@ export async function calculator(postgresUrl: string): Promise<void> {
           casts.map((call) => ({ ...call, path: `${call.path}/preview`, holds: '"odds":' })),
         ),
       });
+      againstBare.push(cast.perSecond / ceiling.perSecond);
+      againstRelease.push(cast.perSecond / first.perSecond);
       rows.push([
         `${id}, ${size}`,
         (meanSize / 1000).toFixed(1),
@@ -102,6 +106,8 @@ export async function calculator(postgresUrl: string): Promise<void> {
     'Cast p99 ms',
     'MB',
   ];
+  headline('A calculator cast, against a bare route', '0.75×', againstBare);
+  headline(`A calculator cast, against ${RELEASE}`, '1×', againstRelease);
   printTable('The calculator', head, rows);
   printTable('An arduin cast on a rules engine', ['Engine', 'Casts /s', 'p99 ms', 'MB'], engineRows);
 }

@@ -1,7 +1,7 @@
 // `castwright/rules` in this process. Both it and the baseline are loaded as they are built.
 import type { AnyRules } from '../../src/rules/index.js';
 import { rulesets as definitions } from '../../src/rules/rulesets/index.js';
-import { printTable, ratio, SECONDS, timedInTurn, whole } from '../measure.js';
+import { headline, printTable, ratio, SECONDS, timedInTurn, whole } from '../measure.js';
 import { drawRequest, type Size } from '../sheets.js';
 
 const built = (path: string) => import(new URL(path, import.meta.url).href);
@@ -29,6 +29,7 @@ export async function library(): Promise<void> {
   const { rulesets }: { rulesets: { arduin: AnyRules } } = await built('../../dist/src/rules/index.js');
   const { zenCast }: typeof import('../baselines/zen-cast.js') = await built('../dist/bench/baselines/zen-cast.js');
   const rows = [];
+  const ratios = [];
   for (const size of ['small', 'large'] as const) {
     const bodies = drawCasts(rulesets.arduin, size);
     const bodyOf = (index: number) => bodies[index % bodies.length] as never;
@@ -46,8 +47,10 @@ export async function library(): Promise<void> {
       ...Object.fromEntries(CONCURRENCIES.map((concurrency) => [concurrency, zenWith(concurrency)])),
     });
     const [concurrency, best] = Object.entries<number>(zen).reduce((a, b) => (a[1] <= b[1] ? a : b));
+    ratios.push(best / ours);
     rows.push([size, whole((1000 * CASTS) / ours), whole((1000 * CASTS) / best), concurrency, ratio(best, ours)]);
   }
+  headline('An arduin cast by the library, against zen-engine in process', '10×', ratios);
   const head = ['Sheet', 'Library /s', 'zen-engine /s', 'At a concurrency of', '× zen-engine'];
   printTable('An arduin cast in process', head, rows);
 }

@@ -3,7 +3,7 @@ import { createClient } from '../../src/client/index.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { DAYS } from '../days.js';
 import { load } from '../load.js';
-import { failed, printTable, ratio, timedInTurn, whole } from '../measure.js';
+import { failed, headline, printTable, ratio, timedInTurn, whole } from '../measure.js';
 import { freshDatabase, startProduct } from '../servers.js';
 
 const MENUS = 20;
@@ -14,6 +14,7 @@ export async function menu(postgresUrl: string): Promise<void> {
   const post = (path: string, body: object) =>
     client.POST(path as never, { body } as never) as Promise<{ data?: { items: object[] } }>;
   const rows = [];
+  const ratios = [];
   for (const { id, spellbook } of rulesets) {
     const url = `/v1/rulesets/${id}`;
     const sheet = { ...DAYS[id]?.sheet, memorized: undefined };
@@ -34,6 +35,7 @@ export async function menu(postgresUrl: string): Promise<void> {
       leanPreviews: () => load(server.url, lean, { count: bodies.length, connections: 1 }),
     });
     const one = menus / MENUS;
+    ratios.push(previews / one);
     rows.push([
       id,
       bodies.length,
@@ -44,6 +46,7 @@ export async function menu(postgresUrl: string): Promise<void> {
       ratio(leanPreviews, one),
     ]);
   }
+  headline('A menu, against its previews one by one', '40×', ratios);
   const head = ['Ruleset', 'Spells', 'Castable', 'Menu ms', 'Previews ms', '× previews', '× previews on a bare socket'];
   printTable('A menu, and its previews one by one, through the typed client', head, rows);
 }

@@ -1,9 +1,9 @@
 import type { Menu, Preview } from '../../../schemas/result.js';
 import type { Simulation } from '../../../schemas/simulation.js';
 import type { Warning } from '../../../schemas/warning.js';
-import { menuOf } from '../engine/menu.js';
+import { menuOf, plannerOf } from '../engine/menu.js';
 import type { Input } from '../engine/operation.js';
-import { type Attempt, checkedPlanOf, preview } from '../engine/play.js';
+import { type Attempt, preview } from '../engine/play.js';
 import type { Pools, Ruleset } from '../engine/ruleset.js';
 import { clipped } from '../engine/words.js';
 import { notFound } from '../problems.js';
@@ -53,7 +53,7 @@ class Calculator {
     const request = this.readMenu(body) as CalculatorRequest & Input;
     const spellbook = spellbookOf(ruleset, request.customSpells);
     const cast = attemptOf(ruleset, ruleset.operation('cast'), request, spellbook);
-    return menuOf((spell) => checkedPlanOf({ ...cast, input: { ...request, spell } }), spellbook);
+    return menuOf(plannerOf(cast), spellbook);
   }
 
   *pools(body: unknown): Work<{ pools: Pools; warnings?: Warning[] }> {

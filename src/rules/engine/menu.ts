@@ -1,13 +1,23 @@
 // What a caster can cast now: each spell goes through the code of a cast's preview.
 import type { Costs, Menu, MenuItem } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
+import { copyOf } from '../json.js';
 import { isRefusal } from '../problems.js';
 import type { Spellbook } from '../spells/spellbook.js';
 import type { Work } from '../work.js';
-import { type Planned, successOf } from './play.js';
+import { type Attempt, checkedPlanOf, type Planned, successOf } from './play.js';
 
 /** Plans the cast of a spell, by its name. */
 type Planner = (spell: string) => Planned;
+
+/** `cast` has every input but the spell. */
+export const plannerOf =
+  ({ ruleset, operation, sheet, input: others, rulebook }: Attempt): Planner =>
+  (spell) => {
+    const input = copyOf(others);
+    input.spell = spell;
+    return checkedPlanOf({ ruleset, operation, sheet, input, rulebook });
+  };
 
 function planUnlessRefused(plan: Planner, { name }: Spell): Planned | undefined {
   try {

@@ -3,6 +3,7 @@ import Fraction from 'fraction.js';
 import type { Chance, Odds } from '../../../schemas/result.js';
 import { fractionText } from './breakdown.js';
 import { type Dice, eachDie, rangeOf } from './dice.js';
+import { onceEach } from './remembering.js';
 import type { Rolling } from './roller.js';
 
 /** How many of the equally likely throws give each total, from `min` up. */
@@ -12,11 +13,7 @@ interface Spread {
   throws: number;
 }
 
-const spreads = new WeakMap<Dice, Spread>();
-
-function spreadOf(dice: Dice): Spread {
-  let spread = spreads.get(dice);
-  if (spread) return spread;
+const spreadOf = onceEach((dice: Dice): Spread => {
   let ways = [1];
   let throws = 1;
   for (const { sides } of eachDie(dice)) {
@@ -27,10 +24,8 @@ function spreadOf(dice: Dice): Spread {
     ways = next;
     throws *= sides;
   }
-  spread = { min: rangeOf(dice).min, ways, throws };
-  spreads.set(dice, spread);
-  return spread;
-}
+  return { min: rangeOf(dice).min, ways, throws };
+});
 
 /** Walks the tree of answers like an odometer: each run repeats the last path and turns its deepest wheel. */
 class Explorer implements Rolling {
@@ -75,16 +70,21 @@ class Explorer implements Rolling {
 
 /** Whole-number weights by denominator, so that the walk itself needs no fractions. */
 class Weights {
-  private readonly waysByThrows = new Map<number, number>();
+  private readonly sums: { ways: number; throws: number }[] = [];
 
   add({ ways, throws }: Explorer): void {
+    for (const sum of this.sums) {
+      if (sum.throws !== throws) continue;
+      sum.ways += ways;
+      return;
+    }
     if (!Number.isSafeInteger(throws)) throw new RangeError('Too many dice decide this outcome for exact odds.');
-    this.waysByThrows.set(throws, (this.waysByThrows.get(throws) ?? 0) + ways);
+    this.sums.push({ ways, throws });
   }
 
   chance(): Chance {
     let sum: Fraction | undefined;
-    for (const [throws, ways] of this.waysByThrows) sum = sum ? sum.add(ways, throws) : new Fraction(ways, throws);
+    for (const { ways, throws } of this.sums) sum = sum ? sum.add(ways, throws) : new Fraction(ways, throws);
     return sum ? { fraction: fractionText(sum), probability: sum.valueOf() } : { fraction: '0/1', probability: 0 };
   }
 }
@@ -105,18 +105,20 @@ export function oddsOf(
 ): Odds {
   const explorer = new Explorer();
   const successes = new Weights();
-  const weights = new Map<string, Weights>();
+  const weights: (Weights | undefined)[] = known.map(() => undefined);
   do {
     const { outcome, success } = decide(explorer);
-    const weight = weights.get(outcome) ?? new Weights();
-    weights.set(outcome, weight);
-    weight.add(explorer);
+    const place = known.indexOf(outcome);
+    if (place >= 0) {
+      weights[place] ??= new Weights();
+      weights[place].add(explorer);
+    }
     if (success) successes.add(explorer);
   } while (explorer.advance());
 
   const outcomes: Record<string, Chance> = {};
-  for (const outcome of known) {
-    const weight = weights.get(outcome);
+  for (const [place, outcome] of known.entries()) {
+    const weight = weights[place];
     if (weight) outcomes[outcome] = weight.chance();
   }
   return { success: successes.chance(), outcomes };

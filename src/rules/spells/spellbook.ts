@@ -66,7 +66,8 @@ export class Spellbook {
   /** The spell of that name, as written or as books print it; nothing if there is none, or it is banned. */
   readonly lookUp = (name: string): Spell | undefined => {
     const spell = this.meant(name);
-    return spell && this.banned().has(spell) ? undefined : spell;
+    const banned = this.banned();
+    return spell && banned.size > 0 && banned.has(spell) ? undefined : spell;
   };
 
   isBanned(name: string): boolean {

@@ -6,7 +6,7 @@ import type { Aftermath } from '../../engine/aftermath.js';
 import { breakdown } from '../../engine/breakdown.js';
 import { shiftCheck } from '../../engine/check.js';
 import { withCondition } from '../../engine/conditions.js';
-import { d20, d100, fateDice } from '../../engine/dice.js';
+import { d20, d100, fateDice, parseDice } from '../../engine/dice.js';
 import { tidy } from '../../engine/exact.js';
 import { memoryWithout } from '../../engine/memory.js';
 import type { Rolling } from '../../engine/roller.js';
@@ -108,7 +108,7 @@ export const cast = defineAction({
     const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell, scene.lookUp);
     requireComponents(spell, spell.components, lacking);
     const bonus = breakdown(modifierTerms(scene, spell, modifiers));
-    const fate = fateDice(options.fateDice);
+    const fate = parseDice(`${options.fateDice}dF`);
     const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(scene, shift), magicResistance, options);
     const damageOn = (natural: number) =>
       spell.damage && spellAt(spell, casterLevelAt(scene, natural + bonus.total)).damage;

@@ -6,9 +6,9 @@ import { failed, headline, printTable } from '../measure.js';
 import { RELEASE } from '../released.js';
 import { bearer, freshDatabase, type Server, send, startProduct, startReleased, type Table } from '../servers.js';
 
-const CAMPAIGNS = 4;
-/** Each makes one request, so that none runs dry. Two whole blocks of the log's index are filled. */
-const CASTERS = 512;
+const CAMPAIGNS = 128;
+/** Each makes one request, so that none runs dry. */
+const CASTERS = 8;
 const SPELLS = ['Magic Missile', 'Fireball', 'Web', 'Shield', 'Haste'];
 
 /** Sheets are left out, since each is replaced and so takes no more room. */
@@ -41,7 +41,7 @@ async function kilobytesEach(
     const path = `${url}/casters/${ruleset}`;
     const asked = { headers: bearer(key), holds: '"sheet":' };
     const creations = ids.map((id) => ({ ...asked, path, body: { id, name: 'Tamsin', sheet } }));
-    await load(server.url, creations, { count: CASTERS });
+    await load(server.url, creations, { count: CASTERS, connections: CASTERS });
     calls.push(...ids.map((id, index) => ({ ...asked, path: `${path}/${id}/${action}`, body: bodyOf(index) })));
   }
   const before = await bytesIn(databaseUrl);
@@ -53,6 +53,7 @@ async function kilobytesEach(
 const sheetOf = (id: string) => ({
   ...rulesets.find((ruleset) => ruleset.id === id)?.example.sheet,
   ...(id === 'enervation' && { level: 7, memorized: SPELLS }),
+  ...(id === 'spellcraft' && { spellcraft: { evocation: 10, conjuration: 8, abjuration: 8, transmutation: 8 } }),
 });
 
 const casting = (ruleset: string): Work => ({

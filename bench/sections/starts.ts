@@ -12,6 +12,9 @@ const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true };
 const CPU_SLOWDOWN = 4;
 
+declare const document: { body?: { innerText: string } };
+const showsTheParty = () => document.body?.innerText.includes('Corvin');
+
 function starting(start: typeof startReleased, folderOf: () => string) {
   return async () => {
     const began = performance.now();
@@ -34,7 +37,7 @@ async function appLoads(server: Server): Promise<string[][]> {
     await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
     const ms = await millisecondsOf(async () => {
       await page.goto(`${server.url}/#key=${key}`, { waitUntil: 'commit' });
-      await page.waitForFunction('document.body?.innerText.includes("Corvin")', undefined, { polling: 20 });
+      await page.waitForFunction(showsTheParty, undefined, { polling: 20 });
     });
     await page.close();
     return ms;

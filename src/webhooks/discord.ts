@@ -1,6 +1,7 @@
 // What a Discord channel is sent, and when Discord lets us send it.
 import { LRUCache } from 'lru-cache';
 import type { WebhookEvent } from '../../schemas/webhook.js';
+import { isGm } from '../campaign/actor.js';
 import { clipped } from '../rules/engine/words.js';
 import type { Reply } from './connections.js';
 
@@ -9,10 +10,28 @@ const LONGEST_TEXT = 950;
 const SUPPRESS_EMBEDS = 1 << 2;
 /** Discord allows an address 50 a second, counted as they arrive. */
 const POSTS_A_SECOND = 45;
-/** The codes of its moderation and of its filter of links. */
-const BLOCKED_CODES = [200_000, 240_000];
+/** The codes of its moderation, of its filter of links, and of a message that is empty once it has stripped it. */
+const BLOCKED_CODES = [200_000, 240_000, 50_006];
 
 export const isDiscord = ({ hostname }: URL): boolean => /(^|\.)discord(app)?\.com$/.test(hostname);
+
+const WEBHOOK_PATH = /^\/api(?:\/v\d+)?(\/webhooks\/\d+\/[^/]+)\/?$/;
+
+/** Not a link to a channel, say, or an invitation. */
+export const isDiscordWebhook = (url: URL): boolean => isDiscord(url) && WEBHOOK_PATH.test(url.pathname);
+
+/**
+ * Where to post. The URL that Discord hands out names no version, and so gets one that tells its waits in milliseconds.
+ * All of its hosts become one, since they share one limit.
+ */
+export function discordEndpoint(given: URL): URL {
+  const url = isDiscordWebhook(given)
+    ? new URL(given.pathname.replace(WEBHOOK_PATH, '/api/v10$1') + given.search, 'https://discord.com')
+    : new URL(given);
+  // Without it, Discord answers before it has saved the message, and says nothing if it could not.
+  url.searchParams.set('wait', 'true');
+  return url;
+}
 
 /** Marks of style, mentions and masked links; what would make a link or an emoji of a word; the start of a list. */
 const MARKUP = /[\\*_~`|<>[\]@#]|:(?=\S)|\.(?=\p{L})|^[-+]|(?<=^\d+)[.)]/gu;
@@ -25,8 +44,11 @@ const message = (content: string) =>
 
 export function discordMessage(event: WebhookEvent): string {
   if (event.type === 'webhook.test') return message('This is a test from Castwright. The webhook works.');
-  const { visibility, result } = event.data;
-  return message(`${visibility === 'gm' ? '**Secret:** ' : ''}${asText(result.summary)}`);
+  const { visibility, action, actor, result } = event.data;
+  const secret = visibility === 'gm' ? '**Secret:** ' : '';
+  // A note is all in its writer's words, which could otherwise pass for a lucky cast.
+  const note = action === 'note' && !isGm(actor) ? "**A player's note:** " : '';
+  return message(secret + note + asText(result.summary));
 }
 
 /** Takes the place of a message that Discord will never accept, which would hold up all those after it. */

@@ -5,7 +5,7 @@ import type { WebhookEvent } from '../../schemas/webhook.js';
 import { randomId } from '../campaign/digest.js';
 import type { StoredWebhook } from '../store/webhooks.js';
 import { type Connections, NoReply, type Reply } from './connections.js';
-import { DiscordLimits, discordMessage, STAND_IN, wasBlocked } from './discord.js';
+import { DiscordLimits, discordEndpoint, discordMessage, STAND_IN, wasBlocked } from './discord.js';
 
 type Target = Pick<StoredWebhook, 'id' | 'url' | 'secret' | 'format'>;
 
@@ -56,7 +56,7 @@ export class Sender {
 
   constructor(
     private readonly connections: Connections,
-    private readonly userAgent: string,
+    private readonly version: string,
   ) {}
 
   async send(target: Target, event: WebhookEvent): Promise<Attempt> {
@@ -74,14 +74,15 @@ export class Sender {
   }
 
   private post(url: URL, target: Target, event: WebhookEvent, body: string): Promise<Reply> {
-    const headers = { 'content-type': 'application/json', 'user-agent': this.userAgent };
+    // Discord may block a client that does not name itself in this form.
+    const agent =
+      target.format === 'discord' ? `DiscordBot (castwright, ${this.version})` : `Castwright/${this.version}`;
+    const headers = { 'content-type': 'application/json', 'user-agent': agent };
     return this.connections.post(url, { ...headers, ...signedHeaders(target, event, body) }, body);
   }
 
   private async tellDiscord(target: Target, event: WebhookEvent, body: string): Promise<Attempt> {
-    const url = new URL(target.url);
-    // Without it, Discord answers before it has saved the message, and says nothing if it could not.
-    url.searchParams.set('wait', 'true');
+    const url = discordEndpoint(new URL(target.url));
     const early = this.discord.admit(url);
     if (early > 0) {
       const reason = `Discord limits how often it is posted to. Try again in ${Math.ceil(early / 1000)} s.`;

@@ -43,6 +43,15 @@ describe('keeping webhooks', () => {
     expect((await table.gm.get(`${table.url}/webhooks`)).body.items).toEqual([]);
   });
 
+  it.each([
+    [{ url: 'https://discord.com/channels/1/2' }, 'not to a webhook'],
+    [{ url: 'https://discord.com/api/webhooks/1' }, 'not to a webhook'],
+    [{ url: 'https://discord.com/api/webhooks/1/a', format: 'json' }, 'only its own format'],
+  ])('refuses %j, which Discord would never take', async (body, cause) => {
+    const table = await service.campaign();
+    expect((await table.gm.post(`${table.url}/webhooks`, body).expect(400)).text).toContain(cause);
+  });
+
   it('keeps ten in a campaign, each with an id of its own', async () => {
     const table = await service.campaign();
     const add = (id) => table.gm.post(`${table.url}/webhooks`, { id: `${id}`, url: 'https://a.invalid/' });
@@ -198,6 +207,14 @@ describe('the format discord', () => {
     expect(receiver.posts.map(({ path, json }) => [path, json])).toEqual([
       ['/hook?thread_id=7&wait=true', { content: '\\@everyone \\*run\\*', allowed_mentions: { parse: [] }, flags: 4 }],
     ]);
+    expect(receiver.posts[0].headers['user-agent']).toMatch(/^DiscordBot \(castwright, [\d.]+\)$/);
+  });
+
+  it("marks a player's note, so that it cannot pass for a cast", async () => {
+    const { table, receiver } = await hooked(undefined, DISCORD);
+    await note(table, 'Mira casts Wish.', {}, await table.member('player'));
+    await receiver.has(1);
+    expect(contentsAt(receiver)).toEqual(["**A player's note:** Mira casts Wish."]);
   });
 
   it.each([
@@ -219,10 +236,9 @@ describe('the format discord', () => {
     expect(receiver.posts).toHaveLength(1);
   });
 
-  it("is not held up by a message that Discord's filters block", async () => {
+  it.each([200_000, 50_006])('is not held up by a message that Discord refuses with the code %i', async (code) => {
     const { table, receiver, webhook } = await hooked(
-      (response, { json }) =>
-        (json.content === 'Rude' ? answering(400, {}, { code: 200_000 }) : answering(200))(response),
+      (response, { json }) => (json.content === 'Rude' ? answering(400, {}, { code }) : answering(200))(response),
       DISCORD,
     );
     for (const text of ['Rude', 'Polite']) await note(table, text);

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MOST_FAILURES, retryAfterMs } from '../../src/webhooks/delivery.js';
-import { DiscordLimits, discordMessage, isDiscord } from '../../src/webhooks/discord.js';
+import { DiscordLimits, discordEndpoint, discordMessage, isDiscord } from '../../src/webhooks/discord.js';
 import { Pace } from '../../src/webhooks/pace.js';
 import { range } from '../support/load.js';
 
@@ -18,6 +18,17 @@ describe("Discord's own URLs", () => {
     const hosts = ['discord.com', 'ptb.discord.com', 'discordapp.com', 'notdiscord.com', 'discord.com.test'];
     expect(hosts.filter((host) => isDiscord(new URL(`https://${host}/api/webhooks/1/a`)))).toEqual(hosts.slice(0, 3));
   });
+
+  it.each([
+    ['https://discord.com/api/webhooks/1/a-_b', 'https://discord.com/api/v10/webhooks/1/a-_b?wait=true'],
+    [
+      'http://ptb.discordapp.com/api/v6/webhooks/1/a/?thread_id=2',
+      'https://discord.com/api/v10/webhooks/1/a?thread_id=2&wait=true',
+    ],
+    ['https://relay.test/api/webhooks/1/a', 'https://relay.test/api/webhooks/1/a?wait=true'],
+  ])('are posted to on one host, in a version that counts waits in seconds: %s', (given, endpoint) =>
+    expect(discordEndpoint(new URL(given)).href).toBe(endpoint),
+  );
 });
 
 describe('a Discord message', () => {

@@ -14,7 +14,7 @@ import {
 } from '../../store/webhooks.js';
 import { AddressGuard, AddressRefused, type ListedHost } from '../../webhooks/addresses.js';
 import { Connections } from '../../webhooks/connections.js';
-import { isDiscord } from '../../webhooks/discord.js';
+import { isDiscord, isDiscordWebhook } from '../../webhooks/discord.js';
 import { Dispatcher } from '../../webhooks/dispatcher.js';
 import { newSecret, Sender } from '../../webhooks/sender.js';
 import type { Api } from '../api.js';
@@ -45,9 +45,13 @@ function shownWebhook(webhook: ListedWebhook): Webhook {
 }
 
 /** A name that is not known now is let through: the check that counts is the one at each connection. */
-async function checkedUrl(guard: AddressGuard, text: string): Promise<URL> {
+async function checkedUrl(guard: AddressGuard, text: string, format?: Webhook['format']): Promise<URL> {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) invalid('/url', 'It must be a whole address, starting with https://.');
+  if (isDiscord(url) && !isDiscordWebhook(url))
+    invalid('/url', "It is a link to Discord, but not to a webhook. In the channel's settings, use Copy Webhook URL.");
+  if (isDiscord(url) && format === 'json')
+    invalid('/format', "The address is Discord's, which takes only its own format.");
   await guard.addressesOf(url).catch((error) => {
     if (error instanceof AddressRefused) refuse('private-address', error.message, { field: 'url' });
     throw error;
@@ -57,7 +61,7 @@ async function checkedUrl(guard: AddressGuard, text: string): Promise<URL> {
 }
 
 function deliveriesOf({ app, services }: Api, guard: AddressGuard) {
-  const sender = new Sender(new Connections(guard), `Castwright/${VERSION}`);
+  const sender = new Sender(new Connections(guard), VERSION);
   const dispatcher = new Dispatcher(services.store, sender, (err) => app.log.error({ err }, 'A delivery failed.'));
   let stopped: Promise<void> | undefined;
   app.addHook('onListen', async () => dispatcher.start());
@@ -91,7 +95,7 @@ export function webhookRoutes(api: Api, listedHosts: readonly ListedHost[]): voi
     errors: [409, 422],
     needs: 'own-transaction',
     secret: true,
-    prepare: ({ body }) => checkedUrl(guard, body.url),
+    prepare: ({ body }) => checkedUrl(guard, body.url, body.format),
     async work(draft, { body }, url) {
       const { id = randomId(), format = isDiscord(url) ? 'discord' : 'json', visibility } = body;
       const webhook = await createWebhook(draft, { id, url: url.href, secret: newSecret(), format, visibility });

@@ -13,6 +13,9 @@ import { BACKLOG, type StoredWebhook } from './webhooks.js';
 /** How long a server that has died keeps a webhook from the others. */
 export const LEASE_MS = 6000;
 
+/** The secret entries that a public webhook passes over in one step. */
+const MOST_PASSED_OVER = 256;
+
 const NOW_MS = sql`(extract(epoch from now()) * 1000)::bigint`;
 const IS_DUE = sql`not switched_off and due_ms <= ${NOW_MS} and ${BACKLOG} > 0`;
 
@@ -87,26 +90,31 @@ export async function saveProgress(db: Db, all: Progress[]): Promise<Map<string,
   return new Map(rows.map((row) => [keyOf(row), row.more]));
 }
 
-type NextRow = Pick<StoredEntryRow, 'hash' | 'body' | 'packed'> & { ask: number; undone_by: number | null };
+type NextRow = Pick<StoredEntryRow, 'seq' | 'hash' | 'body' | 'packed'> & { ask: number; undone_by: number | null };
 
 /** It is read by itself, and abridged. */
-async function largeEntry(db: Db, { campaign_id, done_seq }: StoredWebhook, hash: string): Promise<Entry | undefined> {
-  const [row] = (await readPage(db, campaign_id, { ...seqRange(done_seq + 1, done_seq + 1), abridged: true }, 1)).rows;
+async function largeEntry(db: Db, campaignId: string, { seq, hash }: NextRow): Promise<Entry | undefined> {
+  const [row] = (await readPage(db, campaignId, { ...seqRange(seq, seq), abridged: true }, 1)).rows;
   return row?.hash === hash ? entryFromRow(row) : undefined;
 }
 
 /**
- * For each webhook, a reader of its next entry, whatever the audience. It finds none once the lease is gone, since the
- * campaign's id may by then be another's.
+ * For each webhook, a reader of the next entry for it, or else of the last one to pass over. It finds none once the lease
+ * is gone, since the campaign's id may by then be another's.
  */
 export async function nextEntries(db: Db, webhooks: StoredWebhook[]): Promise<(() => Promise<Entry | undefined>)[]> {
   if (webhooks.length === 0) return [];
   const asks = webhooks.map(({ campaign_id, id, lease }, ask) => ({ ask, campaign_id, id, lease }));
   const { rows } = await sql<NextRow>`
     select ask, found.* from ${givenRows({ ask: 'bigint', ...LEASE }, asks)}, lateral (
-      select done_seq + 1 as next from webhooks where ${IS_LEASED} offset 0
+      select done_seq, visibility, done_seq + least(${BACKLOG}, ${MOST_PASSED_OVER}) as last
+      from webhooks where ${IS_LEASED} offset 0
     ) ours, lateral (
-      select hash, packed, case when octet_length(body) <= ${LARGE_ENTRY_BYTES} then body end as body,
+      select seq as next from entries where campaign_id = given.campaign_id and seq > done_seq and seq <= last
+        and (visibility = 'gm' or audience = 'public' or seq = last)
+      order by seq limit 1
+    ) chosen, lateral (
+      select seq, hash, packed, case when octet_length(body) <= ${LARGE_ENTRY_BYTES} then body end as body,
         (select seq from entries where campaign_id = given.campaign_id and undoes = next) as undone_by
       from entries where campaign_id = given.campaign_id and seq = next offset 0
     ) found`.execute(db);
@@ -115,6 +123,6 @@ export async function nextEntries(db: Db, webhooks: StoredWebhook[]): Promise<((
     const row = found.get(ask);
     if (!row) return undefined;
     const body = row.packed ? unpacked(row.packed) : row.body;
-    return body === null ? largeEntry(db, webhook, row.hash) : entryFromRow({ ...row, body });
+    return body === null ? largeEntry(db, webhook.campaign_id, row) : entryFromRow({ ...row, body });
   });
 }

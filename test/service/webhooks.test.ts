@@ -2,6 +2,7 @@ import { Webhook } from 'standardwebhooks';
 import { describe, expect, it } from 'vitest';
 import { EntryEvent, TestEvent } from '../../schemas/webhook.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
+import { nextEntries } from '../../src/store/outbox.js';
 import { webhookBacklog } from '../../src/store/webhooks.js';
 import { MOST_FAILURES } from '../../src/webhooks/delivery.js';
 import { eventually, range } from '../support/load.js';
@@ -105,6 +106,33 @@ describe('deliveries', () => {
     await receiver.has(1);
     expect(receiver.posts[0].json.data.abridged).toBe(true);
     expect([receiver.posts[0].json.data]).toEqual(await table.log(await table.member('viewer')));
+  });
+
+  it('pass over many secret entries in a step, and no public one among them', async () => {
+    const { table, receiver, webhook } = await hooked(answering(410));
+    await note(table);
+    await webhook.becomes({ state: 'disabled' });
+    const secrets = (count) => Promise.all(range(1, count).map(() => note(table, 'Hush', { visibility: 'gm' })));
+    for (const count of [300, 2]) {
+      await secrets(count);
+      await note(table);
+    }
+    await secrets(3);
+
+    const row = service.db.selectFrom('webhooks').selectAll().where('id', '=', webhook.id);
+    const nextAfter = async (done_seq) => {
+      await service.db.updateTable('webhooks').set({ done_seq, lease: 'held' }).where('id', '=', webhook.id).execute();
+      const [read] = await nextEntries(service.db, await row.execute());
+      return (await read()).seq;
+    };
+    const steps = [];
+    for (const done of [1, 257, 302, 305, 0]) steps.push(await nextAfter(done));
+    expect(steps).toEqual([257, 302, 305, 308, 1]);
+
+    receiver.answer = answering(204);
+    await webhook.resume();
+    await webhook.becomes({ backlog: 0 });
+    expect(receiver.seqs()).toEqual([1, 1, 302, 305]);
   });
 
   it('repeat a failed entry under the same id, no sooner than asked, and hold back those after it', async () => {

@@ -1,6 +1,7 @@
 // Which addresses a webhook may reach: public ones, and those that the host lists in WEBHOOK_HOSTS.
 import { lookup, Resolver } from 'node:dns/promises';
 import { isIP } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
@@ -14,7 +15,9 @@ export interface ListedHost {
 
 export class AddressRefused extends Error {
   constructor() {
-    super("That address is in a private network. It can be used only if the server's host lists it in WEBHOOK_HOSTS.");
+    super(
+      "That address is in a private network, or is this server's own. It can be used only if the server's host lists it in WEBHOOK_HOSTS.",
+    );
   }
 }
 
@@ -59,10 +62,15 @@ const askSystem = (name: string): Promise<string[]> =>
     () => [],
   );
 
+/** Even a public one leads past the machine's firewall, to whatever listens on all of its addresses. */
+const ownAddresses = (): string[] =>
+  Object.values(networkInterfaces()).flatMap((all = []) => all.map(({ address }) => address));
+
 export class AddressGuard {
   constructor(
     private readonly listed: readonly ListedHost[],
     private readonly resolve = askNameServers,
+    private readonly own = ownAddresses,
   ) {}
 
   /**
@@ -78,7 +86,8 @@ export class AddressGuard {
     const found = await this.find(host);
     const allowed = found.filter((text) => {
       const address = ipaddr.process(text);
-      return isPublic(address) || listed.some(({ range }) => range && isWithin(address, range));
+      if (listed.some(({ range }) => range && isWithin(address, range))) return true;
+      return isPublic(address) && !this.own().some((own) => `${ipaddr.process(own)}` === `${address}`);
     });
     if (found.length > 0 && allowed.length === 0) throw new AddressRefused();
     return allowed;

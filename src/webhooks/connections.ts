@@ -6,6 +6,8 @@ import { type AddressGuard, AddressRefused } from './addresses.js';
 
 const CONNECT_MS = 8000;
 const REPLY_MS = 15_000;
+/** A receiver may ask for an idle connection to be kept, which undici would do for ten minutes. */
+const LONGEST_IDLE_MS = 4000;
 const REPLY_BYTES = 16 * 1024;
 
 export interface Reply {
@@ -30,6 +32,7 @@ function reasonOf(error: NodeJS.ErrnoException): string {
 async function openAgent(guard: AddressGuard): Promise<Agent> {
   const { Agent, buildConnector } = await import('undici');
   return new Agent({
+    keepAliveMaxTimeout: LONGEST_IDLE_MS,
     connect(options, done) {
       const connect = (addresses: string[]) => {
         if (addresses.length === 0) throw new NoReply("The receiver's host name was not found.");

@@ -149,6 +149,16 @@ describe('deliveries', () => {
     expect(second.at - first.at).toBeGreaterThanOrEqual(1990);
   });
 
+  it('leave no connection open for as long as the receiver likes', async () => {
+    let socket;
+    const { table } = await hooked((response) => {
+      socket = response.socket;
+      response.writeHead(204, { connection: 'keep-alive', 'keep-alive': 'timeout=600' }).end();
+    });
+    await note(table);
+    await eventually(() => expect(socket.readableEnded).toBe(true));
+  });
+
   it('follow no redirect', async () => {
     const target = await startReceiver();
     const { table, webhook } = await hooked(answering(307, { location: target.url }));

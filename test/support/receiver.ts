@@ -16,7 +16,8 @@ export const hanging = () => {};
 
 /** It stops with the test. `answer` may be replaced at any time. */
 export async function startReceiver(answer: (response, post) => unknown = answering(204)) {
-  const server = createServer(async (request, response) => {
+  // It leaves the closing of idle connections to the sender.
+  const server = createServer({ keepAliveTimeout: 0 }, async (request, response) => {
     const body = await text(request).catch(() => undefined);
     if (!body) return;
     const post = { path: request.url, headers: request.headers, body, json: JSON.parse(body), at: Date.now() };

@@ -7,11 +7,13 @@ const NAMES = {
   'public.test': ['8.8.8.8', '2606:4700::1111'],
   'private.test': ['10.1.2.3', 'fd00::1'],
   'mapped.test': ['::ffff:127.0.0.1'],
+  'own.test': ['8.8.4.4', '2606:4700:0:0::1001'],
   'mixed.test': ['127.0.0.1', '8.8.8.8'],
 };
 
 function check(url, WEBHOOK_HOSTS = '') {
-  const guard = new AddressGuard(readConfig({ WEBHOOK_HOSTS }).webhookHosts, async (name) => NAMES[name] ?? []);
+  const resolve = async (name) => NAMES[name] ?? [];
+  const guard = new AddressGuard(readConfig({ WEBHOOK_HOSTS }).webhookHosts, resolve, () => NAMES['own.test']);
   return guard.addressesOf(new URL(url));
 }
 
@@ -24,6 +26,7 @@ describe('the address check', () => {
     ...['[::ffff:127.0.0.1]', '[::ffff:a00:1]', '[::127.0.0.1]', '[::7f00:1]', '[::ffff:0:7f00:1]'],
     ...['[64:ff9b::7f00:1]', '[2002:7f00:1::]', '[2001::1]'],
     ...['localhost', 'LOCALHOST.', 'app.localhost', 'postgres', 'postgres.', 'printer.local', 'db.internal'],
+    ...['own.test', '8.8.4.4', '[::ffff:8.8.4.4]', '[2606:4700::1001]'],
     ...['private.test', 'mapped.test', 'public.test@127.0.0.1'],
   ])('refuses %s', async (host) => {
     await expect(check(`http://${host}/hook`)).rejects.toThrow(AddressRefused);
@@ -50,6 +53,7 @@ describe('the address check', () => {
     ['::1', 'http://[::1]/', 'http://127.0.0.1/'],
     ['[::1]:81', 'http://[::1]:81/', 'http://[::1]:82/'],
     ['fd00::/8, 10.1.0.0/16', 'http://private.test/', 'http://10.2.0.1/'],
+    ['8.8.4.4:443', 'https://own.test/', 'http://own.test:6379/'],
     ['LocalHost', 'http://localhost/', 'http://127.0.0.1/'],
   ])('with WEBHOOK_HOSTS=%s allows %s, and still refuses %s', async (hosts, allowed, refused) => {
     expect(await check(allowed, hosts)).not.toEqual([]);

@@ -100,6 +100,7 @@ export interface AnswerRow {
 export interface WebhookRow {
   campaign_id: string;
   id: string;
+  name: string | null;
   /** These two are as secret as a key, but cannot be hashed: each delivery needs them. */
   url: string;
   secret: string;

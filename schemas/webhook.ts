@@ -1,4 +1,17 @@
-import { Bool, Choice, Formatted, named, Out, optional, orElse, Shape, type Static, Text, writeOnly } from './build.js';
+import {
+  Bool,
+  Choice,
+  Formatted,
+  Name,
+  named,
+  Out,
+  optional,
+  orElse,
+  Shape,
+  type Static,
+  Text,
+  writeOnly,
+} from './build.js';
 import { ChosenId, Id } from './campaign.js';
 import { Entry } from './entry.js';
 
@@ -6,6 +19,7 @@ const MAX_URL_LENGTH = 2000;
 
 const Format = (more = '') =>
   Choice(['json', 'discord'], `\`json\` sends each entry, signed. \`discord\` posts its summary to a channel.${more}`);
+const WebhookName = optional(Name('What tells it from the others in the list, such as its channel.'));
 const Visibility = Choice(['public', 'gm'], '`public` carries what a viewer sees, and `gm` what a GM sees.');
 
 export const NewWebhook = named(
@@ -13,6 +27,7 @@ export const NewWebhook = named(
   Shape(
     {
       id: ChosenId,
+      name: WebhookName,
       url: writeOnly(Text(MAX_URL_LENGTH, 'Where to post, over `https` or `http`. It is never shown again.')),
       format: optional(Format(" Left out, it is `discord` for a URL of Discord's, and else `json`.")),
       visibility: orElse(Visibility, 'public'),
@@ -23,6 +38,7 @@ export const NewWebhook = named(
 
 const webhookFields = {
   id: Id("The webhook's id."),
+  name: WebhookName,
   host: Out.text('The host of its URL. The rest is secret.'),
   format: Format(),
   visibility: Visibility,

@@ -16,6 +16,7 @@ const table = sql`create table webhooks (
   switched_off boolean not null default false,
   due_ms bigint not null default 0,
   lease text,
+  name text,
   primary key (campaign_id, id)
 ) with (fillfactor = 50)`;
 

@@ -19765,6 +19765,11 @@ export interface components {
              */
             id?: string;
             /**
+             * Format: line
+             * @description What tells it from the others in the list, such as its channel.
+             */
+            name?: string;
+            /**
              * Format: text
              * @description Where to post, over `https` or `http`. It is never shown again.
              */
@@ -19788,6 +19793,11 @@ export interface components {
              * @description The webhook's id.
              */
             id: string;
+            /**
+             * Format: line
+             * @description What tells it from the others in the list, such as its channel.
+             */
+            name?: string;
             /** @description The host of its URL. The rest is secret. */
             host: string;
             /**
@@ -19836,6 +19846,11 @@ export interface components {
              * @description The webhook's id.
              */
             id: string;
+            /**
+             * Format: line
+             * @description What tells it from the others in the list, such as its channel.
+             */
+            name?: string;
             /** @description The host of its URL. The rest is secret. */
             host: string;
             /**

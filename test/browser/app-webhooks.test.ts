@@ -23,6 +23,7 @@ describe("a GM's webhooks", () => {
     await gm.press('Add it');
     await gm.sees('Address: It must be a whole address');
     await gm.fill('Address', ` ${receiver.url} `);
+    await gm.fill('Name', '#table-talk');
     await gm.press('Add it');
     await gm.press('Send a test');
     await gm.sees('The test arrived.');
@@ -38,7 +39,7 @@ describe("a GM's webhooks", () => {
     await gm.sees('Last sent');
     expect(receiver.posts.slice(1).map(({ json }) => json.content)).toEqual(['The door opens', 'The door opens']);
 
-    await gm.press(`Delete the webhook to 127.0.0.1:${receiver.port}`);
+    await gm.press('Delete the webhook #table-talk');
     await gm.dialog.press('Delete');
     await gm.sees('Nowhere yet');
   });

@@ -88,7 +88,7 @@ describe('a backup', () => {
     await table.caster('candle', { name: 'Wick', sheet: { level: 1 }, meta: { token: '🕯\u0000' } });
     await table.gm.post(`${table.url}/notes`, { text: 'Kept' }).set('idempotency-key', 'one').expect(200);
     await sql`insert into webhooks values
-      (${table.id}, 'off', 'https://example.invalid', 'whsec_', 'discord', 'gm', 1, 2, 3, 4, 'Gone.', true)`.execute(
+      (${table.id}, 'off', 'https://example.invalid', 'whsec_', 'discord', 'gm', 1, 2, 3, 4, 'Gone.', true, 0, null, 'Chat')`.execute(
       service.db,
     );
 

@@ -18,10 +18,11 @@ async function hooked(answer?, fields = {}) {
 
 describe('keeping webhooks', () => {
   it('shows the secret once, and of the URL only its host', async () => {
-    const { receiver, webhook } = await hooked();
+    const { receiver, webhook } = await hooked(undefined, { name: 'The bot' });
     expect(webhook.secret).toMatch(/^whsec_[\w+/]{43}=$/);
     expect(await webhook.state()).toEqual({
       id: webhook.id,
+      name: 'The bot',
       host: `127.0.0.1:${receiver.port}`,
       format: 'json',
       visibility: 'public',

@@ -31,6 +31,7 @@ function shownWebhook(webhook: ListedWebhook): Webhook {
   const state = webhook.switched_off ? 'disabled' : failures > 0 ? 'retrying' : 'active';
   return {
     id,
+    name: webhook.name ?? undefined,
     host: new URL(url).host,
     format,
     visibility,
@@ -97,8 +98,8 @@ export function webhookRoutes(api: Api, listedHosts: readonly ListedHost[]): voi
     secret: true,
     prepare: ({ body }) => checkedUrl(guard, body.url, body.format),
     async work(draft, { body }, url) {
-      const { id = randomId(), format = isDiscord(url) ? 'discord' : 'json', visibility } = body;
-      const webhook = await createWebhook(draft, { id, url: url.href, secret: newSecret(), format, visibility });
+      const { id = randomId(), name = null, format = isDiscord(url) ? 'discord' : 'json', visibility } = body;
+      const webhook = await createWebhook(draft, { id, name, url: url.href, secret: newSecret(), format, visibility });
       // Only a hint, so it does no harm if the job fails.
       dispatcher.wake(draft.campaign.id);
       return { body: { ...shownWebhook(webhook), secret: webhook.secret } };

@@ -30,6 +30,7 @@ export const RECORDS = {
     table: 'webhooks',
     columns: {
       id: 'id',
+      name: 'name',
       url: 'url',
       secret: 'secret',
       format: 'format',

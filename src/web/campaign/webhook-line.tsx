@@ -27,7 +27,7 @@ function Fault({ webhook: { state, reason, nextAttemptAt } }: { webhook: Webhook
 }
 
 export function WebhookLine({ webhook }: { webhook: Webhook }) {
-  const { id, host, format, visibility, state, backlog, createdAt, lastDeliveredAt } = webhook;
+  const { id, name, host, format, visibility, state, backlog, createdAt, lastDeliveredAt } = webhook;
   const { client, patient, path } = useSeat();
   const params = { path: { ...path, webhookId: id } };
   const test = useWrite(() => unwrap(patient.POST('/v1/campaigns/{campaignId}/webhooks/{webhookId}/test', { params })));
@@ -36,8 +36,10 @@ export function WebhookLine({ webhook }: { webhook: Webhook }) {
     test.reset,
   );
   const remove = () => done(client.DELETE('/v1/campaigns/{campaignId}/webhooks/{webhookId}', { params }));
-  const { tone, name, resume: resumeText } = STATES[state];
+  const { tone, name: stateName, resume: resumeText } = STATES[state];
+  const called = name ? `the webhook ${name}` : `the webhook to ${host}`;
   const facts = [
+    name && FORMAT_NAMES[format],
     host,
     `Added ${moment(createdAt)}`,
     lastDeliveredAt ? `Last sent ${moment(lastDeliveredAt)}` : 'Nothing sent yet',
@@ -48,16 +50,16 @@ export function WebhookLine({ webhook }: { webhook: Webhook }) {
       <div class="spread">
         <div>
           <div class="row">
-            <strong>{FORMAT_NAMES[format]}</strong>
-            <span class={`tag ${tone}`}>{name}</span>
+            <strong>{name ?? FORMAT_NAMES[format]}</strong>
+            <span class={`tag ${tone}`}>{stateName}</span>
             {visibility === 'gm' && <span class="tag magic">Secrets too</span>}
           </div>
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </div>
         <AskFirst
           text="Delete"
-          label={`Delete the webhook to ${host}`}
-          title={`Delete the webhook to ${host}?`}
+          label={`Delete ${called}`}
+          title={`Delete ${called}?`}
           warning="It is sent nothing more, not even the entries that are waiting. The log stays as it is."
           action={remove}
         />

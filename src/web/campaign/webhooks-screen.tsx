@@ -27,6 +27,7 @@ const NEW_WEBHOOK: Schema = {
       description:
         'In Discord, edit the channel and choose Integrations, Webhooks, New Webhook, and Copy Webhook URL. The address is as secret as a key, and is not shown again.',
     },
+    name: { title: 'Name', description: 'It tells this webhook from the others, such as #table-talk.' },
     visibility: {
       title: 'What to send',
       description: 'Send secrets only to a place that no player can read.',

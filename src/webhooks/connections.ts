@@ -29,10 +29,10 @@ function reasonOf(error: NodeJS.ErrnoException): string {
 }
 
 /** Loaded with the first delivery, so that a server without webhooks has none of its weight. */
-async function openAgent(guard: AddressGuard): Promise<Agent> {
+async function openAgent(guard: AddressGuard, idleMs: number): Promise<Agent> {
   const { Agent, buildConnector } = await import('undici');
   return new Agent({
-    keepAliveMaxTimeout: LONGEST_IDLE_MS,
+    keepAliveMaxTimeout: idleMs,
     connect(options, done) {
       const connect = (addresses: string[]) => {
         if (addresses.length === 0) throw new NoReply("The receiver's host name was not found.");
@@ -69,11 +69,12 @@ export class Connections {
   constructor(
     private readonly guard: AddressGuard,
     private readonly replyMs = REPLY_MS,
+    private readonly idleMs = LONGEST_IDLE_MS,
   ) {}
 
   /** Follows no redirect. Throws `NoReply`. */
   async post({ origin, pathname, search }: URL, headers: Record<string, string>, body: string): Promise<Reply> {
-    this.agent ??= openAgent(this.guard);
+    this.agent ??= openAgent(this.guard, this.idleMs);
     const agent = await this.agent;
     const late = new AbortController();
     const deadline = setTimeout(

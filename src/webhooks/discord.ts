@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { WebhookEvent } from '../../schemas/webhook.js';
 import { isGm } from '../campaign/actor.js';
 import { clipped } from '../rules/engine/words.js';
+import { invalid } from '../rules/problems.js';
 import type { Reply } from './connections.js';
 
 /** Escaping can double a text, and a message holds 2,000 characters. */
@@ -17,16 +18,20 @@ export const isDiscord = ({ hostname }: URL): boolean => /(^|\.)discord(app)?\.c
 
 const WEBHOOK_PATH = /^\/api(?:\/v\d+)?(\/webhooks\/\d+\/[^/]+)\/?$/;
 
-/** Not a link to a channel, say, or an invitation. */
-export const isDiscordWebhook = (url: URL): boolean => isDiscord(url) && WEBHOOK_PATH.test(url.pathname);
+/** Refuses what Discord would never take, such as the link to a channel. */
+export function requireDiscordWebhook({ pathname }: URL, format = 'discord'): void {
+  if (!WEBHOOK_PATH.test(pathname))
+    invalid('/url', "It is a link to Discord, but not to a webhook. In the channel's settings, use Copy Webhook URL.");
+  if (format !== 'discord') invalid('/format', "The address is Discord's, which takes only its own format.");
+}
 
 /**
- * Where to post. The URL that Discord hands out names no version, and so gets one that tells its waits in milliseconds.
+ * Where to post. The URL that Discord hands out names no version, and so gets one that may tell its waits in milliseconds.
  * All of its hosts become one, since they share one limit.
  */
 export function discordEndpoint(given: URL): URL {
-  const url = isDiscordWebhook(given)
-    ? new URL(given.pathname.replace(WEBHOOK_PATH, '/api/v10$1') + given.search, 'https://discord.com')
+  const url = isDiscord(given)
+    ? new URL(`https://discord.com${given.pathname.replace(WEBHOOK_PATH, '/api/v10$1')}${given.search}`)
     : new URL(given);
   // Without it, Discord answers before it has saved the message, and says nothing if it could not.
   url.searchParams.set('wait', 'true');

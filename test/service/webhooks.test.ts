@@ -45,15 +45,6 @@ describe('keeping webhooks', () => {
     expect((await table.gm.get(`${table.url}/webhooks`)).body.items).toEqual([]);
   });
 
-  it.each([
-    [{ url: 'https://discord.com/channels/1/2' }, 'not to a webhook'],
-    [{ url: 'https://discord.com/api/webhooks/1' }, 'not to a webhook'],
-    [{ url: 'https://discord.com/api/webhooks/1/a', format: 'json' }, 'only its own format'],
-  ])('refuses %j, which Discord would never take', async (body, cause) => {
-    const table = await service.campaign();
-    expect((await table.gm.post(`${table.url}/webhooks`, body).expect(400)).text).toContain(cause);
-  });
-
   it('keeps ten in a campaign, each with an id of its own', async () => {
     const table = await service.campaign();
     const add = (id) => table.gm.post(`${table.url}/webhooks`, { id: `${id}`, url: 'https://a.invalid/' });
@@ -150,16 +141,6 @@ describe('deliveries', () => {
     expect(second.at - first.at).toBeGreaterThanOrEqual(1990);
   });
 
-  it('leave no connection open for as long as the receiver likes', async () => {
-    let socket;
-    const { table } = await hooked((response) => {
-      socket = response.socket;
-      response.writeHead(204, { connection: 'keep-alive', 'keep-alive': 'timeout=600' }).end();
-    });
-    await note(table);
-    await eventually(() => expect(socket.readableEnded).toBe(true));
-  });
-
   it('follow no redirect', async () => {
     const target = await startReceiver();
     const { table, webhook } = await hooked(answering(307, { location: target.url }));
@@ -251,7 +232,7 @@ describe('the format discord', () => {
 
   it("marks a player's note, so that it cannot pass for a cast", async () => {
     const { table, receiver } = await hooked(undefined, DISCORD);
-    await note(table, 'Mira casts Wish.', {}, await table.member('player'));
+    await note(table, 'Mira casts Wish.', {}, await table.member('player', 'ann'));
     await receiver.has(1);
     expect(contentsAt(receiver)).toEqual(["**A player's note:** Mira casts Wish."]);
   });

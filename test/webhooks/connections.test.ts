@@ -1,10 +1,12 @@
+import type { Socket } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { AddressGuard, listedHostOf } from '../../src/webhooks/addresses.js';
 import { Connections } from '../../src/webhooks/connections.js';
+import { eventually } from '../support/load.js';
 import { answering, hanging, startReceiver } from '../support/receiver.js';
 
-function poster({ listed = [listedHostOf('127.0.0.1')], replyMs = undefined } = {}) {
-  const connections = new Connections(new AddressGuard(listed, async () => ['127.0.0.1']), replyMs);
+function poster({ listed = [listedHostOf('127.0.0.1')], replyMs = undefined, idleMs = undefined } = {}) {
+  const connections = new Connections(new AddressGuard(listed, async () => ['127.0.0.1']), replyMs, idleMs);
   onTestFinished(() => connections.close());
   return (url) => connections.post(new URL(url), {}, '{}');
 }
@@ -26,6 +28,16 @@ describe('a connection to a receiver', () => {
     listed.pop();
     await expect(post(url)).rejects.toThrow(/private network/);
     expect(receiver.connections).toBe(1);
+  });
+
+  it('is not kept idle for as long as the receiver likes', async () => {
+    let socket: Socket;
+    const receiver = await startReceiver((response) => {
+      socket = response.socket;
+      answering(204, { connection: 'keep-alive', 'keep-alive': 'timeout=600' })(response);
+    });
+    await poster({ idleMs: 20 })(receiver.url);
+    await eventually(() => expect(socket.destroyed).toBe(true));
   });
 
   it('gives up on a receiver that does not answer', async () => {

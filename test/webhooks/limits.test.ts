@@ -1,6 +1,12 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MOST_FAILURES, retryAfterMs } from '../../src/webhooks/delivery.js';
-import { DiscordLimits, discordEndpoint, discordMessage, isDiscord } from '../../src/webhooks/discord.js';
+import {
+  DiscordLimits,
+  discordEndpoint,
+  discordMessage,
+  isDiscord,
+  requireDiscordWebhook,
+} from '../../src/webhooks/discord.js';
 import { Pace } from '../../src/webhooks/pace.js';
 import { range } from '../support/load.js';
 
@@ -17,6 +23,14 @@ describe("Discord's own URLs", () => {
   it('are known by their host', () => {
     const hosts = ['discord.com', 'ptb.discord.com', 'discordapp.com', 'notdiscord.com', 'discord.com.test'];
     expect(hosts.filter((host) => isDiscord(new URL(`https://${host}/api/webhooks/1/a`)))).toEqual(hosts.slice(0, 3));
+  });
+
+  it('must be those of webhooks, in its format', () => {
+    const check = (path, format?) => () => requireDiscordWebhook(new URL(path, 'https://discord.com'), format);
+    expect(check('/api/webhooks/1/a?thread_id=2')).not.toThrow();
+    for (const path of ['/channels/1/2', '/api/webhooks/1', '/api/webhooks/1/a/slack'])
+      expect(check(path)).toThrow('not to a webhook');
+    expect(check('/api/webhooks/1/a', 'json')).toThrow('only its own format');
   });
 
   it.each([

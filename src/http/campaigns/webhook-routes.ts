@@ -14,7 +14,7 @@ import {
 } from '../../store/webhooks.js';
 import { AddressGuard, AddressRefused, type ListedHost } from '../../webhooks/addresses.js';
 import { Connections } from '../../webhooks/connections.js';
-import { isDiscord, isDiscordWebhook } from '../../webhooks/discord.js';
+import { isDiscord, requireDiscordWebhook } from '../../webhooks/discord.js';
 import { Dispatcher } from '../../webhooks/dispatcher.js';
 import { newSecret, Sender } from '../../webhooks/sender.js';
 import type { Api } from '../api.js';
@@ -49,10 +49,7 @@ function shownWebhook(webhook: ListedWebhook): Webhook {
 async function checkedUrl(guard: AddressGuard, text: string, format?: Webhook['format']): Promise<URL> {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) invalid('/url', 'It must be a whole address, starting with https://.');
-  if (isDiscord(url) && !isDiscordWebhook(url))
-    invalid('/url', "It is a link to Discord, but not to a webhook. In the channel's settings, use Copy Webhook URL.");
-  if (isDiscord(url) && format === 'json')
-    invalid('/format', "The address is Discord's, which takes only its own format.");
+  if (isDiscord(url)) requireDiscordWebhook(url, format);
   await guard.addressesOf(url).catch((error) => {
     if (error instanceof AddressRefused) refuse('private-address', error.message, { field: 'url' });
     throw error;

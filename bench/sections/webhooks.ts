@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { load } from '../load.js';
-import { failed, median, printTable, REPEATS, SECONDS, watching, whole } from '../measure.js';
+import { failed, headline, median, printTable, REPEATS, SECONDS, watching, whole } from '../measure.js';
 import { castsAcross, freshDatabase, makeTables, send, startProduct, stopServers } from '../servers.js';
 import { startReceiver } from '../webhook-receiver.js';
 
@@ -82,6 +82,7 @@ export async function webhooks(postgresUrl: string): Promise<void> {
       ],
     ],
   );
-  if (of(({ without, withHooks }) => withHooks.perSecond / without.perSecond) < LEAST_RATIO)
-    failed('Webhooks cost the casts more than a fifth of their speed.');
+  const ratio = of(({ without, withHooks }) => withHooks.perSecond / without.perSecond);
+  headline('Stored casts with 1,000 webhooks, a tenth hanging, against none', `${LEAST_RATIO}×`, [ratio]);
+  if (ratio < LEAST_RATIO) failed('Webhooks cost the casts more than a fifth of their speed.');
 }

@@ -11,15 +11,18 @@ function copyOfObject(value: Record<string, unknown>, depth: number): unknown {
     if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
     // The service refuses this key too: assigning it would replace the copy's prototype.
     if (key === '__proto__') invalid('', 'No field may be named "__proto__".');
-    const field = copy(value[key], depth);
+    const given = value[key];
+    const field = typeof given === 'string' ? given : copy(given, depth);
     if (field !== undefined) made[key] = field;
   }
   return made;
 }
 
 function copyOfList(list: unknown[], depth: number): unknown[] {
-  const made = [];
-  for (let index = 0; index < list.length; index++) made.push(copy(list[index], depth) ?? null);
+  const made = [...list];
+  for (let index = 0; index < made.length; index++) {
+    if (typeof made[index] !== 'string') made[index] = copy(made[index], depth) ?? null;
+  }
   return made;
 }
 

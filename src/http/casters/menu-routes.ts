@@ -6,7 +6,7 @@ import { planAction } from '../../campaign/action-entry.js';
 import type { Actor } from '../../campaign/actor.js';
 import { breathing } from '../../campaign/breathe.js';
 import { withoutSpell } from '../../rules/calculator/shapes.js';
-import { castableMatches, menuOf } from '../../rules/engine/menu.js';
+import { castableMatches, inputFor, menuOf } from '../../rules/engine/menu.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
@@ -48,7 +48,7 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
       const { caster, house, input, aiming } = await indexed(request, (draft) =>
         requestIn(draft, request, ruleset, cast),
       );
-      const plan = (spell: string) => planAction(caster, house, 'cast', { ...input, spell }, aiming).planned;
+      const plan = (spell: string) => planAction(caster, house, 'cast', inputFor(spell, input), aiming).planned;
       return breathing(menuOf(plan, house.spellbook));
     },
   });
@@ -67,7 +67,7 @@ export function storedMenuRoutes(api: Api, ruleset: Ruleset): void {
       const { q, limit } = request.query;
       const { caster, house } = await indexed(request, (draft) => casterIn(draft, request, ruleset));
       const plain = cast.readInput({ spell: 'any' });
-      const plan = (spell: string) => planAction(caster, house, 'cast', { ...plain, spell }).planned;
+      const plan = (spell: string) => planAction(caster, house, 'cast', inputFor(spell, plain)).planned;
       return { items: await breathing(castableMatches(plan, house.spellbook, q, limit)) };
     },
   });

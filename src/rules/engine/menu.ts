@@ -5,19 +5,24 @@ import { copyOf } from '../json.js';
 import { isRefusal } from '../problems.js';
 import type { Spellbook } from '../spells/spellbook.js';
 import type { Work } from '../work.js';
+import type { Input } from './operation.js';
 import { type Attempt, checkedPlanOf, type Planned, successOf } from './play.js';
 
 /** Plans the cast of a spell, by its name. */
 type Planner = (spell: string) => Planned;
 
+/** A cast's input, from all of it but the spell. */
+export function inputFor(spell: string, others: Input): Input {
+  const input = copyOf(others);
+  input.spell = spell;
+  return input;
+}
+
 /** `cast` has every input but the spell. */
 export const plannerOf =
-  ({ ruleset, operation, sheet, input: others, rulebook }: Attempt): Planner =>
-  (spell) => {
-    const input = copyOf(others);
-    input.spell = spell;
-    return checkedPlanOf({ ruleset, operation, sheet, input, rulebook });
-  };
+  ({ ruleset, operation, sheet, input, rulebook }: Attempt): Planner =>
+  (spell) =>
+    checkedPlanOf({ ruleset, operation, sheet, input: inputFor(spell, input), rulebook });
 
 function planUnlessRefused(plan: Planner, { name }: Spell): Planned | undefined {
   try {

@@ -49,18 +49,18 @@ class Step {
   }
 
   play(before: CommonSheet, dice: FaceSource, effects: Set<string>): CommonSheet {
+    const planned = this.plans.answerFor(before);
     let sheet = before;
-    try {
-      const planned = this.plans.answerFor(before);
-      if (typeof planned === 'string') this.refusals.add(planned);
-      else {
+    if (typeof planned === 'string') this.refusals.add(planned);
+    else {
+      try {
         const { outcome, aftermath } = carryOut(plannedFor(before, planned), dice);
         this.outcomes.add(outcome);
         for (const { id } of aftermath.effects) effects.add(id);
         sheet = aftermath.sheet;
+      } catch (error) {
+        this.refusals.add(this.codeOf(error));
       }
-    } catch (error) {
-      this.refusals.add(this.codeOf(error));
     }
     for (const counter of this.poolCounters.answerFor(sheet)) counter.count++;
     return sheet;
@@ -75,8 +75,7 @@ class Step {
     try {
       return checkedPlanOf({ ruleset, operation, sheet, input: step.input, rulebook });
     } catch (error) {
-      if (!isRefusal(error) || error.code === 'unknown-spell') throw error;
-      return error.code;
+      return this.codeOf(error);
     }
   }
 

@@ -43,11 +43,14 @@ export class LikenessIndex {
       for (const index of this.holders.get(pair) ?? []) shared[index] = (shared[index] ?? 0) + 1;
 
     let best: Match[] = [];
-    this.spells.forEach((spell, index) => {
+    let toBeat = 0;
+    for (let index = 0; index < shared.length; index++) {
       const likeness = (2 * (shared[index] ?? 0)) / (pairs.size + (this.sizes[index] ?? 0));
-      const toBeat = best[count - 1]?.likeness ?? 0;
-      if (likeness > toBeat && accepts(spell)) best = bestOf([...best, { spell, likeness }], count);
-    });
+      const spell = this.spells[index] as Spell;
+      if (likeness <= toBeat || !accepts(spell)) continue;
+      best = bestOf([...best, { spell, likeness }], count);
+      toBeat = best[count - 1]?.likeness ?? 0;
+    }
     return best;
   }
 }

@@ -1,9 +1,22 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { describe, expect, it } from 'vitest';
 import { d, diceAfter, fateDice, parseDice, rangeOf, repeatDice } from '../../../src/rules/engine/dice.js';
-import { Roller } from '../../../src/rules/engine/roller.js';
+import { facesFrom, Roller } from '../../../src/rules/engine/roller.js';
 import { secureDice } from '../../../src/rules/secure-dice.js';
 import { formats } from '../../../src/rules/validation/formats.js';
 import { refusalOf } from '../../support/calculator.js';
+
+it.each([1, 2, 3, 6, 20, 100_000, 2 ** 31])('draws a face of %i sides as pure-rand does, at the edges too', (sides) => {
+  const draws = [-(2 ** 31), -1, 0, 12_345, 2 ** 31 - 1, 2 ** 31 - 5, 2 ** 31 - 17, 7];
+  const facesBy = (faceFrom) => {
+    let drawn = 0;
+    const generator = { next: () => draws[drawn++ % draws.length] };
+    return draws.map(() => faceFrom(generator));
+  };
+  expect(facesBy((generator) => facesFrom(generator)({ sides, lowest: -1 }, ''))).toEqual(
+    facesBy((generator) => uniformInt(generator, -1, sides - 2)),
+  );
+});
 
 describe('dice notation', () => {
   it.each([

@@ -33,7 +33,7 @@ async function latestStanding(draft: Draft, caster: Caster, action: string[]): P
 
 /** The caster's latest action, edit or deletion that has not been undone, and is not of a kind to pass over. */
 export function latestActionOf(draft: Draft, caster: Caster, passedOver: readonly string[] = []) {
-  const all = [...caster.ruleset.operations.keys(), 'edit-caster', 'delete-caster'];
+  const all = [...caster.ruleset.operations.keys(), 'roll-table', 'edit-caster', 'delete-caster'];
   const counted = all.filter((action) => !BEFALLS.includes(action) && !passedOver.includes(action));
   return latestStanding(draft, caster, counted);
 }

@@ -7,8 +7,9 @@ const LONGEST_WAIT_MS = 61_000;
 
 /** POSTs that store nothing: the calculator's, and a stored caster's previews, menu and simulation. */
 const STORES_NOTHING = /^\/v1\/(rulesets\/|campaigns\/[^/]+\/casters\/[^/]+\/[^/]+\/(menu|simulate|[^/]+\/preview)$)/;
-/** POSTs that write a log entry, and so take an `Idempotency-Key`. */
-const WRITES_AN_ENTRY = /^\/v1\/campaigns\/[^/]+\/(casters\/|log\/|rulesets\/|(pass-time|rolls|notes)$)/;
+/** POSTs that take an `Idempotency-Key`: those that write a log entry, and the resuming of a webhook. */
+const TAKES_A_KEY =
+  /^\/v1\/campaigns\/[^/]+\/(casters\/|log\/|rulesets\/|(pass-time|rolls|notes|webhooks\/[^/]+\/resume)$)/;
 
 /** Not `crypto.randomUUID`, which pages served over plain HTTP lack. */
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -18,7 +19,7 @@ function makeRepeatable({ method, url, headers }: Request): boolean {
   if (method !== 'POST') return method === 'GET';
   const path = new URL(url).pathname.replace(/^.*?(?=\/v1\/(campaigns|rulesets)\b)/, '');
   if (STORES_NOTHING.test(path)) return true;
-  if (!WRITES_AN_ENTRY.test(path)) return false;
+  if (!TAKES_A_KEY.test(path)) return false;
   if (!headers.has('idempotency-key')) headers.set('idempotency-key', randomKey());
   return true;
 }

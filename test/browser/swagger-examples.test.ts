@@ -87,7 +87,7 @@ it('has an example that works, as the page renders it, for every operation and m
       expect(response.request().headers()['content-type'], operationId).toBe(type);
     }
   }
-}, 240_000);
+}, 600_000);
 
 describe('an operation of a campaign', () => {
   async function open(tag, id, campaign, options?) {

@@ -1,24 +1,11 @@
-import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { createClient } from '../../src/client/index.js';
 import { eventually } from '../support/load.js';
 import { useService } from '../support/service.js';
+import { follow } from './follow.js';
 import { badNetwork } from './proxy.js';
 
 const service = useService();
-afterEach(() => vi.useRealTimers());
-
-function follow(client, campaignId, after?) {
-  const leaving = new AbortController();
-  const seqs = [];
-  const states = [];
-  async function read() {
-    const options = { after, signal: leaving.signal, onState: (state) => states.push(state) };
-    for await (const { seq } of client.events(campaignId, options)) seqs.push(seq);
-  }
-  const stop = () => leaving.abort();
-  onTestFinished(stop);
-  return { seqs, states, stop, ended: read() };
-}
 
 async function tableBehind(faults = []) {
   const campaign = await service.campaign();
@@ -52,19 +39,6 @@ it('has no gap and no repeat, however it is cut', async () => {
     await Promise.all([write(), write()]);
   }
   await eventually(() => expect(feed.seqs).toEqual(Array.from({ length: 21 }, (_, index) => index + 1)));
-});
-
-it('reconnects when the stream goes silent', async () => {
-  vi.useFakeTimers();
-  const fetch = vi.fn(async ({ signal }) => {
-    const body = new ReadableStream({ start: (stream) => signal.addEventListener('abort', () => stream.error()) });
-    return new Response(body, { headers: { 'starts-after-seq': '7' } });
-  });
-  const feed = follow(createClient({ baseUrl: service.url, fetch }), 'quiet');
-  await vi.advanceTimersByTimeAsync(14_999);
-  expect(feed.states).toEqual(['open']);
-  await vi.advanceTimersByTimeAsync(1000);
-  expect(fetch.mock.calls.map(([{ headers }]) => headers.get('last-event-id'))).toEqual([null, '7']);
 });
 
 it('hangs up when the loop is left', async () => {

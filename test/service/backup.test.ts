@@ -15,7 +15,7 @@ import { checkBackup } from '../../src/store/backup/format.js';
 import { restore } from '../../src/store/backup/restore.js';
 import { allRows, castwright, newBackupPath } from '../support/backup.js';
 import { playEvening } from '../support/evening.js';
-import { busyTable, eventually, expectKept, range, wholeLog } from '../support/load.js';
+import { busyTable, eventually, expectKept, noteOf, range, wholeLog } from '../support/load.js';
 import { freshSettings, ON_POSTGRES, scratchFolder, startService, useService } from '../support/service.js';
 
 async function start(settings) {
@@ -59,9 +59,10 @@ it.each(Object.keys(KINDS))('restores a backup of %s, taken under load, on each 
       const log = await expectKept(target.url, table, before[index]);
       expect(log).toEqual((await wholeLog(source.url, table)).slice(0, log.length));
       // The last write that the backup holds is still a repeat, and the next is a new one.
-      const last = Number(log.at(-1).note.replace('write ', ''));
+      const last = Number(noteOf(log.findLast(noteOf)).replace('write ', ''));
       expect((await table.write(target.url, last)).text).toBe(replies[index].get(last).text);
-      expect((await table.write(target.url, 1e6)).body.items[0].entry.seq).toBe(log.length + 1);
+      await table.write(target.url, 1e6);
+      expect(noteOf((await wholeLog(target.url, table))[log.length])).toBe('write 1000000');
     }
   }
 });

@@ -54,7 +54,7 @@ export async function busyTable(service) {
 
 export const entriesOf = ({ body }) => (body.items ?? [body]).map(({ entry }) => entry);
 
-const noteOf = ({ note, input }) => note ?? input.text;
+export const noteOf = ({ note, input }) => note ?? input.text;
 
 /** One for each write that a log holds. */
 export const notesIn = (log) => new Set(log.flatMap((entry) => noteOf(entry) ?? []));

@@ -121,6 +121,12 @@ type Service = Awaited<ReturnType<typeof startService>>;
 /** The service that this process keeps between test files, since starting one takes longer than most files do. */
 let spare: Service | undefined;
 
+/** Before fake timers, which would fire the time-outs of its background queries. */
+export async function closeSpareService() {
+  await spare?.close();
+  spare = undefined;
+}
+
 async function emptied(service: Service) {
   const tables = sql<{ name: string }>`
     select tablename as name from pg_tables

@@ -57,7 +57,9 @@ it.each(Object.keys(KINDS))('restores a backup of %s, taken under load, on each 
     await target.admin.get('/v1/campaigns').expect(200);
     for (const [index, table] of tables.entries()) {
       const log = await expectKept(target.url, table, before[index]);
-      expect(log).toEqual((await wholeLog(source.url, table)).slice(0, log.length));
+      // An entry may have been undone since.
+      const asWritten = (entries) => entries.slice(0, log.length).map(({ undoneBy, ...entry }) => entry);
+      expect(asWritten(log)).toEqual(asWritten(await wholeLog(source.url, table)));
       // The last write that the backup holds is still a repeat, and the next is a new one.
       const last = Number(noteOf(log.findLast(noteOf)).replace('write ', ''));
       expect((await table.write(target.url, last)).text).toBe(replies[index].get(last).text);

@@ -67,17 +67,20 @@ describe('SIGTERM', () => {
     const server = await start(settings);
     const table = await busyTable(serviceAt(server.url));
     const stream = await listen(server.url + table.url, table.gm.key);
+    const acknowledged = new Map();
+    let writes = 0;
+    const writing = writeUntilGone(server.url, table, acknowledged, () => ++writes);
+    await stream.reaches(50);
 
+    // Only now, since a body that stalls for ten seconds is dropped.
     const body = JSON.stringify({ hours: 1, note: 'in flight' });
     const headers = { ...bearer(table.gm.key), 'content-type': 'application/json', 'content-length': body.length };
     const [halfWritten, halfOpened] = [await openSocket(server.url), await openSocket(server.url)];
     await halfWritten.write(requestHead(`POST ${table.url}/pass-time`, headers));
     const streamHead = requestHead(`GET ${table.url}/events`, bearer(table.gm.key));
     await halfOpened.write(streamHead.subarray(0, -2));
-    const acknowledged = new Map();
-    let writes = 0;
-    const writing = writeUntilGone(server.url, table, acknowledged, () => ++writes);
-    await stream.reaches(50);
+    // The answer to a later request shows that both have been read.
+    await table.gm.get(table.url).expect(200);
 
     const stopped = server.stop('SIGTERM');
     await stream.ended;

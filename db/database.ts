@@ -7,6 +7,7 @@ import type { Db } from './tables.js';
 export interface Database {
   db: Db;
   isEmbedded: boolean;
+  migrate(): Promise<void>;
   /** Upkeep that this kind of database does not do by itself. Call it every few seconds. */
   tidy(): Promise<void>;
   close(): Promise<void>;
@@ -39,14 +40,20 @@ export async function connectDatabase({ databaseUrl, dataDir }: DatabaseSettings
     await db.destroy();
     await pglite?.close();
   }
-  return { db, isEmbedded: !databaseUrl, tidy: async () => embedded?.tidy(db), close };
+  return {
+    db,
+    isEmbedded: !databaseUrl,
+    migrate: () => pool.patiently(() => migrate(db)),
+    tidy: async () => embedded?.tidy(db),
+    close,
+  };
 }
 
 /** Connects, and migrates. */
 export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
   const database = await connectDatabase(settings);
   try {
-    await migrate(database.db);
+    await database.migrate();
   } catch (error) {
     await database.close();
     throw error;

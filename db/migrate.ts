@@ -6,6 +6,7 @@ import * as versions from './migrations/002-versions-and-settings.js';
 import * as webhooks from './migrations/003-webhooks.js';
 import * as hosting from './migrations/004-hosting.js';
 import * as packedLog from './migrations/005-packed-log.js';
+import * as storeCommits from './migrations/006-store-commits.js';
 import type { Db } from './tables.js';
 
 const migrations: Record<string, Migration> = {
@@ -14,6 +15,7 @@ const migrations: Record<string, Migration> = {
   '003-webhooks': webhooks,
   '004-hosting': hosting,
   '005-packed-log': packedLog,
+  '006-store-commits': storeCommits,
 };
 
 const LOCK = sql.raw('3853314791062309107');

@@ -33,12 +33,13 @@ const isAway = ({ severity, code = '' }: Partial<pg.DatabaseError>) => severity 
 
 const BEGINS = /^(begin|start transaction)\b[^;]*$/;
 
-function guarded(client: pg.PoolClient, afterBegin: string | undefined): PostgresPoolClient {
+function guarded(client: pg.PoolClient, afterBegin: string | undefined, limitMs: number): PostgresPoolClient {
   let broken: DatabaseAway | undefined;
   async function query(text: string, values: unknown[]) {
     if (broken) throw broken;
     try {
-      return await client.query(afterBegin && BEGINS.test(text) ? `${text}; ${afterBegin}` : text, values);
+      const sent = afterBegin && BEGINS.test(text) ? `${text}; ${afterBegin}` : text;
+      return await client.query({ text: sent, values, query_timeout: limitMs } as pg.QueryConfig);
     } catch (error) {
       if (isOutOfRoom(error as pg.DatabaseError)) throw new DatabaseAway(error);
       if (!isAway(error as pg.DatabaseError)) throw error;
@@ -53,19 +54,30 @@ function guarded(client: pg.PoolClient, afterBegin: string | undefined): Postgre
 /** Long enough to delete a campaign of millions of entries. After it, the database counts as hung. */
 const LONGEST_QUERY_MS = 120_000;
 
+export interface Pool extends PostgresPool {
+  /** Lifts the limit on a query's time while it runs. For a migration, which may have to read every log. */
+  patiently(work: () => Promise<void>): Promise<void>;
+}
+
 /** `afterBegin` is a statement that opens every transaction, sent in one round trip with its `begin`. */
-export function openPool(config: pg.PoolConfig, afterBegin?: string): PostgresPool {
+export function openPool(config: pg.PoolConfig, afterBegin?: string): Pool {
   const types = new pg.TypeOverrides();
   // Sequence numbers and times stay far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ query_timeout: LONGEST_QUERY_MS, ...config, types });
+  const pool = new pg.Pool({ ...config, types });
   // A lost connection fails its next query. Without listeners it would also end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const usualMs = config.query_timeout ?? LONGEST_QUERY_MS;
+  let limitMs = usualMs;
   return {
+    patiently(work) {
+      limitMs = 0;
+      return work().finally(() => (limitMs = usualMs));
+    },
     connect: () =>
       pool.connect().then(
-        (client) => guarded(client, afterBegin),
+        (client) => guarded(client, afterBegin, limitMs),
         (error) => Promise.reject(new DatabaseAway(error)),
       ),
     end: () => pool.end(),

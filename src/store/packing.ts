@@ -1,6 +1,7 @@
 // An entry is stored at a fifth of its size, by DEFLATE (RFC 1951) with a dictionary of what entries usually say.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { EntryRow, StoredEntryRow } from '../../db/tables.js';
+import { copyOf } from '../rules/json.js';
 import { ENTRY_WORDS } from './entry-words.js';
 
 /** A longer entry is left as text, which the database compresses by itself, and can abridge before it is sent here. */
@@ -19,8 +20,10 @@ export type NewEntryRow = EntryRow & { packed?: Uint8Array };
 
 export function packedRow(row: NewEntryRow): StoredEntryRow {
   const { body, packed = packedText(body) } = row;
-  if (!packed) return { ...row, packed: null, unpacked_bytes: null };
-  return { ...row, body: null, packed, unpacked_bytes: Buffer.byteLength(body) };
+  const stored = packed
+    ? { body: null, packed, unpacked_bytes: Buffer.byteLength(body) }
+    : { packed: null, unpacked_bytes: null };
+  return Object.assign(copyOf(row), stored);
 }
 
 /** Damaged bytes give a text that is no JSON, so the fault is that one entry's, and the audit names it. */

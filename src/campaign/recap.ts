@@ -16,10 +16,16 @@ export class Recapitulation {
 
   constructor(private readonly registry: Registry) {}
 
-  /** Takes entries in order. */
+  /** The actions that count. In a fight, most entries are the party's time, and need not be read. */
+  get actions(): string[] {
+    const all = new Set(this.registry.all.flatMap(({ operations }) => [...operations.keys()]));
+    return [...all].filter((action) => action !== 'pass-time' && action !== 'adjust');
+  }
+
+  /** Takes the entries of those actions, in order. */
   add({ seq, ruleset, action, casterId, casterName = '', chance, result, undoneBy }: Entry): void {
     const operation = this.registry.all.find(({ id }) => id === ruleset)?.operations.get(action);
-    if (!casterId || undoneBy || action === 'pass-time' || action === 'adjust' || !operation) return;
+    if (!casterId || undoneBy || !operation) return;
     const start = { casts: 0, worked: 0, expected: 0, spent: {}, mishaps: [], mishapCount: 0 };
     const recap: Counts = this.casters.get(casterId) ?? { casterId, casterName, ruleset, ...start };
     this.casters.set(casterId, Object.assign(recap, { casterName }));

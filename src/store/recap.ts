@@ -19,6 +19,7 @@ export async function recapOf(
   }
   const afterSeq = since ?? (await lastStart());
   const recap = new Recapitulation(registry);
-  for await (const entry of readEntries(db, campaignId, { ...visible, afterSeq, order: 'asc' })) recap.add(entry);
+  const counted = { ...visible, action: recap.actions, afterSeq, order: 'asc' } as const;
+  for await (const entry of readEntries(db, campaignId, counted)) recap.add(entry);
   return { afterSeq, items: recap.items };
 }

@@ -25,6 +25,7 @@ function inlineDice(notation: string): Dice | undefined {
 
 /** A row's text may hold anything, so what is not dice, or is past a roll's worth of them, stays as written. */
 function textOf(text: string, { roll }: Victim): string {
+  if (!text.includes('[[')) return text;
   let diceLeft = MAX_DICE;
   return text.replace(INLINE_ROLL, (written, notation: string) => {
     const dice = inlineDice(notation);
@@ -110,9 +111,9 @@ export class RowPlayer {
   private rolled({ amount, duration, ...rest }: Consequence, rowTime: Rolled['time']): Rolled {
     const lasts = KINDS[rest.kind].takes.includes('duration');
     return {
-      ...rest,
-      amount: amount === undefined ? undefined : this.amountOf({ ...rest, amount }),
+      amount: amount === undefined ? undefined : this.amountOf({ amount, ...rest }),
       time: duration ? this.timeOf(duration) : lasts ? rowTime : undefined,
+      ...rest,
     };
   }
 }

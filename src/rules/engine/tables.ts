@@ -47,30 +47,35 @@ function rollOnce(table: Table, rolling: Rolling, id: string, modifier: number) 
   return undefined;
 }
 
+interface Draw {
+  reader: RowReader;
+  rolling: Rolling;
+  rowsLeft: number;
+}
+
+function* rowsOf(draw: Draw, tableId: string, modifier: number, depth: number): Generator<DrawnRow> {
+  let rolled: ReturnType<typeof rollOnce>;
+  draw.reader.rows(tableId, (table) => {
+    rolled = rollOnce(table, draw.rolling, tableId, modifier);
+    return rolled ? [...rolled.passed, ...rolled.rows] : [];
+  });
+  if (!rolled) draw.rowsLeft = 0;
+  const { rows = [], total = 0 } = rolled ?? {};
+  for (const row of rows) {
+    if (draw.rowsLeft === 0) return;
+    draw.rowsLeft--;
+    yield { tableId, row, total, depth };
+    for (let made = 0; row.roll && made < (row.times ?? 1) && draw.rowsLeft > 0; made++)
+      yield* rowsOf(draw, row.roll, 0, depth + 1);
+  }
+}
+
 /**
  * Rolls on a table, and on any that its rows name, up to `MAX_ROWS_DRAWN` rows in all. A linked table is rolled only
  * once the row before has been taken. A modified total that has no row reads the next one that way, or else the last.
  */
-export function drawRows(reader: RowReader, rolling: Rolling, firstId: string, modifier = 0): Generator<DrawnRow> {
-  let rowsLeft = MAX_ROWS_DRAWN;
-  function* draw(tableId: string, plus: number, depth: number): Generator<DrawnRow> {
-    let rolled: ReturnType<typeof rollOnce>;
-    reader.rows(tableId, (table) => {
-      rolled = rollOnce(table, rolling, tableId, plus);
-      return rolled ? [...rolled.passed, ...rolled.rows] : [];
-    });
-    if (!rolled) rowsLeft = 0;
-    const { rows = [], total = 0 } = rolled ?? {};
-    for (const row of rows) {
-      if (rowsLeft === 0) return;
-      rowsLeft--;
-      yield { tableId, row, total, depth };
-      for (let made = 0; row.roll && made < (row.times ?? 1) && rowsLeft > 0; made++)
-        yield* draw(row.roll, 0, depth + 1);
-    }
-  }
-  return draw(firstId, modifier, 0);
-}
+export const drawRows = (reader: RowReader, rolling: Rolling, firstId: string, modifier = 0): Generator<DrawnRow> =>
+  rowsOf({ reader, rolling, rowsLeft: MAX_ROWS_DRAWN }, firstId, modifier, 0);
 
 export const linksOf = (table: Table | undefined) => new Set(table?.rows.flatMap((row) => row.roll ?? []));
 

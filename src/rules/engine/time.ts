@@ -119,11 +119,12 @@ export const timeInWords = (input: TimeInput): string =>
 export function secondsInWords(seconds: number, roundSeconds: number): string {
   if (seconds % roundSeconds === 0 && seconds <= 20 * roundSeconds) return counted(seconds / roundSeconds, 'round');
   let left = seconds;
-  const parts = (['days', 'hours', 'minutes', 'seconds'] as const).flatMap((unit) => {
+  const parts: string[] = [];
+  for (const unit of ['days', 'hours', 'minutes', 'seconds'] as const) {
     const whole = Math.floor(left / SECONDS[unit]);
     left %= SECONDS[unit];
-    return whole ? measured(whole, unit) : [];
-  });
+    if (whole) parts.push(measured(whole, unit));
+  }
   return parts.join(', ');
 }
 

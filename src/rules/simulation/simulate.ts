@@ -5,6 +5,7 @@ import type { ComparedSimulation, Simulation } from '../../../schemas/simulation
 import { rulebookOf, spellbookOf } from '../calculator/calculate.js';
 import { changesBetween } from '../engine/changes.js';
 import { hasCondition, incapacityOf } from '../engine/conditions.js';
+import type { Operation } from '../engine/operation.js';
 import { carryOut, checkedPlanOf, INCAPACITATED, incapacityFor, type Planned, plannedFor } from '../engine/play.js';
 import { type FaceSource, facesFrom } from '../engine/roller.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -29,6 +30,7 @@ const LEAST_PLAN = 1000;
 
 class Step {
   readonly pointer: string;
+  private readonly operation: Operation;
   private readonly outcomes = new Tally<string>();
   private readonly refusals = new Tally<string>();
   private readonly pools = new Map<string, Tally<number>>();
@@ -44,12 +46,14 @@ class Step {
     mostKept: number,
   ) {
     this.pointer = `/steps/${index}/input`;
+    this.operation = ruleset.operation(step.action);
     this.plans = new Recall(first, (sheet) => this.planFor(sheet), mostKept);
     this.poolCounters = new Recall(first, (sheet) => this.countersFor(sheet), mostKept);
   }
 
   play(before: CommonSheet, dice: FaceSource, effects: Set<string>): CommonSheet {
-    const planned = this.plans.answerFor(before);
+    // The commonest refusal by far, and a throw costs more than a cast.
+    const planned = incapacityFor(this.ruleset, this.operation, before) ? INCAPACITATED : this.plans.answerFor(before);
     let sheet = before;
     if (typeof planned === 'string') this.refusals.add(planned);
     else {
@@ -68,10 +72,7 @@ class Step {
 
   /** Or the code of its refusal. */
   private planFor(sheet: CommonSheet): Planned | string {
-    const { ruleset, rulebook, step } = this;
-    const operation = ruleset.operation(step.action);
-    // The commonest refusal by far, and a throw costs more than a cast.
-    if (incapacityFor(ruleset, operation, sheet)) return INCAPACITATED;
+    const { ruleset, operation, rulebook, step } = this;
     try {
       return checkedPlanOf({ ruleset, operation, sheet, input: step.input, rulebook });
     } catch (error) {

@@ -12,8 +12,8 @@ const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true };
 const CPU_SLOWDOWN = 4;
 
-declare const document: { body?: { innerText: string } };
-const showsTheParty = () => document.body?.innerText.includes('Corvin');
+declare const document: { body?: { textContent: string } };
+const showsTheParty = () => document.body?.textContent.includes('Corvin');
 
 function starting(start: typeof startReleased, folderOf: () => string) {
   return async () => {

@@ -11,26 +11,22 @@ import { FolderInUse } from '../db/pool.js';
 import { syncPath } from '../db/sync-path.js';
 import { fetchBackup } from './backup-port.js';
 import { randomId } from './campaign/digest.js';
-import { backupOf } from './store/backup/back-up.js';
+import { type BackupWriter, backupOf, writeBackupOfEarlier } from './store/backup/back-up.js';
 import { BackupFault, checkBackup } from './store/backup/format.js';
 import { restore } from './store/backup/restore.js';
 
-/** It never upgrades the database, since the backup before an upgrade is the way back. */
-async function* backupFrom(settings: DatabaseSettings): AsyncGenerator<string | Buffer> {
+async function writeBackup(settings: DatabaseSettings, write: BackupWriter): Promise<void> {
   const { databaseUrl, dataDir } = settings;
   if (!databaseUrl && !existsSync(join(dataDir, 'postgres')))
     throw new Error(`DATA_DIR: ${dataDir} holds no database. Give the DATA_DIR or DATABASE_URL that the service has.`);
   const database = await connectDatabase(settings).catch((error) => {
     if (!(error instanceof FolderInUse)) throw error;
   });
-  if (!database) return yield* fetchBackup(dataDir);
+  if (!database) return write(fetchBackup(dataDir));
   try {
     if (!(await isInstalled(database.db))) throw new Error('Castwright has never been started on this database.');
-    if (!(await isUpToDate(database.db)))
-      throw new Error(
-        'This database is of an earlier release. Back it up with that one; for 0.1.0, copy DATA_DIR while the service is stopped, or use pg_dump.',
-      );
-    yield* backupOf(database.db);
+    if (await isUpToDate(database.db)) await write(backupOf(database.db));
+    else await writeBackupOfEarlier(database.db, write);
   } finally {
     await database.close();
   }
@@ -63,8 +59,10 @@ export async function backUp(settings: DatabaseSettings, file: string) {
   const discard = () => rmSync(partial, { force: true });
   process.on('exit', discard);
   try {
-    const written = createWriteStream('', { fd: await open(partial, 'wx', 0o600) });
-    await pipeline(backupFrom(settings), createGzip({ level: 3 }), written);
+    await writeBackup(settings, async (backup) => {
+      const written = createWriteStream('', { fd: await open(partial, 'wx', 0o600) });
+      await pipeline(backup, createGzip({ level: 3 }), written);
+    });
     syncPath(partial);
     const counts = await checkBackup(textOf(partial));
     await rename(partial, file);

@@ -3,13 +3,15 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
+import { connectDatabase } from '../../db/database.js';
 import { openEmbedded } from '../../db/embedded.js';
-import { restoreFrom } from '../../src/backup.js';
+import { backUp, restoreFrom } from '../../src/backup.js';
 import { CAMPAIGN_RULES } from '../../src/campaign/entry.js';
 import { BEFALLS } from '../../src/campaign/undo.js';
 import { readConfig } from '../../src/config.js';
 import { Registry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { allRows, newBackupPath } from '../support/backup.js';
 import { releasedDataFolder } from '../support/data-folder.js';
 import { exportOf, importInto, readExport } from '../support/evening.js';
 import { freshSettings, ON_POSTGRES, startServiceWith } from '../support/service.js';
@@ -108,6 +110,25 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     expect((await bot.get(`${CAMPAIGN}/webhooks`).expect(200)).body.items).toMatchObject([{ id: 'chat' }]);
     await expectWhole(service, service.as(expected.gmKey));
   });
+
+  it.runIf(registry === REGISTRIES["today's rules"])(
+    'is backed up without being upgraded, and opens from that',
+    async () => {
+      const [earlier, settings, file] = [await freshSettings(), await freshSettings(), newBackupPath()];
+      await restore(read('database.sql'), earlier);
+      async function stored() {
+        const { db, close } = await connectDatabase(readConfig(earlier));
+        return allRows(db).finally(close);
+      }
+      const before = await stored();
+      expect(await backUp(readConfig(earlier), file)).toEqual({ campaigns: 1, entries: expected.entries });
+      expect(await stored()).toEqual(before);
+
+      await restoreFrom(readConfig(settings), file);
+      const service = await startServiceWith(settings, registry);
+      await expectWhole(service, service.as(expected.gmKey));
+    },
+  );
 
   it('opens from an export', async () => {
     const service = await startServiceWith(await freshSettings(), registry);

@@ -1,9 +1,10 @@
 // Writes a backup while the service runs. Each campaign is taken at one moment of its own, and no transaction is open
 // while the reader is waited for, so a slow one holds no connection.
 import { sql } from 'kysely';
+import { migrateIn } from '../../../db/migrate.js';
 import type { Db } from '../../../db/tables.js';
 import { breathe } from '../../campaign/breathe.js';
-import { campaignsAfter, liveCampaigns } from '../campaigns.js';
+import { campaignsAfter, type HostedRow, liveCampaigns } from '../campaigns.js';
 import { pagesOf } from '../cursor.js';
 import { readPages, seqRange } from '../log.js';
 import { provisionerKeys } from '../provisioners.js';
@@ -23,25 +24,25 @@ const PARTS: { kind: Kind; atOnce: number; only?: object }[] = [
   { kind: 'answer', atOnce: 200 },
 ];
 
-const takeState = (db: Db, id: string, spool: Spool) =>
-  db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (tx) => {
-      const campaign = await liveCampaigns(tx).where('id', '=', id).executeTakeFirst();
-      if (!campaign) return undefined;
-      await spool.add(lineOf('campaign', campaign));
-      for (const { kind, atOnce, only = sql`true` } of PARTS) {
-        const query = sql`select * from ${sql.table(RECORDS[kind].table)} where campaign_id = ${id} and ${only}`;
-        for await (const rows of pagesOf<object>(tx, query, atOnce)) {
-          for (const row of rows) {
-            await spool.add(lineOf(kind, row));
-            await breathe();
-          }
-        }
+async function takeState(tx: Db, id: string, spool: Spool): Promise<HostedRow | undefined> {
+  if (!tx.isTransaction) {
+    const atOneMoment = tx.transaction().setIsolationLevel('repeatable read');
+    return atOneMoment.execute((opened) => takeState(opened, id, spool));
+  }
+  const campaign = await liveCampaigns(tx).where('id', '=', id).executeTakeFirst();
+  if (!campaign) return undefined;
+  await spool.add(lineOf('campaign', campaign));
+  for (const { kind, atOnce, only = sql`true` } of PARTS) {
+    const query = sql`select * from ${sql.table(RECORDS[kind].table)} where campaign_id = ${id} and ${only}`;
+    for await (const rows of pagesOf<object>(tx, query, atOnce)) {
+      for (const row of rows) {
+        await spool.add(lineOf(kind, row));
+        await breathe();
       }
-      return campaign;
-    });
+    }
+  }
+  return campaign;
+}
 
 async function* campaignRecords(db: Db, id: string): AsyncGenerator<string> {
   const spool = new Spool();
@@ -76,3 +77,16 @@ async function* allRecords(db: Db): AsyncGenerator<string> {
 }
 
 export const backupOf = (db: Db): AsyncGenerator<string> => sealed(allRecords(db));
+
+export type BackupWriter = (backup: AsyncIterable<string | Buffer>) => Promise<void>;
+
+/** An earlier release's database is read through an upgrade that is then rolled back, so that release can still open it. */
+export const writeBackupOfEarlier = (db: Db, write: BackupWriter): Promise<void> =>
+  db.transaction().execute(async (tx) => {
+    // A server of that release may be running. It waits, so nothing changes meanwhile.
+    await sql`lock table campaigns, keys, casters, house_rules, entries, answers`.execute(tx);
+    await sql`savepoint earlier`.execute(tx);
+    await migrateIn(tx);
+    await write(backupOf(tx));
+    await sql`rollback to earlier`.execute(tx);
+  });

@@ -3,6 +3,9 @@ import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../../db/database.js';
 import { startPgBouncer } from '../../scripts/postgres.js';
+import { backUp } from '../../src/backup.js';
+import { readConfig } from '../../src/config.js';
+import { newBackupPath } from '../support/backup.js';
 import { listen } from '../support/events.js';
 import { busyTable, expectKept, range } from '../support/load.js';
 import { freshSettings, startService } from '../support/service.js';
@@ -70,6 +73,10 @@ describe('behind PgBouncer in transaction mode', () => {
     for (const end of ['/log?action=cast', '/log.csv', '/export', '/audit', '/casters']) {
       await table.gm.get(table.url + end).expect(200);
     }
+    await service.open.get('/health').expect(200);
+    const probes = "select count(*)::int as kept, pg_relation_size('write_probes') > 0 as written from write_probes";
+    expect(await query(probes)).toEqual([{ kept: 0, written: true }]);
+    expect(await backUp(readConfig(settings), newBackupPath())).toMatchObject({ campaigns: 1 });
     for (const builder of [service.db.transaction(), service.db.transaction().setIsolationLevel('repeatable read')]) {
       const { rows } = await builder.execute((tx) => sql`show idle_in_transaction_session_timeout`.execute(tx));
       expect(rows).toEqual([{ idle_in_transaction_session_timeout: '30s' }]);

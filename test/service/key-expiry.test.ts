@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { listen } from '../support/events.js';
 import { useService } from '../support/service.js';
+import { bearer } from '../support/wire.js';
 
 const service = useService();
 
@@ -38,6 +39,19 @@ describe.each(Object.entries(KEYS))('%s key that expires', (_kind, make) => {
     await table.gm.post(`${table.url}/notes`, { text: 'Too late' }).expect(200);
     await stream.ended;
     expect(stream.ids).toEqual([]);
+  });
+
+  it.each(['/export', '/log.csv'])('is cut off in the middle of %s', async (path) => {
+    const expiresAt = inMinutes(5);
+    const { table, guest } = await make(expiresAt);
+    await table.gm.post(`${table.url}/notes`, { text: 'Too late' }).expect(200);
+    // The key expires as the first line is sent.
+    service.app.server.prependOnceListener('request', (_request, reply) => {
+      const write = reply.write.bind(reply);
+      reply.write = (line) => vi.setSystemTime(expiresAt) && write(line);
+    });
+    const download = fetch(service.url + table.url + path, { headers: bearer(guest.key) });
+    await expect(download.then((reply) => reply.text())).rejects.toThrow(/terminated|fetch failed/);
   });
 
   it.each(['2020-01-01T00:00:00Z', '2999-12-31T23:59:60Z', 'tomorrow'])('cannot be made for %s', async (expiresAt) => {

@@ -32,10 +32,12 @@ export interface KeyRow {
   role: 'gm' | 'player' | 'viewer';
   user_id: string | null;
   expires_ms: number | null;
+  /** Of the provisioner key that made it, directly or through other keys. */
+  issuer_hash: string | null;
   created_at: Generated<Date>;
 }
 
-export interface ProvisionerKeyRow extends Omit<KeyRow, 'campaign_id' | 'role' | 'user_id'> {
+export interface ProvisionerKeyRow extends Omit<KeyRow, 'campaign_id' | 'role' | 'user_id' | 'issuer_hash'> {
   provisioner_id: string;
 }
 
@@ -107,6 +109,8 @@ export interface WebhookRow {
   format: 'json' | 'discord';
   visibility: 'public' | 'gm';
   created_ms: number;
+  /** As a key's. */
+  issuer_hash: string | null;
   /** Every entry up to this one has been delivered, or was not for this webhook. */
   done_seq: number;
   delivered_ms: number | null;

@@ -9,7 +9,8 @@ const statements = [
     expires_ms bigint,
     created_at timestamptz not null default now()
   )`,
-  sql`alter table keys add column expires_ms bigint`,
+  sql`alter table keys add column expires_ms bigint, add column issuer_hash text`,
+  sql`alter table webhooks add column issuer_hash text`,
 
   sql`alter table campaigns
     add column provisioner_id text collate "C",

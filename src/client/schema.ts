@@ -4250,7 +4250,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a provisioner key
-         * @description It stops working at once, on every server and open stream. Its campaigns stay, with their own keys and webhooks.
+         * @description It stops working at once, on every server and open stream. The keys that it made are revoked with it, as are any that those made, and the webhooks of them all are switched off. Its campaigns stay, each with its first GM key.
          *
          *     Roles: admin.
          */
@@ -31996,7 +31996,10 @@ export interface operations {
     };
     revokeProvisionerKey: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leave the keys and webhooks that it made. For a key that is replaced, and has not leaked. */
+                keepIssued?: boolean;
+            };
             header?: never;
             path: {
                 /**

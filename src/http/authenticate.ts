@@ -46,7 +46,10 @@ export function claimOf(headers: IncomingHttpHeaders, access: Claim['access'], c
   };
 }
 
-function holderOfKey({ hash, id, role, user_id, expires_ms, provisioner_id }: UsableKey, campaignId?: string): Actor {
+function holderOfKey(
+  { hash, id, role, user_id, expires_ms, provisioner_id }: Omit<UsableKey, 'issuer_hash'>,
+  campaignId?: string,
+): Actor {
   const key = { hash, campaignId, expiresMs: expires_ms ?? undefined };
   if (provisioner_id) return { role, via: 'provisioner', keyId: id, key, provisionerId: provisioner_id };
   return { role, userId: role === 'player' ? (user_id ?? undefined) : undefined, keyId: id, key };

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Db, KeyRow } from '../../db/tables.js';
+import type { Actor } from '../campaign/actor.js';
 import { randomId, randomSecret, sha256 } from '../campaign/digest.js';
 import { conflict, notFound, refuse, unauthorized } from '../rules/problems.js';
 import type { Draft } from './draft.js';
@@ -11,9 +12,9 @@ export type StoredKey = Selectable<KeyRow>;
 export type UsableKey = Omit<StoredKey, 'campaign_id' | 'name' | 'created_at'> & { provisioner_id: string | null };
 
 export const USABLE_KEYS = `(
-  select campaign_id, hash, id, role, user_id, expires_ms, null as provisioner_id from keys
+  select campaign_id, hash, id, role, user_id, expires_ms, issuer_hash, null as provisioner_id from keys
   union all
-  select campaigns.id, hash, provisioner_keys.id, 'gm', null, expires_ms, provisioner_id
+  select campaigns.id, hash, provisioner_keys.id, 'gm', null, expires_ms, hash, provisioner_id
   from provisioner_keys join campaigns using (provisioner_id)
 ) usable_keys`;
 
@@ -36,7 +37,11 @@ export function requireStanding<Key extends Expiring>(key: Key | undefined): Key
   return key;
 }
 
-type NewKey = Pick<KeyRow, 'id' | 'name' | 'role' | 'user_id' | 'expires_ms'>;
+/** The provisioner key that answers for what an actor makes, if any. */
+export const issuerOf = async (draft: Draft, { key }: Actor): Promise<string | null> =>
+  (key && (await draft.key(key.hash))?.issuer_hash) ?? null;
+
+type NewKey = Omit<KeyRow, 'campaign_id' | 'hash' | 'created_at'>;
 
 async function insertKey(db: Db, campaignId: string, fields: NewKey) {
   const key = `cw.${campaignId}.${randomSecret()}`;
@@ -44,9 +49,10 @@ async function insertKey(db: Db, campaignId: string, fields: NewKey) {
   return { key, stored: await db.insertInto('keys').values(values).returningAll().executeTakeFirstOrThrow() };
 }
 
+/** It is the campaign's own, whoever created that: someone who later gets hold of the creator's key never sees it. */
 export async function insertFirstKey(db: Db, campaignId: string): Promise<string> {
   const fields = { id: randomId(), name: 'First GM key', role: 'gm', user_id: null, expires_ms: null } as const;
-  return (await insertKey(db, campaignId, fields)).key;
+  return (await insertKey(db, campaignId, { ...fields, issuer_hash: null })).key;
 }
 
 export const keysOf = (db: Db, campaignId: string): Promise<StoredKey[]> =>

@@ -37,14 +37,32 @@ export const createProvisionerKey = (db: Db, fields: Omit<ProvisionerKeyRow, 'ha
     return { key, stored };
   });
 
+const ISSUER_REVOKED = 'The provisioner key behind it was revoked. Switch it on again only if you know its receiver.';
+
+/** Whoever had a leaked key may have made others with it, and webhooks, also in campaigns that were since taken away. */
+async function withdrawIssued(tx: Db, hash: string): Promise<void> {
+  // First, since it waits for the campaigns in which one of those keys is making another.
+  await tx
+    .updateTable('campaigns')
+    .set({ setup: randomToken() })
+    .where('id', 'in', tx.selectFrom('keys').select('campaign_id').where('issuer_hash', '=', hash))
+    .execute();
+  await tx.deleteFrom('keys').where('issuer_hash', '=', hash).execute();
+  await tx
+    .updateTable('webhooks')
+    .set({ switched_off: true, fault: ISSUER_REVOKED, lease: null })
+    .where('issuer_hash', '=', hash)
+    .execute();
+}
+
 /** Servers remember the key as one of each campaign's, so each campaign gets a new version. A cast pays nothing for it. */
-export const revokeProvisionerKey = (db: Db, id: string): Promise<void> =>
+export const revokeProvisionerKey = (db: Db, id: string, { keepIssued }: { keepIssued: boolean }): Promise<void> =>
   db.transaction().execute(async (tx) => {
     await lockKeys(tx, 'share row exclusive');
-    const { provisioner_id } = await tx
+    const { provisioner_id, hash } = await tx
       .deleteFrom('provisioner_keys')
       .where('id', '=', id)
-      .returning('provisioner_id')
+      .returning(['provisioner_id', 'hash'])
       .executeTakeFirstOrThrow(() => notFound(`provisioner key "${id}"`));
     await tx
       .updateTable('campaigns')
@@ -52,6 +70,7 @@ export const revokeProvisionerKey = (db: Db, id: string): Promise<void> =>
       .where('provisioner_id', '=', provisioner_id)
       .where('importing_since_ms', 'is', null)
       .execute();
+    if (!keepIssued) await withdrawIssued(tx, hash);
   });
 
 /** Opens the transaction that shows a new campaign. A provisioner's key may have lapsed while the request arrived. */

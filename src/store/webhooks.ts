@@ -26,7 +26,7 @@ export const webhookOf = (db: Db, campaignId: string, id: string): Promise<Liste
 /** For a job in its own transaction, so that it starts exactly after the entries that came before it. */
 export async function createWebhook(
   { db, campaign, seq }: Draft,
-  fields: Pick<WebhookRow, 'id' | 'name' | 'url' | 'secret' | 'format' | 'visibility'>,
+  fields: Pick<WebhookRow, 'id' | 'name' | 'url' | 'secret' | 'format' | 'visibility' | 'issuer_hash'>,
 ): Promise<ListedWebhook> {
   const others = await webhooksOf(db, campaign.id);
   if (others.some(({ id }) => id === fields.id)) throw conflict('id-taken', `The webhook id "${fields.id}" is taken.`);

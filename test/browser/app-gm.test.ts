@@ -80,6 +80,13 @@ describe('a host', () => {
     await first.get(table.url).expect(401);
     const next = await makeKey('Summer bot', 'Another key for', 'The bot that made “By the bot”');
     await (await open(service.url, next.key)).sees('By the bot');
+
+    const { body: link } = await next.post(`${table.url}/keys`, { name: 'Ann', role: 'gm' }).expect(201);
+    await host.press('Retire Summer bot');
+    await host.dialog.press('Retire');
+    await host.lacks('Summer bot');
+    await next.get(table.url).expect(401);
+    await service.as(link.key).get(table.url).expect(200);
   });
 });
 

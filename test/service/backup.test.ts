@@ -85,13 +85,13 @@ describe('a backup', () => {
     const bot = await service.provisioner({ expiresAt: '2999-01-01T00:00:00Z' });
     const table = await service.campaign({}, bot);
     await playEvening(table);
-    await table.gm
+    await bot
       .post(`${table.url}/keys`, { name: 'Ann', role: 'player', userId: 'ann', expiresAt: '2999-01-01T00:00:00Z' })
       .expect(201);
     await table.caster('candle', { name: 'Wick', sheet: { level: 1 }, meta: { token: '🕯\u0000' } });
     await table.gm.post(`${table.url}/notes`, { text: 'Kept' }).set('idempotency-key', 'one').expect(200);
     await sql`insert into webhooks values
-      (${table.id}, 'off', 'https://example.invalid', 'whsec_', 'discord', 'gm', 1, 2, 3, 4, 'Gone.', true, 0, null, 'Chat')`.execute(
+      (${table.id}, 'off', 'https://example.invalid', 'whsec_', 'discord', 'gm', 1, 2, 3, 4, 'Gone.', true, 0, null, 'Chat', 'an issuer')`.execute(
       service.db,
     );
 
@@ -185,7 +185,7 @@ describe('a backup', () => {
 });
 
 describe('the command, with no service running', () => {
-  it('backs up, keeps the last backup when it cannot, and never upgrades', async () => {
+  it('backs up, and keeps the last backup when it cannot', async () => {
     const service = await startService(await freshSettings());
     const { settings } = service;
     await (await service.campaign()).caster();
@@ -196,10 +196,10 @@ describe('the command, with no service running', () => {
     expect(gunzipSync(kept).toString()).toMatch(/^\{"entry":\{.*"create-caster"/m);
 
     const { db, close } = await connectDatabase(readConfig(settings));
-    await sql`delete from kysely_migration where name > '001-initial'`.execute(db);
+    await sql`insert into kysely_migration values ('999-to-come', '')`.execute(db);
     await close();
     for (const [failing, cause] of [
-      [settings, 'of an earlier release'],
+      [settings, 'A newer release'],
       [{ DATA_DIR: join(dirname(file), 'mistyped') }, 'holds no database'],
     ]) {
       expect(await castwright(failing, 'backup', file)).toEqual({ code: 1, output: expect.stringContaining(cause) });

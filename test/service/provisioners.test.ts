@@ -85,6 +85,31 @@ describe('a provisioner key', () => {
     expect((await note(next).expect(200)).text).toBe(first.text);
   });
 
+  it.each([
+    ['takes with it', '', 401, 'disabled'],
+    ['can leave', '?keepIssued=true', 200, 'active'],
+  ])('%s the keys and webhooks that came from it, even where it is no longer a GM', async (_, query, status, state) => {
+    const bot = await service.provisioner();
+    const sibling = await service.provisioner({ provisionerId: bot.provisionerId });
+    const { url, gm } = await service.campaign({}, bot);
+    const keyBy = async (maker, role = 'gm') =>
+      service.as((await maker.post(`${url}/keys`, { name: 'Made', role, userId: 'ann' }).expect(201)).body.key);
+    const child = await keyBy(bot);
+    const [issued, others] = [
+      [child, await keyBy(child, 'player')],
+      [gm, await keyBy(gm), await keyBy(sibling)],
+    ];
+    for (const [id, maker] of Object.entries({ bot, child, gm }))
+      await maker.post(`${url}/webhooks`, { id, url: 'https://receiver.invalid' }).expect(201);
+    await service.admin.put(`${url}/provisioner`, { provisionerId: null }).expect(200);
+    for (const key of issued) await key.get(url).expect(200);
+
+    await service.admin.delete(`/v1/keys/${bot.id}${query}`).expect(204);
+    for (const key of issued) await key.get(url).expect(status);
+    for (const key of others) await key.get(url).expect(200);
+    expect((await gm.get(`${url}/webhooks`)).body.items.map((each) => each.state)).toEqual([state, state, 'active']);
+  });
+
   it('gains and loses a campaign when the admin says so', async () => {
     const [bot, table] = [await service.provisioner(), await service.campaign()];
     const handOver = (provisionerId) => service.admin.put(`${table.url}/provisioner`, { provisionerId });

@@ -4,7 +4,7 @@ import { Listing } from '../../../schemas/page.js';
 import type { Actor } from '../../campaign/actor.js';
 import { randomId } from '../../campaign/digest.js';
 import { invalid } from '../../rules/problems.js';
-import { createKey, keysOf, revokeKey, type StoredKey } from '../../store/keys.js';
+import { createKey, issuerOf, keysOf, revokeKey, type StoredKey } from '../../store/keys.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, EXAMPLE_PLAYER, TAGS } from '../paths.js';
 import { expiryOf, shownTimes } from './key-times.js';
@@ -44,7 +44,8 @@ export function keyRoutes(api: Api): void {
     async work(draft, { actor, body: { id = randomId(), name, role, userId = null, expiresAt } }) {
       if (role === 'player' && !userId) invalid('/userId', 'A player key needs a userId.');
       const expires_ms = role === 'gm' ? gmExpiry(expiryOf(expiresAt), actor) : expiryOf(expiresAt);
-      const { stored, key } = await createKey(draft, { id, name, role, user_id: userId, expires_ms });
+      const issuer_hash = await issuerOf(draft, actor);
+      const { stored, key } = await createKey(draft, { id, name, role, user_id: userId, expires_ms, issuer_hash });
       return { body: { ...shownKey(stored), key } };
     },
   });

@@ -1,5 +1,5 @@
 // The admin's routes for provisioners: their keys, and which campaigns are theirs.
-import { described, Nullable, named, optional, Shape, withExample } from '../../../schemas/build.js';
+import { described, Flag, Nullable, named, optional, Shape, withExample } from '../../../schemas/build.js';
 import {
   ChosenId,
   CreatedProvisionerKey,
@@ -88,10 +88,13 @@ export function provisionerRoutes(api: Api): void {
     id: 'revokeProvisionerKey',
     summary: 'Revoke a provisioner key',
     description:
-      'It stops working at once, on every server and open stream. Its campaigns stay, with their own keys and webhooks.',
+      'It stops working at once, on every server and open stream. The keys that it made are revoked with it, as are any that those made, and the webhooks of them all are switched off. Its campaigns stay, each with its first GM key.',
     params: { keyId: withExample(Id("The key's id."), EXAMPLE_KEY) },
+    query: {
+      keepIssued: Flag('Leave the keys and webhooks that it made. For a key that is replaced, and has not leaked.'),
+    },
     status: 204,
-    handle: ({ params }) => revokeProvisionerKey(db, params.keyId).then(() => undefined),
+    handle: ({ params, query }) => revokeProvisionerKey(db, params.keyId, query).then(() => undefined),
   });
 
   api.route({

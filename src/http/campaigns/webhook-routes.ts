@@ -4,6 +4,7 @@ import { Listing } from '../../../schemas/page.js';
 import { CreatedWebhook, NewWebhook, Webhook, WebhookTest } from '../../../schemas/webhook.js';
 import { randomId } from '../../campaign/digest.js';
 import { invalid, refuse } from '../../rules/problems.js';
+import { issuerOf } from '../../store/keys.js';
 import {
   createWebhook,
   deleteWebhook,
@@ -94,9 +95,10 @@ export function webhookRoutes(api: Api, listedHosts: readonly ListedHost[]): voi
     needs: 'own-transaction',
     secret: true,
     prepare: ({ body }) => checkedUrl(guard, body.url, body.format),
-    async work(draft, { body }, url) {
+    async work(draft, { actor, body }, url) {
       const { id = randomId(), name = null, format = isDiscord(url) ? 'discord' : 'json', visibility } = body;
-      const webhook = await createWebhook(draft, { id, name, url: url.href, secret: newSecret(), format, visibility });
+      const fields = { id, name, url: url.href, secret: newSecret(), format, visibility };
+      const webhook = await createWebhook(draft, { ...fields, issuer_hash: await issuerOf(draft, actor) });
       // Only a hint, so it does no harm if the job fails.
       dispatcher.wake(draft.campaign.id);
       return { body: { ...shownWebhook(webhook), secret: webhook.secret } };

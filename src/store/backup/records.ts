@@ -25,7 +25,7 @@ export const RECORDS = {
       state: 'state',
     },
   },
-  key: { table: 'keys', columns: { ...KEY, role: 'role', userId: 'user_id' } },
+  key: { table: 'keys', columns: { ...KEY, role: 'role', userId: 'user_id', issuerHash: 'issuer_hash' } },
   webhook: {
     table: 'webhooks',
     columns: {
@@ -36,6 +36,7 @@ export const RECORDS = {
       format: 'format',
       visibility: 'visibility',
       createdMs: 'created_ms',
+      issuerHash: 'issuer_hash',
       doneSeq: 'done_seq',
       deliveredMs: 'delivered_ms',
       failures: 'failures',

@@ -62,8 +62,10 @@ export function BotKeys({ adminKey, campaigns }: { adminKey: string; campaigns: 
     queryKey: ['live', adminKey, '/keys'],
     queryFn: async () => (await unwrap(client.GET('/v1/keys'))).items,
   });
+  const revoke = ({ id }: Key, keepIssued: boolean) =>
+    done(client.DELETE('/v1/keys/{keyId}', { params: { path: { keyId: id }, query: { keepIssued } } }));
   const line = (key: Key) => (
-    <li key={key.id} class="spread">
+    <li key={key.id} class="spread wraps">
       <div class="stack close">
         <strong>{key.name}</strong>
         <small>
@@ -71,13 +73,22 @@ export function BotKeys({ adminKey, campaigns }: { adminKey: string; campaigns: 
           {keyTimes(key)}
         </small>
       </div>
-      <AskFirst
-        text="Revoke"
-        label={`Revoke ${key.name}`}
-        title={`Revoke the key “${key.name}”?`}
-        warning="It stops working at once. Its campaigns stay, with their own keys, and a new key can take them over."
-        action={() => done(client.DELETE('/v1/keys/{keyId}', { params: { path: { keyId: key.id } } }))}
-      />
+      <div class="row">
+        <AskFirst
+          text="Retire"
+          label={`Retire ${key.name}`}
+          title={`Retire the key “${key.name}”?`}
+          warning="It stops working at once, and the links and webhooks that it made go on. If it may have leaked, revoke it instead."
+          action={() => revoke(key, true)}
+        />
+        <AskFirst
+          text="Revoke"
+          label={`Revoke ${key.name}`}
+          title={`Revoke the key “${key.name}”?`}
+          warning="It stops working at once, and so do the links and webhooks that it made. Its campaigns stay, and a new key can take them over."
+          action={() => revoke(key, false)}
+        />
+      </div>
     </li>
   );
 

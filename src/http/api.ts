@@ -21,7 +21,7 @@ import type { Store } from '../store/store.js';
 import type { Authenticator } from './authenticate.js';
 import { etagOf, requireMatch } from './conditional.js';
 import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
-import { bytesOf, type Json, jsonOf, sendStream } from './replies.js';
+import { type Json, jsonOf, sendStream } from './replies.js';
 import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
 import type { Metrics } from './service/metrics.js';
 
@@ -105,7 +105,7 @@ function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string) 
   reply.code(status);
   if (!text) return undefined;
   reply.type(JSON_REPLY_TYPE);
-  return text.length > SHORT_TEXT ? utf8Of([text]) : bytesOf(text);
+  return text.length > SHORT_TEXT ? utf8Of([text]) : text;
 }
 
 export class Api {

@@ -25,21 +25,6 @@ export function jsonOf(body: object): string | Promise<string> {
   return items?.[1]?.sheet ? itemByItem(body as { items: object[] }) : JSON.stringify(body);
 }
 
-const SLAB_BYTES = 64 * 1024;
-const MOST_BYTES_A_CHARACTER = 3;
-
-let slab = Buffer.alloc(0);
-
-/** Encodes a reply in one pass. Left to Fastify and the socket, it would be measured, copied and only then encoded. */
-export function bytesOf(text: string): Buffer {
-  const most = MOST_BYTES_A_CHARACTER * text.length;
-  if (most > SLAB_BYTES) return Buffer.from(text);
-  if (most > slab.length) slab = Buffer.allocUnsafe(SLAB_BYTES);
-  const bytes = slab.subarray(0, slab.write(text));
-  slab = slab.subarray(bytes.length);
-  return bytes;
-}
-
 /** A client that takes nothing for this long is dropped. */
 const STALL_MS = 10_000;
 

@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { FastifyReply } from 'fastify';
-import { Piscina } from 'piscina';
 import type { Simulation } from '../../../schemas/simulation.js';
+import { Threads } from '../../campaign/threads.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { invalidRequest, Problem, tooMany } from '../../rules/problems.js';
 import type { Registry } from '../../rules/registry.js';
@@ -13,15 +12,10 @@ import type { Finished, Task } from './simulation-worker.js';
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 const MAX_AT_ONCE = 4 * THREADS;
 
-/** Runs simulations on worker threads, which start when they are needed and stop when idle. */
+/** Runs simulations on worker threads. */
 export class Simulator {
   private running = 0;
-  private readonly pool = new Piscina<Task, Finished>({
-    filename: createRequire(import.meta.url).resolve('#simulation-worker'),
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: 30_000,
-  });
+  private readonly pool = new Threads<Task, Finished>('#simulation-worker', { maxThreads: THREADS });
 
   constructor(private readonly registry: Registry) {}
 
@@ -48,6 +42,6 @@ export class Simulator {
   }
 
   close(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.close();
   }
 }

@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import { Piscina } from 'piscina';
+import { Threads } from '../../campaign/threads.js';
 import type { FileRequest, SpellReading, TableFileRequest, TableReading } from '../../imports/index.js';
 import { Problem, tooLarge, tooMany } from '../../rules/problems.js';
 import type { Finished } from './file-worker.js';
@@ -10,15 +9,12 @@ const MAX_AT_ONCE = 32;
 const MAX_SECONDS = 30;
 const MAX_HEAP_MB = 768;
 
-/** Reads users' files one at a time on a worker thread, which starts when it is needed and stops when idle. */
+/** Reads users' files one at a time on a worker thread. */
 export class FileReader {
   private waiting = 0;
   private last: Promise<unknown> = Promise.resolve();
-  private readonly pool = new Piscina({
-    filename: createRequire(import.meta.url).resolve('#file-worker'),
-    minThreads: 0,
+  private readonly pool = new Threads('#file-worker', {
     maxThreads: 1,
-    idleTimeout: 30_000,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
 
@@ -46,7 +42,7 @@ export class FileReader {
   private async run<Reading>(name: string, request: FileRequest): Promise<Finished<Reading>> {
     const signal = AbortSignal.timeout(MAX_SECONDS * 1000);
     try {
-      return await this.pool.run(request, { name, signal });
+      return (await this.pool.run(request, { name, signal })) as Finished<Reading>;
     } catch (error) {
       if (!signal.aborted && (error as { code?: string }).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
       throw tooLarge(
@@ -56,6 +52,6 @@ export class FileReader {
   }
 
   close(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.close();
   }
 }

@@ -11,6 +11,7 @@ import { breathe } from '../campaign/breathe.js';
 import { canonicalJson, sha256 } from '../campaign/digest.js';
 import { noCampaign } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
+import { IndexAudit, indexRowsOf } from './audit-index.js';
 import { liveCampaigns } from './campaigns.js';
 import { pagesOf } from './cursor.js';
 import { hashStored } from './hashing.js';
@@ -63,6 +64,7 @@ const snapshotOf = (db: Db, id: string) =>
           ruleDigest(each),
         ]),
         lastSeq: await lastSeqOf(tx, id),
+        indexRows: await indexRowsOf(tx, id),
       };
     });
 
@@ -95,7 +97,7 @@ function requireColumns(stored: StoredLogRow, { campaign_id, body, ...expected }
   }
 }
 
-async function takeEntries(db: Db, auditor: Auditor, { id, head }: StoredCampaign): Promise<void> {
+async function takeEntries(db: Db, auditor: Auditor, index: IndexAudit, { id, head }: StoredCampaign): Promise<void> {
   const pages = workingAhead(readStoredPages(db, id, { beforeSeq: head.seq + 1, order: 'asc' }), async (rows) => {
     const size = rows.reduce((sum, row) => sum + (row.unpacked_bytes ?? row.body?.length ?? 0), 0);
     return {
@@ -107,27 +109,30 @@ async function takeEntries(db: Db, auditor: Auditor, { id, head }: StoredCampaig
     };
   });
   for await (const { rows, texts } of pages) {
-    for (const [index, text] of texts.entries()) {
-      const row = rows[index] as StoredLogRow;
+    for (const [at, text] of texts.entries()) {
+      const row = rows[at] as StoredLogRow;
       text.claimedHash = row.hash;
       await auditor.take(text, (sealed) => {
         if (!text.isAsStored) fail('its stored body was changed');
         requireColumns(row, entryToRow(id, sealed));
       });
     }
+    await index.take(rows);
   }
 }
 
 export async function auditCampaign(db: Db, registry: Registry, id: string, notedHead?: string): Promise<AuditReport> {
-  const { campaign, lastSeq, casters, rules } = await snapshotOf(db, id);
+  const { campaign, lastSeq, casters, rules, indexRows } = await snapshotOf(db, id);
   const auditor = new Auditor(registry, notedHead);
   return auditor.report(async () => {
-    await takeEntries(db, auditor, campaign);
+    const index = new IndexAudit(db, id, indexRows);
+    await takeEntries(db, auditor, index, campaign);
     const { seq, hash } = auditor.head;
     if (seq < campaign.head.seq) throw new AuditFault(`Entry ${seq + 1} is missing.`, seq + 1);
     if (lastSeq > seq) throw new AuditFault(`The campaign never wrote entry ${lastSeq}.`, seq + 1);
     if (hash !== campaign.head.hash)
       throw new AuditFault('The last entry is not the one that the campaign wrote.', seq);
+    index.finish();
 
     const { rulesVersions } = campaign.state;
     const state = { ...(await auditor.finish(campaign.state.settings)), rulesVersions };

@@ -25,7 +25,7 @@ export interface LogFilter {
 }
 
 /** As in the migration that made `log_index`. */
-const BLOCK = 512;
+export const BLOCK = 512;
 
 interface Demand {
   column: string;

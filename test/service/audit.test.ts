@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { readPage } from '../../src/store/log.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { useService } from '../support/service.js';
@@ -135,6 +135,48 @@ describe('the audit', () => {
     await Promise.all(casts);
     expect(await table.audit()).toMatchObject({ ok: true, entries: 451 });
   });
+});
+
+describe("the audit of the filters' index", () => {
+  let text;
+  let copies = 0;
+  beforeAll(async () => {
+    const table = await service.campaign();
+    for (let index = 0; index < 19; index++) await table.caster('enervation', { id: `mage-${index}` });
+    for (let hour = 0; hour < 26; hour++) await table.gm.post(`${table.url}/pass-time`, { hours: 1 }).expect(200);
+    text = await exportOf(table);
+  });
+
+  it.each([
+    ['an entry hidden from players', "update log_index set bits = bits << 1 where HERE and value = 'public'", 1],
+    ['a row that is gone', "delete from log_index where HERE and value = 'mage-7'", 1],
+    [
+      'a row that no entry made',
+      "insert into log_index select campaign_id, field, 'cast', block, bits from log_index where HERE and value = 'pass-time'",
+      undefined,
+    ],
+  ])('notices %s', async (_, statement, firstBadSeq) => {
+    const { id, url } = (await importInto(service, `indexed-${++copies}`, text).expect(201)).body;
+    const audit = async () => (await service.admin.get(`${url}/audit`)).body;
+    if (copies === 1) expect(await audit()).toMatchObject({ ok: true, entries: 513 });
+    await tamper(id, statement);
+    const report = await audit();
+    expect([report.reason, report.firstBadSeq]).toEqual([expect.stringContaining("filters' index"), firstBadSeq]);
+  });
+});
+
+it('lets no text hide in an entry behind a key that is given twice, though it is no longer for it', async () => {
+  const table = await service.campaign();
+  await table.caster('arduin', { meta: [1e20, 1e20] });
+  const [plain, hiding] = [`"meta":${JSON.stringify([1e20, 1e20])}`, `"meta":"${'x'.repeat(24)}","meta":[1e20,1e20]`];
+  expect(hiding).toHaveLength(plain.length);
+  const text = await exportOf(table);
+  const { body } = await importInto(service, `${table.id}-copy`, text.replace(plain, hiding)).expect(201);
+  const copied = await exportOf({ url: body.url, gm: service.as(body.key) });
+  expect(copied.split('\n')[1]).toBe(text.split('\n')[1]);
+
+  await tamper(table.id, `update entries set body = replace(body, '${plain}', '${hiding}') where HERE`);
+  expect(await table.audit()).toMatchObject({ ok: false, firstBadSeq: 1 });
 });
 
 it('replays totals, digit dice, consequences, a cursed 20 and a benefit', async () => {

@@ -19,11 +19,9 @@ export function hashText(text: string): HashedText {
   try {
     const { hash: claimedHash, undoneBy, ...entry } = secureJson.parse(text);
     const { json, hash } = hashed(entry);
-    // As it was stored or exported, it differs only in the order of its keys, which is kept.
-    const asWritten = `${text.slice(0, json.length - 1)}}`;
-    const isPlain =
-      undoneBy === undefined && text === (claimedHash === undefined ? asWritten : entryLine(asWritten, hash));
-    return { json: isPlain ? asWritten : json, hash, claimedHash };
+    // The order of its keys is kept, and nothing else that the hash does not cover, such as a key that is given twice.
+    const isCanonical = text.startsWith(json.slice(0, -1));
+    return { json: isCanonical ? json : JSON.stringify(entry), hash, claimedHash };
   } catch (error) {
     return { json: '', hash: '', unreadable: (error as Error).message };
   }

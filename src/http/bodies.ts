@@ -62,10 +62,16 @@ function decode(decoder: typeof utf8, bytes?: Uint8Array, stream = false): strin
 export async function* streamedText({ raw, headers }: Pick<FastifyRequest, 'raw' | 'headers'>): AsyncGenerator<string> {
   const decoder = decoderFor(contentTypeOf(headers).charset);
   let size = 0;
-  for await (const piece of raw.iterator({ destroyOnReturn: false })) {
-    size += piece.length;
-    if (size > STREAM_LIMIT) throw tooLarge(`The body is larger than ${STREAM_LIMIT} bytes.`);
-    yield decode(decoder, piece, true);
+  try {
+    for await (const piece of raw.iterator({ destroyOnReturn: false })) {
+      size += piece.length;
+      if (size > STREAM_LIMIT) throw tooLarge(`The body is larger than ${STREAM_LIMIT} bytes.`);
+      yield decode(decoder, piece, true);
+    }
+  } catch (error) {
+    // It is not the service's failure, and so not for its log of errors.
+    if (error === raw.errored) invalid('', 'The upload broke off.');
+    throw error;
   }
   yield decode(decoder);
 }

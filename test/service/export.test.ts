@@ -1,10 +1,14 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI } from '../../scripts/service-process.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
-import { scratchFolder, useService } from '../support/service.js';
+import { eventually } from '../support/load.js';
+import { ADMIN_KEY, scratchFolder, useService } from '../support/service.js';
+import { bearer } from '../support/wire.js';
 
 const service = useService();
 let table;
@@ -137,6 +141,38 @@ describe('export and import', () => {
     const { body } = await importInto(service, 'broken', text()).expect(422);
     expect(body).toMatchObject({ code: 'audit-failed', detail: expect.stringContaining(words) });
     expect(await service.db.selectFrom('campaigns').select('id').where('id', '=', 'broken').execute()).toEqual([]);
+  });
+
+  describe('of an upload that is still arriving', () => {
+    /** Sends more entries than are checked at a time, and no trailer. */
+    function begun(id, forge = (text) => text) {
+      const headers = { ...bearer(ADMIN_KEY), 'content-type': 'application/x-ndjson' };
+      const upload = request(`${service.url}/v1/campaigns/import?id=${id}`, { method: 'POST', headers });
+      upload.on('error', () => {}).write(forge(long.slice(0, long.lastIndexOf('{"count"'))));
+      return upload;
+    }
+    const rowsOf = (id) => service.db.selectFrom('campaigns').select('seq').where('id', '=', id).execute();
+    let long;
+    beforeAll(async () => {
+      const party = await service.campaign();
+      for (let index = 0; index < 14; index++) await party.caster('enervation', { id: `mage-${index}` });
+      for (let hour = 0; hour < 14; hour++) await party.gm.post(`${party.url}/pass-time`, { hours: 1 }).expect(200);
+      long = await exportOf(party);
+    });
+
+    it('keeps nothing once it breaks off', async () => {
+      const upload = begun('broken-off');
+      await eventually(async () => expect(await rowsOf('broken-off')).toEqual([{ seq: 200 }]));
+      upload.destroy();
+      await eventually(async () => expect(await rowsOf('broken-off')).toEqual([]));
+    });
+
+    it('refuses a bad entry without waiting for the rest', async () => {
+      const upload = begun('bad-start', (text) => text.replace('"seq":3,', '"seq":4,'));
+      const [{ statusCode }] = await once(upload, 'response');
+      upload.destroy();
+      expect([statusCode, await rowsOf('bad-start')]).toEqual([422, []]);
+    });
   });
 });
 

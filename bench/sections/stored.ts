@@ -72,6 +72,7 @@ export async function stored(postgresUrl: string): Promise<void> {
     );
 
     const shared = await makeTables(product, `shared${campaigns}-`, campaigns, casters);
+    await load(second.url, castsAcross(shared), { seconds: 3 * SECONDS, idempotent: true });
     const { together } = await mediansOf({ together: () => twoServers([product, second], castsAcross(shared)) });
     sharedRows.push([name, whole(together), ratio(together, idempotent.perSecond)]);
     await requireAudit(product, shared);

@@ -177,6 +177,7 @@ export class Api {
         keyHash: request.actor.key?.hash,
         needs,
         idempotencyKey: repeatable?.key,
+        casterId: (request.params as { casterId?: string }).casterId,
         work: (draft) => answerIn(draft, route, request, prepared, repeatable),
       });
       if (etag !== null) reply.header('etag', etagOf(etag));

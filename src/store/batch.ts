@@ -19,6 +19,8 @@ export interface Job<Result = unknown> {
    */
   needs?: 'own-batch' | 'own-transaction';
   idempotencyKey?: string;
+  /** A caster that it will ask for, which a fresh read of the campaign then brings along. */
+  casterId?: string;
 }
 
 export type JobOutcome = PromiseSettledResult<unknown>;

@@ -1,3 +1,4 @@
+import type { CasterRow } from '../../db/tables.js';
 import { breathe } from '../campaign/breathe.js';
 import type { CasterRecord } from '../campaign/caster.js';
 import { HouseRules } from '../campaign/house-rules.js';
@@ -78,7 +79,12 @@ export class CampaignView {
 
   async loadCasters(find: Lookups, ids: string[]): Promise<void> {
     const missing = ids.filter((id) => !this.casters.has(id));
-    for (const row of await find.casters(this.campaign.id, missing)) {
+    await this.takeCasters(await find.casters(this.campaign.id, missing));
+  }
+
+  async takeCasters(rows: readonly CasterRow[]): Promise<void> {
+    for (const row of rows) {
+      if (this.casters.has(row.id)) continue;
       this.rememberCaster(casterFromRow(row, this.registry), row.sheet.length);
       await breathe();
     }

@@ -19,7 +19,14 @@ export interface StoredCampaign {
   setup: string;
 }
 
-export const campaignFromRow = ({ id, state, seq, head, at_ms, setup }: CampaignRow): StoredCampaign => ({
+export const campaignFromRow = ({
+  id,
+  state,
+  seq,
+  head,
+  at_ms,
+  setup,
+}: Omit<CampaignRow, 'importing_since_ms'>): StoredCampaign => ({
   id,
   state: JSON.parse(state),
   head: { seq, hash: head, atMs: at_ms },

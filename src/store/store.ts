@@ -93,14 +93,22 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   private async runUntilCurrent(id: string, jobs: Job[]): Promise<JobOutcome[] | undefined> {
     if (jobs[0]?.needs === 'own-transaction') return this.runLocked(id, jobs);
     const remembered = this.views.get(id)?.view;
-    const trusted = remembered?.doubts === 0;
-    const outcomes = trusted && (await this.runUnlocked(remembered, jobs, { expectsRepeats: false }));
-    if (outcomes) return outcomes;
-    const now = await this.campaign(id);
-    if (now)
-      return (await this.runUnlocked(this.viewOf(now), jobs, { expectsRepeats: trusted })) ?? this.runLocked(id, jobs);
-    this.views.delete(id);
-    return undefined;
+    const first = remembered?.doubts === 0 ? remembered : await this.freshView(id, jobs);
+    const outcomes = first && (await this.runUnlocked(first, jobs, { expectsRepeats: false }));
+    if (outcomes || !first) return outcomes;
+    // A campaign so busy that jobs queue for it on two servers would only lose again.
+    if (first !== remembered && jobs.length > 1) return this.runLocked(id, jobs);
+    const second = await this.freshView(id, jobs);
+    return second && ((await this.runUnlocked(second, jobs, { expectsRepeats: true })) ?? this.runLocked(id, jobs));
+  }
+
+  private async freshView(id: string, jobs: Job[]): Promise<CampaignView | undefined> {
+    const values = [...new Set(jobs.flatMap(({ casterId }) => casterId ?? []))];
+    const found = await this.find.campaignAndCasters({ campaignId: id, values });
+    if (!found) return void this.views.delete(id);
+    const view = this.viewOf(found.campaign);
+    await view.takeCasters(found.casters);
+    return view;
   }
 
   private async runUnlocked(

@@ -53,8 +53,8 @@ const LONG_LIST = 32;
 const SEARCHES_BEFORE_INDEX = 8;
 const LISTS_REMEMBERED = 32;
 
-/** The long lists that were searched last. No rule changes a sheet's list in place. */
-const searched: { list: readonly unknown[]; searches: number; places?: Places }[] = [];
+/** The long lists that were searched last. No rule changes a sheet's list in place, but one may be adding to its own. */
+const searched: { list: readonly unknown[]; length: number; searches: number; places?: Places }[] = [];
 
 function placesOf(names: readonly string[]): Places {
   const places: Places = { names, byKey: new Map(), byForm: new Map() };
@@ -68,9 +68,10 @@ function placesOf(names: readonly string[]): Places {
 /** A menu searches the same lists for every spell. One cast does not, and would lose by an index. */
 function placesIn(list: readonly unknown[], namesOf: () => readonly string[]): Places | undefined {
   if (list.length < LONG_LIST) return undefined;
-  const known = searched.find((each) => each.list === list);
+  const known = searched.find((each) => each.list === list && each.length === list.length);
   if (!known) {
-    if (searched.push({ list, searches: 1, places: undefined }) > LISTS_REMEMBERED) searched.shift();
+    searched.push({ list, length: list.length, searches: 1, places: undefined });
+    if (searched.length > LISTS_REMEMBERED) searched.shift();
   } else if (++known.searches > SEARCHES_BEFORE_INDEX) known.places ??= placesOf(namesOf());
   return known?.places;
 }

@@ -31,7 +31,8 @@ export interface Attempt {
   rulebook: Rulebook;
 }
 
-export interface Planned {
+/** `met` and `applied` are the scene's as the plan left them: what `apply` then looks at is not used up. */
+export interface Planned extends Pick<Scene, 'met' | 'applied'> {
   attempt: Attempt;
   scene: Scene<CommonSheet>;
   plan: Plan<CommonSheet>;
@@ -67,7 +68,7 @@ export function planOf(attempt: Attempt): Planned {
   if (isAiling && plan.decide && plan.check?.kind !== 'roll-under' && hasCondition(sheet, ILL_FATED)) {
     plan.decide = withTwentiesAsOnes(plan.decide);
   }
-  return { attempt, scene, plan };
+  return { attempt, scene, plan, met: scene.met, applied: scene.applied };
 }
 
 /** Every refusal, supplied faces included: one that came after the server had rolled would be a free reroll. */
@@ -78,12 +79,10 @@ export function checkedPlanOf(attempt: Attempt): Planned {
 }
 
 /** A plan for another sheet, which has the same in each field that the plan reads. */
-export function plannedFor(sheet: CommonSheet, planned: Planned): Planned {
-  const { ruleset, operation, input, rulebook } = planned.attempt;
-  const scene = new Scene(sheet, rulebook, planned.scene.roundSeconds);
-  scene.met = planned.scene.met;
-  scene.applied = planned.scene.applied;
-  return { attempt: { ruleset, operation, sheet, input, rulebook }, scene, plan: planned.plan };
+export function plannedFor(sheet: CommonSheet, { attempt, plan, met, applied }: Planned): Planned {
+  const { ruleset, operation, input, rulebook } = attempt;
+  const scene = new Scene(sheet, rulebook, ruleset.roundSeconds);
+  return { attempt: { ruleset, operation, sheet, input, rulebook }, scene, plan, met, applied };
 }
 
 const oddsFor = ({ attempt, plan }: Planned) => oddsOf(plan.decide ?? alwaysSucceeds, attempt.operation.outcomes);
@@ -114,7 +113,7 @@ export function preview(attempt: Attempt): Preview {
 }
 
 /** What any action of the caster's own ends: a rest, and the modifiers and counters that it has met. A cast ends the wait for a save. */
-function useUp({ attempt, scene: { met, applied } }: Planned, { sheet }: Aftermath<CommonSheet>): void {
+function useUp({ attempt, met, applied }: Planned, { sheet }: Aftermath<CommonSheet>): void {
   attempt.ruleset.beforeEveryAction?.(sheet);
   if (sheet.elapsed?.rest && attempt.operation.id !== 'pass-time') carryOver(sheet, { ...sheet.elapsed, rest: 0 });
   if (sheet.pendingSaves && attempt.operation.id === 'cast') delete sheet.pendingSaves;

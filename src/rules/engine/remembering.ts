@@ -28,9 +28,10 @@ export function remembering<Result extends object | string>(
 export function onceEach<Source extends object, Made>(make: (source: Source) => Made): (source: Source) => Made {
   const known = new WeakMap<Source, Made>();
   return (source) => {
-    const made = known.get(source);
-    return made !== undefined || known.has(source)
-      ? (made as Made)
-      : (known.set(source, make(source)).get(source) as Made);
+    const kept = known.get(source);
+    if (kept !== undefined || known.has(source)) return kept as Made;
+    const made = make(source);
+    known.set(source, made);
+    return made;
   };
 }

@@ -3,10 +3,11 @@ import { rulebookOf } from '../calculator/calculate.js';
 import { highestFace } from '../engine/dice.js';
 import { answersOf } from '../engine/odds.js';
 import type { Operation } from '../engine/operation.js';
-import { type Attempt, carryOut, planOf } from '../engine/play.js';
+import { type Attempt, carryOut, type Planned, planOf } from '../engine/play.js';
 import type { FaceSource } from '../engine/roller.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { copyAsJson } from '../json.js';
+import { seededDice } from '../simulation/simulate.js';
 import { validator } from '../validation/validate.js';
 import { demand, inPart } from './faults.js';
 
@@ -37,6 +38,25 @@ function playOnce(attempt: Attempt, source: FaceSource): void {
   inPart('the pools that it leaves', () => checkPools(ruleset, sheet, rulebook.options));
 }
 
+const REPEATS = 30;
+
+function upshotOf(planned: Planned, source: FaceSource): string {
+  const { outcome, headline, aftermath } = carryOut(planned, source);
+  return JSON.stringify([outcome, headline, aftermath.sheet, aftermath.costs, aftermath.effects]);
+}
+
+/** A simulation applies one plan in many runs, and so does the check of a request's own dice. */
+function demandRepeatable(attempt: Attempt): void {
+  const planned = planOf(attempt);
+  for (let turn = 0; turn < REPEATS; turn++) {
+    const dice = () => EXTREMES[turn] ?? seededDice(turn);
+    demand(
+      upshotOf(planned, dice()) === upshotOf(planOf(attempt), dice()),
+      'A plan must do the same each time for the same dice, so `decide` and `apply` may not change what `plan` made.',
+    );
+  }
+}
+
 export function checkPools(ruleset: Ruleset, sheet: Attempt['sheet'], options: object): void {
   validator(ruleset.schemas.pools)(copyAsJson(ruleset.pools(sheet, options)));
 }
@@ -53,5 +73,6 @@ export function rehearse(ruleset: Ruleset, operation: Operation): void {
     const outcomes = decide && operation.hasPreview ? answersOf(decide).map(({ outcome }) => outcome) : [];
     demandDeclared('outcomes', outcomes, operation.outcomes);
     for (const source of EXTREMES) playOnce(attempt, source);
+    demandRepeatable(attempt);
   });
 }

@@ -43,6 +43,7 @@ export class Recall<Sheet extends object, Answer> {
   /** What the first sheet has in them, and what the latest has. */
   private readonly usual: unknown[] = [];
   private readonly values: unknown[] = [];
+  /** By hash: the sheets that have been met, and the answers for those that were met again. */
   private readonly met = new Set<number>();
   private readonly kept = new Map<number, { values: unknown[]; answer: Answer }>();
   private latest: Fields;
@@ -60,6 +61,7 @@ export class Recall<Sheet extends object, Answer> {
   answerFor(sheet: Sheet): Answer {
     const { fields, usual, values, met, kept } = this;
     this.latest = sheet as Fields;
+    // It is halved so as to stay among V8's small integers, which a `Map` finds quickest.
     let hash = 0;
     for (let index = 0; index < fields.length; index++) {
       values[index] = this.latest[fields[index] as string];
@@ -74,10 +76,12 @@ export class Recall<Sheet extends object, Answer> {
     }
     const read = fields.length;
     const answer = this.work(this.watched());
+    // If it read a field that none had before, `values` and the hash lack that field.
     if (fields.length === read && this.mostAnswers > 0) kept.set(hash, { values: [...values], answer });
     return answer;
   }
 
+  /** Whether the latest sheet has these values. The first sheet is the caller's, so nothing is swapped in it. */
   private adopts(known: unknown[]): boolean {
     const { fields, values, latest } = this;
     for (let index = 0; index < fields.length; index++) {
@@ -88,6 +92,7 @@ export class Recall<Sheet extends object, Answer> {
     return true;
   }
 
+  /** Stands for the latest sheet, and notes each field that is read. A new one voids every answer. */
   private watched(): Sheet {
     const reading = (field: string | symbol) => {
       if (typeof field === 'string' && !this.fields.includes(field)) {

@@ -121,10 +121,11 @@ class Side {
     private readonly ruleset: Ruleset,
     private readonly rulebook: Rulebook,
     private readonly request: SimulationRequest,
+    charactersKept: number,
   ) {
     const { sheet, steps } = request;
     const sizeOf = (part: object) => JSON.stringify(part).length;
-    const mostKept = Math.floor(CHARACTERS_KEPT / (steps.length * (LEAST_PLAN + sizeOf(sheet)) + sizeOf(steps)));
+    const mostKept = Math.floor(charactersKept / (steps.length * (LEAST_PLAN + sizeOf(sheet)) + sizeOf(steps)));
     this.steps = steps.map((step, index) => new Step(ruleset, rulebook, step, index, sheet, mostKept));
     this.dice = seededDice(request.seed);
   }
@@ -162,17 +163,27 @@ function departures(options: object, defaults: object): Record<string, unknown> 
   return Object.fromEntries(Object.entries(options).filter(differs));
 }
 
-export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulation {
+function playRuns(ruleset: Ruleset, request: SimulationRequest, charactersKept: number): Simulation {
   const { runs, seed, compare, customSpells, banned } = request;
   const pace = new Pace(runs);
   const spellbook = spellbookOf(ruleset, customSpells);
   const rulebook = rulebookOf(ruleset, request, banned ? new Spellbook([], spellbook, banned) : spellbook);
-  const first = new Side(ruleset, rulebook, request);
-  const compared = compare && new Side(ruleset, { ...rulebook, options: compare.options }, request);
+  const first = new Side(ruleset, rulebook, request, charactersKept);
+  const compared = compare && new Side(ruleset, { ...rulebook, options: compare.options }, request, charactersKept);
   for (let run = 1; run <= runs; run++) {
     first.run(pace);
     compared?.run(pace);
     pace.afterRun(run);
   }
   return { seed, runs, ...first.report(), compared: compared?.report() };
+}
+
+export function simulate(ruleset: Ruleset, request: SimulationRequest): Simulation {
+  try {
+    return playRuns(ruleset, request, CHARACTERS_KEPT);
+  } catch (error) {
+    // `structuredClone` refuses a sheet that is being watched, so a ruleset that uses it is planned afresh each time.
+    if ((error as Error).name === 'DataCloneError') return playRuns(ruleset, request, 0);
+    throw error;
+  }
 }

@@ -16,6 +16,24 @@ const applying = (change) =>
       return 'Done';
     },
   });
+function countingInPlan({ sheet: { burnt } }) {
+  return {
+    apply({ sheet }) {
+      sheet.burnt = ++burnt;
+      return 'Done';
+    },
+  };
+}
+function markingInPlan() {
+  let isLucky = false;
+  return {
+    decide(dice) {
+      if (dice.roll('check', d(6, 2)) === 12) isLucky = true;
+      return { outcome: 'success', success: true };
+    },
+    apply: () => (isLucky ? 'Lucky' : 'Done'),
+  };
+}
 const row = { from: 1, to: 2, text: 'Soot.' };
 
 it('a definition is played at once, with its own spells before the built-in ones', () => {
@@ -67,6 +85,8 @@ it.each([
   [applying((aftermath) => Object.assign(aftermath, { reports: { glow: 1 } })), 'not in its `reports`'],
   [applying(({ sheet }) => sheet.conditions.push({ id: 'sooty' })), 'playing its example: Cannot add property'],
   [applying(({ sheet }) => Object.assign(sheet, { burned: 1 })), 'the sheet that it leaves: /burned: Unknown field'],
+  [withCast({ plan: countingInPlan }), 'A plan must do the same each time'],
+  [withCast({ plan: markingInPlan }), 'A plan must do the same each time'],
   [withCast({ plan: undefined }), 'action "cast": It must have a function `plan`'],
   [withCast({ input: { note: Int(1, 6, 'A note.') } }), 'input.note has a name that every action already uses'],
   [withCast({ rolls: { check: '2d6' } }), 'rolls.check must be dice'],

@@ -108,6 +108,7 @@ export const cast = defineAction({
     const memoryLeft = sheet.memorized && memoryWithout(sheet.memorized, spell, scene.lookUp);
     requireComponents(spell, spell.components, lacking);
     const bonus = breakdown(modifierTerms(scene, spell, modifiers));
+    // Unlike `fateDice`, this gives the same object each time, whose odds are then worked out only once.
     const fate = parseDice(`${options.fateDice}dF`);
     const resistanceAt = (shift: number) => resistanceAgainst(casterLevelAt(scene, shift), magicResistance, options);
     const damageOn = (natural: number) =>

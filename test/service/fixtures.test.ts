@@ -11,6 +11,7 @@ import { BEFALLS } from '../../src/campaign/undo.js';
 import { readConfig } from '../../src/config.js';
 import { Registry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { readPage } from '../../src/store/log.js';
 import { allRows, newBackupPath } from '../support/backup.js';
 import { releasedDataFolder } from '../support/data-folder.js';
 import { exportOf, importInto, readExport } from '../support/evening.js';
@@ -135,4 +136,18 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     const { body } = await importInto(service, 'fixture', read('export.ndjson')).expect(201);
     await expectWhole(service, service.as(body.key));
   });
+});
+
+it('finds by its filters the entries of a long log of format 1', async () => {
+  const settings = await freshSettings();
+  const lengthened = `
+    insert into public.entries
+    select campaign_id, number, at_ms, 'copy-' || number % 100, action, outcome, spell_key, audience, null, hash, body
+    from public.entries, generate_series(101, 1200) number where seq = 1;
+    update public.campaigns set seq = 1200;`;
+  await restore(readFileSync(new URL('format-1/database.sql', STORED), 'utf8') + lengthened, settings);
+  const service = await startServiceWith(settings, REGISTRIES["today's rules"]);
+  const { rows } = await readPage(service.db, 'fixture', { casterId: ['copy-7'], order: 'asc' }, 50);
+  expect(rows.map(({ seq }) => seq)).toEqual([107, 207, 307, 407, 507, 607, 707, 807, 907, 1007, 1107]);
+  await service.close();
 });

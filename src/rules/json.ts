@@ -34,11 +34,5 @@ function copy(value: unknown, depth: number): unknown {
     : copyOfObject(value as Record<string, unknown>, depth + 1);
 }
 
-/**
- * A shallow copy to add fields to. In V8, each spread that gains a field has a layout of its own, and `Object.assign`
- * makes a hash table of more than 16 fields. Either slows all that reads the copy.
- */
-export const copyOf = <Value extends object>({ ...copy }: Value): Value => copy as Value;
-
 /** A deep copy, as JSON would carry it: no `undefined` member and no −0. Unlike JSON, it leaves NaN to be refused by name. */
 export const copyAsJson = <Value>(value: Value): Value => copy(value, 0) as Value;

@@ -1,7 +1,7 @@
 // An entry is stored at a fifth of its size, by DEFLATE (RFC 1951) with a dictionary of what entries usually say.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { EntryRow, StoredEntryRow } from '../../db/tables.js';
-import { copyOf } from '../rules/json.js';
+import { copyOf } from '../rules/layouts.js';
 import { ENTRY_WORDS } from './entry-words.js';
 
 /** A longer entry is left as text, which the database compresses by itself, and can abridge before it is sent here. */

@@ -2,7 +2,7 @@ import type { TimeUnit } from '../../../schemas/consequence.js';
 import type { Breakdown, CastSpell, Effect, FollowUp } from '../../../schemas/result.js';
 import type { CommonSheet } from '../../../schemas/sheet.js';
 import type { TableRow } from '../../../schemas/table.js';
-import { copyOf } from '../json.js';
+import { copyOf } from '../layouts.js';
 import type { Plan } from './action.js';
 import { parseDice } from './dice.js';
 import { CONSEQUENCE_ROLL, DURATION_ROLL } from './operation.js';

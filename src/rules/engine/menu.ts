@@ -1,7 +1,7 @@
 // What a caster can cast now: each spell goes through the code of a cast's preview.
 import type { Costs, Menu, MenuItem } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
-import { copyOf } from '../json.js';
+import { copyOf } from '../layouts.js';
 import { isRefusal } from '../problems.js';
 import type { Spellbook } from '../spells/spellbook.js';
 import type { Work } from '../work.js';

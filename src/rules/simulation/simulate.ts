@@ -16,6 +16,7 @@ import { Pace } from './pace.js';
 import { Recall } from './recall.js';
 import { refuseStep, type SimulationRequest } from './request.js';
 import { type Counter, sharesOf, spreadOf, Tally } from './tally.js';
+import { View } from './view.js';
 
 export function seededDice(seed: number): FaceSource {
   const generator = xoroshiro128plusFromState([-1, ~seed, seed | 0, Math.floor(seed / 2 ** 32)]);
@@ -42,13 +43,13 @@ class Step {
     private readonly rulebook: Rulebook,
     private readonly step: SimulationRequest['steps'][number],
     private readonly index: number,
-    first: CommonSheet,
+    view: View<CommonSheet>,
     mostKept: number,
   ) {
     this.pointer = `/steps/${index}/input`;
     this.operation = ruleset.operation(step.action);
-    this.plans = new Recall(first, (sheet) => this.planFor(sheet), mostKept);
-    this.poolCounters = new Recall(first, (sheet) => this.countersFor(sheet), mostKept);
+    this.plans = new Recall(view, (sheet) => this.planFor(sheet), mostKept);
+    this.poolCounters = new Recall(view, (sheet) => this.countersFor(sheet), mostKept);
   }
 
   play(before: CommonSheet, dice: FaceSource, effects: Set<string>): CommonSheet {
@@ -126,7 +127,8 @@ class Side {
     const { sheet, steps } = request;
     const sizeOf = (part: object) => JSON.stringify(part).length;
     const mostKept = Math.floor(charactersKept / (steps.length * (LEAST_PLAN + sizeOf(sheet)) + sizeOf(steps)));
-    this.steps = steps.map((step, index) => new Step(ruleset, rulebook, step, index, sheet, mostKept));
+    const view = new View(sheet);
+    this.steps = steps.map((step, index) => new Step(ruleset, rulebook, step, index, view, mostKept));
     this.dice = seededDice(request.seed);
   }
 

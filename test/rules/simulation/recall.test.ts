@@ -5,13 +5,14 @@ import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { Recall } from '../../../src/rules/simulation/recall.js';
 import { seededDice, simulate } from '../../../src/rules/simulation/simulate.js';
 import { sharesOf, spreadOf, Tally } from '../../../src/rules/simulation/tally.js';
+import { View } from '../../../src/rules/simulation/view.js';
 import { answerTo } from '../../support/arbitrary.js';
 import { asJson, calculatorFor } from '../../support/calculator.js';
 
 /** Has met this sheet often enough to keep its answer. */
 function recalling(work, sheet, mostAnswers = 10) {
   const worked = [];
-  const recall = new Recall({}, (seen) => worked.push(1) && work(seen), mostAnswers);
+  const recall = new Recall(new View({}), (seen) => worked.push(1) && work(seen), mostAnswers);
   for (let times = 0; times < 5; times++) recall.answerFor(asJson(sheet));
   worked.length = 0;
   return { recall, worked };
@@ -26,6 +27,9 @@ describe('what is recalled of work on a sheet', () => {
   it.each([
     ['a name with the same ends', ({ name }) => name, { name: 'Wab' }, { name: 'Web' }],
     ['a field that was not there', ({ bonus }) => bonus, {}, { bonus: 2 }],
+    ['a field that has gone', ({ bonus }) => bonus, { hp: 3, bonus: 2 }, { hp: 3 }],
+    ['a field that has given way to another', ({ bonus }) => bonus, { bonus: 2, hp: 3 }, { luck: 2, hp: 3 }],
+    ['its values under other names', ({ a, b }) => a - b, { a: 1, b: 2 }, { b: 1, a: 2 }],
     ['a field that was only asked after', (sheet) => 'bonus' in sheet, {}, { bonus: 2 }],
     ['a field of another name', ({ uses }) => Object.keys(uses), { uses: { a: 1 } }, { uses: { b: 1 } }],
     ['a new field, when the work takes in them all', (sheet) => ({ ...sheet }), { a: 1 }, { a: 1, b: 2 }],

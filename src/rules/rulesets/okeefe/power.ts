@@ -7,14 +7,18 @@ import { refuse } from '../../problems.js';
 import { BARD_LEVELS, MAGUS_LEVELS, type Options } from './options.js';
 import type { Sheet } from './sheet.js';
 
+// V8 is slow to find a field by a name that has just been put together.
+const BARD_OPTIONS = BARD_LEVELS.map(([power]) => [power, `bardLevelForPower${power}`] as const);
+const MAGUS_OPTIONS = MAGUS_LEVELS.map(([power]) => [power, `magusLevelForPower${power}`] as const);
+
 export function minimumLevel(sheet: Sheet, options: Options, power: number): number {
   if (power === 0) return 0;
   if (sheet.class === 'bard') {
-    const [listed] = BARD_LEVELS[power - 1] ?? [6];
-    return options[`bardLevelForPower${listed}`] + options.bardLevelsPerHigherPower * (power - listed);
+    const [listed, option] = BARD_OPTIONS[power - 1] ?? [6, 'bardLevelForPower6'];
+    return options[option] + options.bardLevelsPerHigherPower * (power - listed);
   }
-  const [listed] = MAGUS_LEVELS[power - 1] ?? [10];
-  return options[`magusLevelForPower${listed}`] + options.magusLevelsPerHigherPower * (power - listed);
+  const [listed, option] = MAGUS_OPTIONS[power - 1] ?? [10, 'magusLevelForPower10'];
+  return options[option] + options.magusLevelsPerHigherPower * (power - listed);
 }
 
 export const isBelowMinimum = (sheet: Sheet, options: Options, power: number): boolean =>

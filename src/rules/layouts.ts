@@ -9,7 +9,7 @@ type Copier = (value: object) => object;
  */
 const copyAny: Copier = ({ ...copy }) => copy;
 
-/** The same for objects with just these keys, written out. It is ten times as quick. */
+/** The same for objects with just these keys, written out. */
 function copierOf(keys: string[]): Copier {
   if (!mayGenerateCode() || keys.includes('__proto__')) return copyAny;
   const fields = keys.map((key) => JSON.stringify(key)).map((key) => `${key}: value[${key}]`);

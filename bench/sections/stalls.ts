@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { failed, printTable, whole } from '../measure.js';
 import { freshDatabase, send, startProduct } from '../servers.js';
 import { awkwardCases } from '../stalls/awkward-cases.js';
-import { campaignCases, crowdCases, partyCases } from '../stalls/campaign-cases.js';
+import { campaignCases, crowdCases, hostingCases, partyCases } from '../stalls/campaign-cases.js';
 import { spellCases, tableCases } from '../stalls/house-cases.js';
 import { SCRIPTS, Writer } from '../stalls/largest.js';
 import { calculatorCases, storedCases } from '../stalls/ruleset-cases.js';
@@ -18,6 +18,7 @@ const ONLY = process.env.BENCH_STALLS;
 
 const GROUPS = {
   campaigns: campaignCases,
+  hosting: hostingCases,
   awkward: awkwardCases,
   calculator: calculatorCases,
   stored: storedCases,

@@ -32,6 +32,22 @@ export async function campaignCases(trial: Trial, writer: Writer): Promise<void>
   for (const path of ['/health', '/v1/rulesets']) await trial.send('Descriptions and searches', `GET ${path}`);
 }
 
+export async function hostingCases(trial: Trial, writer: Writer): Promise<void> {
+  const send = (request: string, body?: object) => trial.send('Provisioner keys, webhooks and metrics', request, body);
+  const { url } = await trial.campaign();
+  const provisionerId = crypto.randomUUID();
+  const key = await send('POST /v1/keys', { name: writer.text(), role: 'provisioner', provisionerId });
+  await send(`PUT ${url}/provisioner`, { provisionerId });
+  // A name under .invalid is never looked up.
+  const webhook = await send(`POST ${url}/webhooks`, {
+    name: writer.text(),
+    url: 'https://nobody.invalid/'.padEnd(2000, 'x'),
+  });
+  for (const action of ['test', 'resume']) await send(`POST ${url}/webhooks/${webhook.id}/${action}`, {});
+  for (const path of [`${url}/webhooks`, `${url}/me`, '/v1/keys', '/metrics']) await send(`GET ${path}`);
+  for (const path of [`${url}/webhooks/${webhook.id}`, `/v1/keys/${key.id}`]) await send(`DELETE ${path}`);
+}
+
 export async function partyCases(trial: Trial, writer: Writer): Promise<void> {
   const { url, key } = await trial.campaign();
   const sheet = { ...largestSheet(arduin, writer), ...SHEET };

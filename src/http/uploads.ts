@@ -18,7 +18,7 @@ interface Upload {
 }
 
 export class Uploads {
-  private readonly arriving = new Map<IncomingMessage, Upload>();
+  private arriving = new Map<IncomingMessage, Upload>();
   private readonly waiting = new Map<IncomingMessage, { bytes: number; start(): void }>();
   private room = ROOM_BYTES;
   private readonly timer = setInterval(() => this.dropStalled(), 1000).unref();
@@ -35,6 +35,8 @@ export class Uploads {
   release(request: IncomingMessage): void {
     const bytes = this.arriving.get(request)?.bytes;
     this.arriving.delete(request);
+    // V8 links each table that a Map outgrows to the next, so one old Map would keep past requests from being freed.
+    if (this.arriving.size === 0) this.arriving = new Map();
     if (!bytes) return;
     this.room += bytes;
     for (const [next, { bytes, start }] of this.waiting) {

@@ -7,6 +7,11 @@ const service = useService();
 const open = useApp();
 const seated = seating(service, open);
 
+function gate() {
+  let open = () => {};
+  return { opened: new Promise<void>((resolve) => (open = resolve)), open };
+}
+
 /** Each cast reaches the service. While `fault` is set, that is done to its reply. */
 async function withFaults() {
   const seat = await seated('arduin');
@@ -29,7 +34,12 @@ describe('a bad network', () => {
     network.fault = fault;
     await person.form.press('Cast');
     await person.form.sees('The server did not answer');
+    // The second press is held until the first notice has gone, or that could be taken for its own.
+    const noticeGone = gate();
+    network.fault = (route) => noticeGone.opened.then(() => fault(route));
     await person.form.press('Cast');
+    await person.form.lacks('The server did not answer');
+    noticeGone.open();
     await person.form.sees('The server did not answer');
     expect(await person.page.locator('main').innerText()).not.toMatch(/TypeError|502|Gateway/);
 
@@ -92,6 +102,29 @@ describe('a bad network', () => {
     await person.form.button('Cast').click();
     await person.result.sees('Magic Missile');
     expect(await inputs()).toHaveLength(1);
+  });
+
+  it('shows a slow first reply although an entry came meanwhile, and then catches up', async () => {
+    const table = await service.campaign();
+    await table.caster('arduin');
+    const [first, later] = [gate(), gate()];
+    let reads = 0;
+    const before = (page) =>
+      page.route('**/casters?*', async (route) => {
+        const response = await route.fetch();
+        await (reads++ === 0 ? first : later).opened;
+        await route.fulfill({ response });
+      });
+    const person = await open(service.url, table.gm.key, { before });
+    await eventually(() => reads).toBe(1);
+    await table.caster('evisath', { name: 'A latecomer' });
+    await person.feed.sees('A latecomer');
+
+    first.open();
+    await person.card('Mira').sees('Mana');
+    later.open();
+    await person.card('A latecomer').sees('A latecomer');
+    await person.page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 });
 

@@ -1,5 +1,6 @@
 // The keys that this browser has been given. Each tab keeps to its own, so a GM can try a player's link beside it.
 import { type Schemas, unwrap } from '../../client/index.js';
+import { cache, campaignQueryKey } from './cache.js';
 import { connect, refusal } from './connection.js';
 import { remembered } from './remembered.js';
 
@@ -51,6 +52,7 @@ export async function signIn(key: string): Promise<string> {
   const { role, userId, campaign, casters } = await unwrap(connect(key).client.GET('/v1/me'));
   takeUp({ key, role, userId, campaign: campaign ? { id: campaign.id, name: campaign.name } : undefined });
   if (!campaign) return '/';
+  cache.setQueryData(campaignQueryKey(key, campaign.id), campaign);
   const [own, another] = role === 'player' ? casters : [];
   return `/campaigns/${campaign.id}${own && !another ? `/casters/${own.id}` : ''}`;
 }

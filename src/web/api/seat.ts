@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/preact-query';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Schemas, unwrap } from '../../client/index.js';
+import { campaignQueryKey } from './cache.js';
 import { allPages, type connect } from './connection.js';
 import type { HeldKey } from './keyring.js';
 
@@ -33,7 +34,7 @@ export const useSeat = () => useContext(SeatContext) as Seat;
 export function useLive<Data>(name: unknown[], read: (seat: Seat) => Promise<Data>, refetchInterval?: number) {
   const seat = useSeat();
   return useQuery({
-    queryKey: ['live', seat.key, seat.campaign.id, ...name],
+    queryKey: [...campaignQueryKey(seat.key, seat.campaign.id), ...name],
     queryFn: () => read(seat),
     refetchInterval,
   });

@@ -5,6 +5,7 @@ import { lazy, Suspense } from 'preact/compat';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
+import { campaignQueryKey } from '../api/cache.js';
 import { connect, refusalIn } from '../api/connection.js';
 import { type HeldKey, keyOfTab, keyring, opens } from '../api/keyring.js';
 import { useLiveUpdates } from '../api/live.js';
@@ -68,7 +69,7 @@ function Seated({ held, campaignId }: { held: HeldKey; campaignId: string }) {
   const connection = useMemo(() => connect(held.key), [held.key]);
   const isStreamLost = useLiveUpdates(connection.patient, campaignId);
   const campaign = useQuery({
-    queryKey: ['live', held.key, campaignId],
+    queryKey: campaignQueryKey(held.key, campaignId),
     // A viewer may read the campaign only as a part of its own key.
     queryFn: async () =>
       (held.campaign && (await unwrap(connection.client.GET('/v1/me'))).campaign) ??

@@ -6,6 +6,7 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { eachOptional, type JsonSchema, Out, Shape, type TProperties, type TSchema } from '../../schemas/build.js';
 import { ProblemReply } from '../../schemas/problem.js';
+import { onceEach } from '../rules/engine/remembering.js';
 import type { Registry } from '../rules/registry.js';
 import { ROLES } from './authenticate.js';
 import { Components } from './components.js';
@@ -178,5 +179,6 @@ async function serveDocument(app: FastifyInstance): Promise<void> {
       defaultModelsExpandDepth: -1,
     },
   });
-  app.get('/openapi.json', () => app.swagger());
+  const textOf = onceEach(JSON.stringify);
+  app.get('/openapi.json', (_request, reply) => reply.type(JSON_TYPE).send(textOf(app.swagger())));
 }

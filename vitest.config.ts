@@ -22,6 +22,10 @@ export default defineConfig(({ mode }) => ({
     setupFiles: 'test/support/each-file.ts',
     // One more than the cores, since some tests mostly wait for a time-out of the service.
     maxWorkers: availableParallelism() + 1,
+    // Little code here runs long enough to repay V8's hardest optimising, or a small nursery's many collections.
+    execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
+    // Requests that arrive together share their statements.
+    maxConcurrency: 16,
     expect: { poll: { timeout: 60_000, interval: 10 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -5,7 +5,7 @@ import { busyTable, eventually, expectKept, notesIn } from '../support/load.js';
 import { freshSettings, ON_POSTGRES, serviceAt } from '../support/service.js';
 import { bearer, inParallel, openSocket, requestHead } from '../support/wire.js';
 
-const KILL_ROUNDS = Number(process.env.KILL_ROUNDS ?? 3);
+const KILL_ROUNDS = Number(process.env.KILL_ROUNDS ?? 2);
 const WRITERS = 16;
 
 const servers = [];

@@ -93,8 +93,10 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, gm);
   });
 
+  // A folder and a backup hold the same rows as the dump, so they are not tried again under raised rules.
+  const isToday = registry === REGISTRIES["today's rules"];
   const hasFolder = existsSync(new URL(`../data-folders/${format}.tar.br`, STORED));
-  it.runIf(hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
+  it.runIf(isToday && hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
     const service = await startServiceWith(
       { ...(await freshSettings()), DATA_DIR: releasedDataFolder(format) },
       registry,
@@ -103,7 +105,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
   });
 
   const backup = fileURLToPath(new URL(`../backups/${format}.backup`, STORED));
-  it.runIf(existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
+  it.runIf(isToday && existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
     const settings = await freshSettings();
     await restoreFrom(readConfig(settings), backup);
     const service = await startServiceWith(settings, registry);
@@ -112,24 +114,21 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, service.as(expected.gmKey));
   });
 
-  it.runIf(registry === REGISTRIES["today's rules"])(
-    'is backed up without being upgraded, and opens from that',
-    async () => {
-      const [earlier, settings, file] = [await freshSettings(), await freshSettings(), newBackupPath()];
-      await restore(read('database.sql'), earlier);
-      async function stored() {
-        const { db, close } = await connectDatabase(readConfig(earlier));
-        return allRows(db).finally(close);
-      }
-      const before = await stored();
-      expect(await backUp(readConfig(earlier), file)).toEqual({ campaigns: 1, entries: expected.entries });
-      expect(await stored()).toEqual(before);
+  it.runIf(isToday)('is backed up without being upgraded, and opens from that', async () => {
+    const [earlier, settings, file] = [await freshSettings(), await freshSettings(), newBackupPath()];
+    await restore(read('database.sql'), earlier);
+    async function stored() {
+      const { db, close } = await connectDatabase(readConfig(earlier));
+      return allRows(db).finally(close);
+    }
+    const before = await stored();
+    expect(await backUp(readConfig(earlier), file)).toEqual({ campaigns: 1, entries: expected.entries });
+    expect(await stored()).toEqual(before);
 
-      await restoreFrom(readConfig(settings), file);
-      const service = await startServiceWith(settings, registry);
-      await expectWhole(service, service.as(expected.gmKey));
-    },
-  );
+    await restoreFrom(readConfig(settings), file);
+    const service = await startServiceWith(settings, registry);
+    await expectWhole(service, service.as(expected.gmKey));
+  });
 
   it('opens from an export', async () => {
     const service = await startServiceWith(await freshSettings(), registry);

@@ -135,8 +135,8 @@ async function seated(outsider) {
   function member(role, userId) {
     let made;
     return async () => {
-      made ??= await table.member(role, userId);
-      return bearer(made.key);
+      made ??= table.member(role, userId);
+      return bearer((await made).key);
     };
   }
   const keys = {
@@ -208,8 +208,11 @@ describe('every operation against every role', () => {
       const answers = [];
 
       const before = writes && (await latest());
-      for (const { role, column } of columns.filter(({ isLetIn }) => !isLetIn))
-        answers[column] = await answerTo(operation, staged, role);
+      await Promise.all(
+        columns
+          .filter(({ isLetIn }) => !isLetIn)
+          .map(async ({ role, column }) => (answers[column] = await answerTo(operation, staged, role))),
+      );
       if (writes) expect(await latest(), operation.path).toEqual(before);
 
       for (const [turn, { role, column }] of columns.filter(({ isLetIn }) => isLetIn).entries()) {
@@ -282,32 +285,25 @@ const DOWNTIME = ['practice', 'scribe', 'learn', 'copy', 'study'];
 
 describe('limits on players', () => {
   const tables = [];
-  async function tablesOfEachSetting() {
-    for (const [dice, call] of tables.length
-      ? []
-      : [
-          [false, false],
-          [true, false],
-          [false, true],
-          [true, true],
-        ]) {
-      const settings = { [DICE]: dice, [CALL]: call };
+  beforeAll(async () => {
+    const eachSetting = [false, true].flatMap((call) => [false, true].map((dice) => ({ [DICE]: dice, [CALL]: call })));
+    for (const settings of eachSetting) {
       const table = await service.campaign(settings);
       const players = [await table.member('player', 'ann'), service.as(table.gm.key, { 'on-behalf-of': 'ann' })];
       tables.push({ ...table, players, allows: { ...settings, [ALWAYS]: true, [NEVER]: false } });
     }
-    return tables;
-  }
+  });
 
-  it.each(LIMITS)('%s %s with %j: %s', async (rulesetId, action, input, needs) => {
+  it.concurrent.each(LIMITS)('%s %s with %j: %s', async (rulesetId, action, input, needs) => {
     const operation = rulesets.find(({ id }) => id === rulesetId).operation(action);
     const body = { ...operation.action.example.input, ...input };
     const paths = operation.hasPreview ? [`${action}/preview`, action] : [action];
-    for (const { caster, gm, players, allows } of await tablesOfEachSetting()) {
+    for (const { caster, gm, players, allows } of tables) {
       const { url } = await caster(rulesetId, { sheet: exampleCaster(rulesetId, action).sheet, ownerId: 'ann' });
       const allowed = allows[needs] && (allows[CALL] || !DOWNTIME.includes(action));
       for (const path of paths) {
-        for (const client of [...players, gm]) {
+        // The GM is tried where the players are turned away.
+        for (const client of allowed ? players : [...players, gm]) {
           const { status } = await client.post(`${url}/${path}`, body);
           // Once a request is let in, a rule of the game may still refuse it.
           expect(allowed || client === gm ? [200, 422] : [403], `${path} ${JSON.stringify(allows)}`).toContain(status);

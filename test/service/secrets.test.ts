@@ -4,7 +4,7 @@ import { listen } from '../support/events.js';
 import { range } from '../support/load.js';
 import { addLastingWebhook, addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { ADMIN_KEY, freshSettings, serviceAt, useService } from '../support/service.js';
-import { bearer, requestHead, send, sendBytes } from '../support/wire.js';
+import { bearer, inParallel, requestHead, send, sendBytes } from '../support/wire.js';
 
 const service = useService(LOOPBACK);
 
@@ -130,7 +130,8 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
         filters.set(`since=${at}&until=${at}`, (entry) => entry.at === at);
         filters.set(`afterSeq=${seq}`, (entry) => entry.seq > seq);
       }
-      for (const [query, matches] of filters) {
+      await inParallel(filters.size, 16, async (index) => {
+        const [query, matches] = [...filters][index];
         const expected = seqsOf(publicEntries().filter(matches));
         if (!query.startsWith('afterSeq')) expected.reverse();
         const { body } = await ask(`${table.url}/log?${query}`);
@@ -140,7 +141,7 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
           lines.slice(1).map((line) => Number.parseInt(line, 10)),
           query,
         ).toEqual(expected);
-      }
+      });
     });
 
     it('does not learn from a cursor that secret entries match a filter', async () => {

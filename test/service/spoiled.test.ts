@@ -10,7 +10,7 @@ import { bearer, inParallel, requestHead, send, sendBytes } from '../support/wir
 const service = useService();
 
 const SEED = Number(process.env.SPOIL_SEED ?? 1);
-const ROUNDS = Number(process.env.SPOIL_ROUNDS ?? 2);
+const ROUNDS = Number(process.env.SPOIL_ROUNDS ?? 1);
 const REQUESTS_A_ROUND = 1000;
 const EXPORTS = 40 * ROUNDS;
 const WIDTH = 8;

@@ -181,6 +181,24 @@ describe('a table from CSV', () => {
     expect(notes).toEqual(['Skipped as a heading, a note or a total: row 3.', 'Columns left out: "Page".']);
   });
 
+  it.each(['GM notes', "DM's note", 'Secret', 'Notes (GM only)', 'For the GM', 'Spoilers'])(
+    'keeps the column "%s" from the text that players read',
+    async (header) => {
+      const { table, notes } = await readTable(`d2,Effect,${header}\n1,Sparks,The lich hears\n2,Smoke,Nobody does`);
+      expect(table.rows.map(({ text }) => text)).toEqual(['Sparks', 'Smoke']);
+      expect(notes).toEqual([`Columns left out: "${header}".`]);
+    },
+  );
+
+  it('takes such a column as the text when there is no other', async () => {
+    expect((await tableFrom('d2,Secret door\n1,Oak\n2,Iron')).rows[0].text).toBe('Oak');
+  });
+
+  it.each(['Dmg', 'Secretion'])('does not take "%s" for a column of the GM', async (header) => {
+    const { table } = await readTable(`d2,Effect,${header}\n1,Sparks,Some\n2,Smoke,None`);
+    expect(table.rows[0].text).toBe(`Sparks. ${header}: Some.`);
+  });
+
   it('takes 10,000 rows on a d10000', async () => {
     const { dice, rows } = await tableFrom(Array.from({ length: 10_000 }, (_, index) => `${index + 1},a`).join('\n'));
     expect([dice, rows.length]).toEqual(['1d10000', 10_000]);

@@ -135,6 +135,24 @@ describe("the log's filters", () => {
     for (const [query, expected] of Object.entries(queries)) expect(await seqs(query), query).toBe(expected);
     await table.gm.get(`${table.url}/log?action=cast;counter`).expect(400);
   });
+
+  it("tell a name's own comma from a list's, and find a built-in spell in any spelling", async () => {
+    const table = await service.campaign();
+    const { url } = await table.caster('arduin');
+    const cast = (name) =>
+      table.gm.post(`${url}/cast`, { spell: { name, level: 1 }, dice: { check: [19] } }).expect(200);
+    for (const name of ['Ice', 'Ice, Lesser', 'Invisibility', 'Glassee', 'Glasseye', "Zed's Glassee"]) await cast(name);
+    const seqs = async (spell) =>
+      (await table.gm.get(`${table.url}/log`).query({ spell }).expect(200)).body.items.map(({ seq }) => seq).join('');
+    const queries = {
+      'Ice, Lesser': '3',
+      'Ice, Invisibility': '42',
+      "Invisibility, 10' Radius": '',
+      Glasseye: '65',
+      "Zed's Glassee": '7',
+    };
+    for (const [spell, expected] of Object.entries(queries)) expect(await seqs(spell), spell).toBe(expected);
+  });
 });
 
 describe('with playersMayEditSheets', () => {

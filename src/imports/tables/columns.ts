@@ -1,7 +1,7 @@
 // What each column beside the ranges is for, and the text that they give a row.
 import { listed, quoted, refuseFile } from '../faults.js';
 import { type GridRow, headerKey, placeOf } from '../files/grid.js';
-import { BOOKKEEPING, DETAIL, isDice, LINK, NAME, TEXT } from './headers.js';
+import { BOOKKEEPING, DETAIL, FOR_THE_GM, isDice, LINK, NAME, TEXT } from './headers.js';
 import { isRangeLike } from './range-cells.js';
 
 export interface Roles {
@@ -42,10 +42,12 @@ export function chosenColumns(wanted: string, labels: string[]): number[] {
 export function rolesOf(labels: string[], body: GridRow[], others: number[], chosen: number[] | undefined): Roles {
   const keys = labels.map(headerKey);
   const used = others.filter((column) => body.some(({ cells }) => cells[column]));
-  const headed = (pattern: RegExp) => used.filter((column) => pattern.test(keys[column] ?? ''));
+  const forGm = used.filter((column) => FOR_THE_GM.test(labels[column] ?? ''));
+  const open = used.filter((column) => !forGm.includes(column));
+  const headed = (pattern: RegExp) => open.filter((column) => pattern.test(keys[column] ?? ''));
   const link = headed(LINK).find((column) => !isMostly(body, column, isDice));
   const [names, known, bookkeeping] = [headed(NAME), headed(TEXT), headed(BOOKKEEPING)];
-  const rest = used.filter((column) => column !== link && !bookkeeping.includes(column) && !names.includes(column));
+  const rest = open.filter((column) => column !== link && !bookkeeping.includes(column) && !names.includes(column));
   const isFigure = (column: number) => isMostly(body, column, (cell) => isDice(cell) || isRangeLike(cell));
   const prose = rest.filter(
     (column) => known.includes(column) || !(DETAIL.test(keys[column] ?? '') || isFigure(column)),
@@ -57,7 +59,8 @@ export function rolesOf(labels: string[], body: GridRow[], others: number[], cho
     const fix = 'Choose one with ?column=, or name several, with commas between, to join them.';
     refuseFile('invalid-table', `${columnNames(labels, rivals)} could each be the table's text. ${fix}`);
   }
-  const main = chosen ?? [known, prose, names, rest.slice(0, 1), bookkeeping].find((columns) => columns.length) ?? [];
+  const likeliestFirst = [known, prose, names, forGm.slice(0, 1), rest.slice(0, 1), bookkeeping];
+  const main = chosen ?? likeliestFirst.find((columns) => columns.length) ?? [];
   const texts = [...new Set([...(chosen ? [] : names), ...main])];
   const details = rest.filter((column) => !texts.includes(column) && !(chosen && prose.includes(column)));
   const dropped = used.filter((column) => column !== link && !texts.includes(column) && !details.includes(column));

@@ -1,16 +1,16 @@
-import { MAX_ALIASES, type Spell } from '../../../schemas/spell.js';
+import type { Spell } from '../../../schemas/spell.js';
 import { nameKey } from '../engine/names.js';
 import { refuse } from '../problems.js';
 import type { Work } from '../work.js';
 import { bestOf } from './likeness.js';
 import { formsToTry } from './names.js';
 import { Shelf } from './shelf.js';
-import { keyOf, once } from './spell-keys.js';
-import { partsOf, readingsOf } from './spelling.js';
+import { keyOf, nameFormsOf, once } from './spell-keys.js';
+import { formsOf, partsOf, readingsOf } from './spelling.js';
 
 const SUGGESTIONS = 3;
 
-/** Spells by name. Its own hide those of the same name in the book behind it. */
+/** Spells by name. Its own hide those of the same name, however it is spelt, in the book behind it. */
 export class Spellbook {
   /** Its own first, then those of the books behind it. */
   private readonly shelves: () => readonly Shelf[];
@@ -25,8 +25,9 @@ export class Spellbook {
     const bannedNames = [...banned];
     this.shelves = once(() => {
       const own = typeof given === 'function' ? given() : given;
-      const replacing = (spell: Spell) => withAliasesOf(behind?.asWritten(keyOf(spell)), spell);
-      return [new Shelf(own.map(replacing)), ...(behind?.shelves() ?? [])];
+      if (!behind) return [new Shelf(own)];
+      const replacedBy = (spell: Spell) => behind.asWritten(keyOf(spell)) ?? behind.inAnyOf(nameFormsOf(spell));
+      return [new Shelf(own, replacedBy), ...behind.shelves()];
     });
     this.banned = once(
       () => new Set([...(behind?.banned() ?? []), ...bannedNames.flatMap((name) => behind?.lookUp(name) ?? [])]),
@@ -39,24 +40,31 @@ export class Spellbook {
   }
 
   private asWritten(key: string): Spell | undefined {
-    for (const { byKey } of this.shelves()) {
-      const spell = byKey.get(key);
+    for (const shelf of this.shelves()) {
+      const spell = shelf.asWritten(key);
       if (spell) return spell;
     }
     return undefined;
   }
 
-  /** The spell that a name means, banned or not. */
-  private meant(name: string): Spell | undefined {
-    const written = this.asWritten(nameKey(name));
-    if (written) return written;
-    for (const form of formsToTry(name)) {
+  private inAnyOf(forms: readonly string[]): Spell | undefined {
+    for (const form of forms) {
       for (const shelf of this.shelves()) {
         const spell = shelf.byForm().get(form);
         if (spell) return spell;
       }
     }
     return undefined;
+  }
+
+  /** The spell that a name means, banned or not. */
+  private meant(name: string): Spell | undefined {
+    return this.asWritten(nameKey(name)) ?? this.inAnyOf(formsToTry(name));
+  }
+
+  /** The spell of this very name, in any spelling. A wizard's name in front makes it another. */
+  respelt(name: string): Spell | undefined {
+    return this.asWritten(nameKey(name)) ?? this.inAnyOf(formsOf(name));
   }
 
   private isOffered(spell: Spell, key: string): boolean {
@@ -135,10 +143,4 @@ export class Spellbook {
     }
     return ([] as Spell[]).concat(...ranks).slice(0, limit);
   }
-}
-
-/** A spell answers to the other names of the one that it replaces. It carries them, since a replay has it alone. */
-function withAliasesOf(replaced: Spell | undefined, spell: Spell): Spell {
-  if (!replaced?.aliases) return spell;
-  return { ...spell, aliases: [...new Set([...replaced.aliases, ...(spell.aliases ?? [])])].slice(0, MAX_ALIASES) };
 }

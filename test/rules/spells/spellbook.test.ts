@@ -105,11 +105,21 @@ describe('names as books print them', () => {
     ['Acid Arrow', "Zed's Acid Arrow", 9],
     ['Colour Spray', 'color-spray', 9],
     ['Glassee', 'Glasseye', 9],
+    ['Glasseye', 'Glassee', 9],
+    ['Floating Disk', 'Floating Disc', 9],
+    ['Power Word Stun', 'Power Word, Stun', 9],
   ])('when the campaign has its own %s of level 9, "%s" is of level %i', (own, typed, level) => {
     const spell = bookOf([own], 9, builtInSpells.adnd2e).find(typed);
     expect(spell.level).toBe(level);
     // A replay has only the spell that was found.
     expect(new Spellbook([spell]).find(typed)).toBe(spell);
+  });
+
+  it('offers an own spell in place of the built-in one that is spelt otherwise', () => {
+    const book = bookOf(['Floating Disk', 'Glasseye'], 9, builtInSpells.adnd2e);
+    const offered = (text) => book.search(text, 9).map(({ name }) => name);
+    expect([offered('floating'), offered('glasse')[0]]).toEqual([['Floating Disk'], 'Glasseye']);
+    expect(offered('glasse')).not.toContain('Glassee');
   });
 
   it('chooses between two spellings in one list whatever their order', () => {

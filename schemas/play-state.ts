@@ -2,6 +2,7 @@
 import {
   Count,
   Dictionary,
+  Formatted,
   Int,
   Items,
   List,
@@ -27,10 +28,23 @@ export const SecondsLeft = (description: string) => Int(1, MAX_SECONDS, descript
 
 export const targetNames = optional(List(Name("A target's name."), MAX_TARGETS, 'Whom it was cast on.'));
 
+export const targetIds = optional(
+  List(
+    Formatted('id', "A caster's id."),
+    MAX_TARGETS,
+    'The stored casters among the targets, since two may share a name.',
+  ),
+);
+
 const ActiveSpell = named(
   'ActiveSpell',
   Shape(
-    { name: SpellName("The spell's name."), secondsLeft: SecondsLeft('Until it ends.'), targets: targetNames },
+    {
+      name: SpellName("The spell's name."),
+      secondsLeft: SecondsLeft('Until it ends.'),
+      targets: targetNames,
+      casterIds: targetIds,
+    },
     'A spell that still runs.',
   ),
 );

@@ -3,11 +3,11 @@ import type { Entry, Visibility } from '../../schemas/entry.js';
 import type { Report, Roll } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import type { Input, Operation } from '../rules/engine/operation.js';
-import { chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
+import { type Attempt, chanceOf, checkedPlanOf, type Planned, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, suppliedFaces } from '../rules/engine/roller.js';
 import { clipped } from '../rules/engine/words.js';
 import { inSecret } from './actor.js';
-import { type Aiming, aimedInput, isSequel, requireSoundAim, type Sequel, sequelsOf } from './aim.js';
+import { type Aiming, aimedInput, isSequel, requireSoundAim, type Sequel, sequelsOf, storedTargetsOf } from './aim.js';
 import type { Caster } from './caster.js';
 import { type CasterEntry, MAX_SUMMARY } from './entry.js';
 import type { HouseRules } from './house-rules.js';
@@ -37,7 +37,9 @@ export function planAction(
   aiming?: Aiming,
 ): PlannedAction {
   const input = aiming ? aimedInput(caster, caster.ruleset.operation(action), asked, aiming) : asked;
-  const planned = checkedPlanOf(attemptOf(caster, house, action, input));
+  const attempt: Attempt = attemptOf(caster, house, action, input);
+  if (aiming) attempt.storedTargets = storedTargetsOf(caster, aiming);
+  const planned = checkedPlanOf(attempt);
   if (aiming) requireSoundAim(caster, planned, aiming);
   return { caster, house, planned, aiming };
 }

@@ -6,6 +6,7 @@ import { MAX_HP } from '../../schemas/sheet.js';
 import { mayCounter } from '../rules/engine/counters.js';
 import type { Input, Operation } from '../rules/engine/operation.js';
 import { impactOf, type Planned, type Played } from '../rules/engine/play.js';
+import type { StoredTargets } from '../rules/engine/running.js';
 import { invalid, refuse } from '../rules/problems.js';
 import { inSecret, isGm, owns } from './actor.js';
 import type { Caster, CasterRecord } from './caster.js';
@@ -41,16 +42,23 @@ export function aimingOf(actor: EntryActor, aim: Aim, find: (id: string) => Cast
   return { actor, aim, casters: new Map(found) };
 }
 
-/**
- * The input as the rules take it, with names in place of ids. Names go into the summary and onto the sheet, where
- * players read them, so a hidden caster is named only by one that no player sees.
- */
-export function aimedInput(caster: Caster, operation: Operation, input: Input, { aim, casters }: Aiming): Input {
+/** Names go into the summary and onto the sheet, where players read them, so a hidden caster is named only by one that no player sees. */
+function nameFor(caster: Caster, { aim, casters }: Aiming, id = ''): string | undefined {
   const isUnseen = caster.hidden && !caster.ownerId && !aim.reveal;
-  function nameOf(id: string | undefined): string | undefined {
-    const other = casters.get(id ?? '');
-    return other && (!other.hidden || isUnseen || other.id === caster.id) ? other.name : undefined;
-  }
+  const other = casters.get(id);
+  return other && (!other.hidden || isUnseen || other.id === caster.id) ? other.name : undefined;
+}
+
+export function storedTargetsOf(caster: Caster, aiming: Aiming): StoredTargets {
+  const all = casterIdsIn({ targets: aiming.aim.targets });
+  const casterIds = all.filter((id) => nameFor(caster, aiming, id));
+  return { casterIds, partial: casterIds.length < all.length };
+}
+
+/** The input as the rules take it, with names in place of ids. */
+export function aimedInput(caster: Caster, operation: Operation, input: Input, aiming: Aiming): Input {
+  const { aim } = aiming;
+  const nameOf = (id: string | undefined) => nameFor(caster, aiming, id);
   const names = aim.targets?.flatMap(({ name, casterId }) => name ?? nameOf(casterId) ?? []) ?? [];
   // Without a list the rules may fall back on names that the sheet kept while no player saw it.
   const targets = names.length > 0 || aim.reveal ? names.map((name) => ({ name })) : undefined;
@@ -103,7 +111,7 @@ const AFTER_SAVE = {
   gm: (points: number) => points,
 };
 
-function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, casters }: Aiming) {
+function hits(caster: Caster, { report: { spell }, fallsShort }: Played, { actor, aim, casters }: Aiming) {
   const sequels: Sequel[] = [];
   const followUps: FollowUp[] = [];
   const { total, healing, onSave = 'all' } = spell?.damage ?? {};
@@ -120,12 +128,14 @@ function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, caste
     const points = saved && !healing ? AFTER_SAVE[onSave](dealt) : dealt;
     const needsRuling = saved && onSave === 'gm';
     const mayHarm = isGm(actor) || owns(actor, target);
-    if (healing || (mayHarm && !needsRuling)) {
-      const input = { spell: spell.name, from: caster.name, [healing ? 'healing' : 'damage']: points };
+    const kind = healing ? 'healing' : 'damage';
+    if (!fallsShort && (healing || (mayHarm && !needsRuling))) {
+      const input = { spell: spell.name, from: caster.name, [kind]: points };
       sequels.push({ casterId, action: 'take-hit', input: target.ruleset.operation('take-hit').readInput(input) });
-    } else if (points > 0 && 'damage' in target.ruleset.operation('adjust').fields) {
-      const label = `${target.name} takes ${points} damage from ${spell.name}${needsRuling ? ', less what the save is worth' : ''}`;
-      const followUp = { casterId, action: 'adjust', input: { damage: Math.min(points, MAX_HP) }, label };
+    } else if (points > 0 && kind in target.ruleset.operation('adjust').fields) {
+      const unless = `${needsRuling ? ', less what the save is worth' : ''}${fallsShort ? ', if it reaches that far' : ''}`;
+      const label = `${target.name} takes ${points} ${kind} from ${spell.name}${unless}`;
+      const followUp = { casterId, action: 'adjust', input: { [kind]: Math.min(points, MAX_HP) }, label };
       if (target.hidden) secret.push(inSecret(followUp));
       else followUps.push(followUp);
     }
@@ -133,7 +143,7 @@ function hits(caster: Caster, { report: { spell } }: Played, { actor, aim, caste
   return { sequels, followUps: [...followUps, ...secret] };
 }
 
-/** What lands on the others, and what is left for the GM: a player's harm to another's caster, or a save to rule on. */
+/** What lands on the others, and what is left for the GM: a player's harm to another's caster, or a save or a reach to rule on. */
 export function sequelsOf(caster: Caster, played: Played, aiming: Aiming, visibility: Visibility) {
   const { counter, report } = played;
   const opponent = aiming.casters.get(aiming.aim.against ?? '');

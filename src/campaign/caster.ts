@@ -67,7 +67,9 @@ export const loggedAt = (caster: Caster, seq: number): Caster => ({
   upgrade: undefined,
 });
 
-export function withProfileChanges<Held extends CasterRecord>(caster: Held, changes: readonly Change[]): Held {
-  const { name, ownerId, hidden, meta } = applyChanges(profileOf(caster), changes);
+export function withProfile<Held extends CasterRecord>(caster: Held, { name, ownerId, hidden, meta }: Profile): Held {
   return { ...caster, name, ownerId, hidden, meta };
 }
+
+export const withProfileChanges = <Held extends CasterRecord>(caster: Held, changes: readonly Change[]): Held =>
+  withProfile(caster, applyChanges(profileOf(caster), changes));

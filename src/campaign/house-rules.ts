@@ -49,7 +49,7 @@ function spellsHad(ruleset: Ruleset, { counters: _counters, ...sheet }: CommonSh
 /** Where one campaign departs from one ruleset. It never changes: `with` makes another. */
 export class HouseRules {
   private derived?: { ownOptions: Record<string, unknown>; rulebook: Rulebook; spellbook: Spellbook };
-  private hasSecrets?: boolean;
+  private anySecret?: boolean;
   private readonly views = new Map<string, HouseRules>();
 
   constructor(
@@ -76,13 +76,21 @@ export class HouseRules {
     );
   }
 
+  get hasSecrets(): boolean {
+    this.anySecret ??= [...this.ownSpells.values()].some(({ secret }) => secret);
+    return this.anySecret;
+  }
+
+  secretsOn(sheet: CommonSheet): Spell[] {
+    const named = spellsHad(this.ruleset, sheet).flatMap((name) => this.spellbook.lookUp(name) ?? []);
+    return [...new Set(named.filter(({ secret }) => secret))];
+  }
+
   /** For a player, the spellbook and rulebook lack each secret spell that the caster's own sheet does not name. */
   seenBy(actor: EntryActor, sheet: CommonSheet): HouseRules {
-    if (isGm(actor)) return this;
-    this.hasSecrets ??= [...this.ownSpells.values()].some(({ secret }) => secret);
-    if (!this.hasSecrets) return this;
-    const named = spellsHad(this.ruleset, sheet).flatMap((name) => this.spellbook.lookUp(name) ?? []);
-    const known = new Set(named.flatMap(({ name, secret }) => (secret ? name : [])).sort());
+    if (isGm(actor) || !this.hasSecrets) return this;
+    const names = this.secretsOn(sheet).map(({ name }) => name);
+    const known = new Set(names.sort());
     const key = [...known].join('\n');
     const view =
       this.views.get(key) ??

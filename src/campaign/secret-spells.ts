@@ -12,21 +12,33 @@ function secretCast({ action, spell }: Pick<Report, 'action' | 'spell'>, used: r
   return action === 'cast' && spell ? used.find(({ name, secret }) => secret && sameName(name, spell.name)) : undefined;
 }
 
-/** Whether an action would name a secret spell without casting it, as preparing it or dismissing it does. */
+const isWordy = (character = '') => /[\p{L}\d]/u.test(character);
+
+/** As whole words: a secret "Fire" is not named by "Fireball". */
+function holdsName(text: string, name: string): boolean {
+  const key = nameKey(name);
+  for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1))
+    if (!isWordy(text[at - 1]) && !isWordy(text[at + key.length])) return true;
+  return false;
+}
+
+const textsIn = (value: unknown): unknown[] =>
+  typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [value];
+
+/** Whether an action would name a secret spell without casting it, as preparing it, forcing it or losing it does. */
 export function wouldLeak(
-  { ownSpells }: HouseRules,
+  house: HouseRules,
   { sheet, input }: Attempt,
   report: Report,
   used: readonly Spell[] = [],
 ): boolean {
-  if (!ownSpells.size) return false;
-  const running = sheet.active.flatMap(({ name }) => ownSpells.get(indexKey(name)) ?? []);
+  if (!house.hasSecrets) return false;
   const cast = secretCast(report, used);
-  const others = [...used, ...running].filter(({ name, secret }) => secret && name !== cast?.name);
+  const others = [...used, ...house.secretsOn(sheet)].filter(({ name, secret }) => secret && name !== cast?.name);
   if (!others.length) return false;
   const { changes: _changes, followUps: _followUps, effects, ...shown } = report;
-  const said = nameKey(JSON.stringify([input, shown, effects.filter((effect) => !effect.private)]));
-  return others.some(({ name }) => said.includes(nameKey(JSON.stringify(name).slice(1, -1))));
+  const said = nameKey(textsIn([input, shown, effects.filter((effect) => !effect.private)]).join(' | '));
+  return others.some(({ name }) => holdsName(said, name));
 }
 
 /** The house rules once a public cast has shown a secret spell to everyone. */

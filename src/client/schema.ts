@@ -5111,6 +5111,8 @@ export interface components {
             secondsLeft: number;
             /** @description Whom it was cast on. */
             targets?: string[];
+            /** @description The stored casters among the targets, since two may share a name. */
+            casterIds?: string[];
         };
         /** @description Time that carries over from one passage to the next. */
         ElapsedInput: {
@@ -6799,6 +6801,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -8450,6 +8454,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -10397,6 +10403,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -12127,6 +12135,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -13910,6 +13920,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -14932,6 +14944,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -15978,7 +15992,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /**
@@ -16071,7 +16085,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
@@ -16283,7 +16297,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
@@ -16539,6 +16553,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -16619,7 +16635,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /**
@@ -16900,7 +16916,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /**
@@ -16986,7 +17002,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
@@ -17183,7 +17199,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
@@ -17424,6 +17440,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -17499,7 +17517,7 @@ export interface components {
             /**
              * Another's book
              * Format: line
-             * @description With `from: book`: another's book, once deciphered. Left out, the caster's own.
+             * @description A book that is not the caster's own, once it is deciphered. It counts only when working from a book.
              */
             source?: string;
             /**
@@ -18319,6 +18337,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -18874,6 +18894,8 @@ export interface components {
             spell: components["schemas"]["SpellRefInput"];
             /** @description Of several casts, the one on these targets. Left out, the oldest. */
             targets?: string[];
+            /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
+            casterIds?: string[];
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**

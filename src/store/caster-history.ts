@@ -2,7 +2,7 @@
 import type { Entry } from '../../schemas/entry.js';
 import { breathe } from '../campaign/breathe.js';
 import { type Caster, type CasterRecord, recordOf } from '../campaign/caster.js';
-import { BEFALLS } from '../campaign/undo.js';
+import { BEFALLS, isToolsEdit } from '../campaign/rewinding.js';
 import { applyChanges, reversed } from '../rules/engine/changes.js';
 import type { Draft } from './draft.js';
 import { type LogFilter, type LogRow, readPages } from './log.js';
@@ -27,7 +27,11 @@ async function* newestFirst(draft: Draft, { id, seq }: CasterRecord, { action, a
 }
 
 async function latestStanding(draft: Draft, caster: Caster, action: string[]): Promise<Entry | undefined> {
-  for await (const row of newestFirst(draft, caster, { action })) if (!row.undone_by) return entryFromRow(row);
+  for await (const row of newestFirst(draft, caster, { action })) {
+    const entry = !row.undone_by && entryFromRow(row);
+    if (entry && !isToolsEdit(entry)) return entry;
+    await breathe();
+  }
   return undefined;
 }
 

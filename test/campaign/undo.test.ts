@@ -7,7 +7,8 @@ import { loggedAt } from '../../src/campaign/caster.js';
 import { creation } from '../../src/campaign/caster-entries.js';
 import { placed } from '../../src/campaign/entry.js';
 import { HouseRules } from '../../src/campaign/house-rules.js';
-import { BEFALLS, pastOf, Rewinding, undoEntry } from '../../src/campaign/undo.js';
+import { BEFALLS, pastOf, Rewinding } from '../../src/campaign/rewinding.js';
+import { undoEntry } from '../../src/campaign/undo.js';
 import { Problem } from '../../src/rules/problems.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { loadedDice, storyFor } from '../support/arbitrary.js';
@@ -29,6 +30,9 @@ const hit = fc.record({
 });
 const undo = fc.record({ undo: fc.nat() });
 
+const isOwn = ({ action }) => !BEFALLS.includes(action);
+const wasHit = (step) => step.wasHit;
+
 function played(caster, house, { action, input, seed }) {
   const planned = planAction(caster, house, action, caster.ruleset.operation(action).readInput(asJson(input)));
   return actionEntry(planned, BEFALLS.includes(action) ? lowest : loadedDice(seed), 'public');
@@ -41,7 +45,7 @@ describe.each(rulesets)('undo in $id', (ruleset) => {
       storyFor(ruleset, ruleset.operation('cast'), 2),
       fc.array(meanwhile, { minLength: 3, maxLength: 3 }),
     );
-    let acrossTime = 0;
+    let [acrossTime, underTurns] = [0, 0];
 
     const property = fc.asyncProperty(story, async ([{ sheet, rulebook, steps }, later]) => {
       // A sheet that is too large to store has no history.
@@ -57,20 +61,27 @@ describe.each(rulesets)('undo in $id', (ruleset) => {
 
       for (const step of steps.flatMap((each, index) => [each, ...later[index]])) {
         if ('undo' in step) {
-          const undoable = standing.slice(
-            Math.max(
-              0,
-              standing.findLastIndex(({ action }) => !BEFALLS.includes(action)),
-            ),
-          );
+          const lastOwn = standing.findLastIndex(isOwn);
+          const undoable = standing.filter(({ action }, index) => index >= lastOwn || action === 'take-hit');
           const target = undoable[step.undo % undoable.length];
           if (!target) continue;
           const rewinding = new Rewinding(caster, target.seq);
           history.feed(rewinding);
           const rewound = rewinding.finish(ruleset.rulesVersion);
+          const turns = standing.filter((each) => isOwn(each) && each.seq > target.seq);
+          const made = await undoEntry({ before: caster, rewound, house, clock: 0 }, lowest).catch((error) => {
+            // Only a turn that came after a hit may turn out to need it.
+            if (error.code !== 'later-entry-stands' || ![...turns, ...standing.filter(wasHit)].length) throw error;
+          });
+          if (!made) continue;
+          log(made);
           if (target.action === 'cast' && rewound.since.length > 0) acrossTime++;
-          log(await undoEntry({ before: caster, rewound, house, clock: 0 }, lowest));
+          if (turns.length > 0) underTurns++;
+          for (const turn of turns) turn.wasHit = true;
           standing = standing.filter((each) => each !== target);
+          ruleset.readSheet(asJson(caster.sheet));
+          // Such a turn keeps its outcome, which the model would work out anew.
+          if (standing.some(wasHit)) continue;
           const without = standing.reduce((each, kept) => played(each, house, kept).caster, start);
           expect(asJson(caster.sheet)).toEqual(asJson(without.sheet));
         } else {
@@ -86,5 +97,6 @@ describe.each(rulesets)('undo in $id', (ruleset) => {
     });
     await fc.assert(property, { seed: 12, numRuns: 150 });
     expect(acrossTime).toBeGreaterThan(3);
+    expect(underTurns).toBeGreaterThan(0);
   });
 });

@@ -228,7 +228,7 @@ describe('an edit', () => {
       (await (await table.member('player', 'bob')).get(`${table.url}/casters/${id}`).expect(200)).body.meta,
     ).toBeUndefined();
     await table.gm.patch(url, { meta: 'x'.repeat(17_000) }).expect(413);
-    await table.gm.post(`${url}/undo`).expect(200);
+    await table.gm.post(`${table.url}/log/${(await table.log()).at(-1).seq}/undo`).expect(200);
     expect([(await table.gm.get(url)).body.meta, (await table.audit()).ok]).toEqual([meta, true]);
   });
 });

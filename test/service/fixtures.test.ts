@@ -7,7 +7,7 @@ import { connectDatabase } from '../../db/database.js';
 import { openEmbedded } from '../../db/embedded.js';
 import { backUp, restoreFrom } from '../../src/backup.js';
 import { CAMPAIGN_RULES } from '../../src/campaign/entry.js';
-import { BEFALLS } from '../../src/campaign/undo.js';
+import { BEFALLS } from '../../src/campaign/rewinding.js';
 import { readConfig } from '../../src/config.js';
 import { Registry } from '../../src/rules/registry.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';

@@ -94,6 +94,39 @@ describe('a secret spell', () => {
     expect((await gm.post(`${mira.url}/counter`, { spell: DOOM }).expect(200)).body.entry.visibility).toBe('gm');
     expect((await table.audit()).ok).toBe(true);
   });
+
+  const secretly = (check) => ['cast', { spell: DOOM, visibility: 'gm', dice: { check: [check] } }];
+  it.each([
+    ['a mishap takes it', 'evisath', [['cast', { spell: 'Web', dice: { check: [1], 'arcane-mishap': [7] } }]]],
+    ['it gains a benefit', 'evisath', [secretly(20), ['benefit', { row: 6 }]]],
+    ['it is forced', 'evisath', [secretly(2), ['force', { method: 'life-force' }]]],
+    [
+      'it is released',
+      'okeefe',
+      [
+        ['cast', { spell: DOOM, visibility: 'gm', dice: { check: [10] } }],
+        ['maintain', { spell: DOOM }],
+        ['release', { spell: DOOM }],
+      ],
+    ],
+  ])('is not given away when %s', async (_when, ruleset, steps) => {
+    const { table, gm, ann, mira, rules } = await withPlayer(ruleset);
+    const lasting = ruleset === 'okeefe' && { duration: { base: 1, unit: 'hours' } };
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 1, secret: true, ...lasting }).expect(200);
+    await gm.patch(mira.url, { ownerId: null, sheet: lasting ? {} : { spells: [DOOM, 'Web'] } }).expect(200);
+    for (const [action, input] of steps) await gm.post(`${mira.url}/${action}`, input).expect(200);
+    expect((await table.log()).at(-1).result.summary).toContain(DOOM);
+    expect(JSON.stringify(await table.log(ann))).not.toContain(DOOM);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('does not hide an action whose words only hold its name', async () => {
+    const { gm, mira, rules } = await withPlayer('evisath');
+    await gm.put(`${rules}/spells/Fire`, { level: 1, secret: true }).expect(200);
+    await gm.patch(mira.url, { sheet: { spells: ['Fire', 'Fireball'] } }).expect(200);
+    const { body } = await gm.post(`${mira.url}/cast`, { spell: 'Fireball', dice: { check: [18] } }).expect(200);
+    expect(body.entry.visibility).toBeUndefined();
+  });
 });
 
 it("a banned spell cannot be cast or found, even in the campaign's own version, until the ban is lifted", async () => {

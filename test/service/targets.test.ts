@@ -150,17 +150,90 @@ describe('targets', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
-  it("do not block the undo of their own earlier cast, but their later action blocks the other's", async () => {
+  it('do not block the undo of their own earlier cast', async () => {
     const table = await fight();
     await table.act('vex', 'cast', { spell: 'Shield', dice: { check: [15] } }).expect(200);
     await table.act('mira', 'cast', fireball([{ casterId: 'vex' }])).expect(200);
     const { body } = await table.act('vex', 'undo', {}).expect(200);
     expect([body.undone, body.sheet]).toEqual([7, { ...table.vex.sheet, hp: { max: 40, current: 19 } }]);
+  });
 
-    const later = await table.act('vex', 'adjust', { damage: 1 }).expect(200);
-    const refused = await table.act('mira', 'undo', {}).expect(409);
-    expect(refused.body).toMatchObject({ code: 'later-entry-stands', blockedBy: [later.body.entry.seq] });
-    expect(await table.audit()).toMatchObject({ ok: true, entries: later.body.entry.seq });
+  it('keep their own later turns when the cast at them is undone, and can still undo those', async () => {
+    const table = await fight();
+    await table.act('mira', 'cast', fireball([{ casterId: 'vex' }, { casterId: 'lich' }])).expect(200);
+    const shield = await table.act('vex', 'cast', { spell: 'Shield', dice: { check: [15] } }).expect(200);
+    await table.act('vex', 'adjust', { damage: 2 }).expect(200);
+    await table.act('lich', 'adjust', { healing: 5 }).expect(200);
+    await table.gm.patch(table.lich.url, { name: 'The Lich', sheet: { will: 9 } }).expect(200);
+
+    await table.act('mira', 'undo', {}).expect(200);
+    expect(await table.sheetOf('vex')).toEqual({ ...shield.body.sheet, hp: { max: 40, current: 38 } });
+    expect((await table.gm.get(table.lich.url)).body).toMatchObject({
+      name: 'The Lich',
+      sheet: { will: 9, hp: { current: 40 } },
+    });
+
+    await table.act('vex', 'undo', {}).expect(200);
+    expect(await table.sheetOf('vex')).toEqual({ ...shield.body.sheet, hp: { max: 40, current: 40 } });
+    await table.act('vex', 'undo', {}).expect(200);
+    expect(await table.sheetOf('vex')).toEqual(table.vex.sheet);
+    expect(await table.audit()).toMatchObject({ ok: true, skipped: 0 });
+  });
+
+  it('still pay for a later cast of their own out of the pool that the undone hit came from', async () => {
+    const table = await fight();
+    const corvin = await table.caster('spellcraft', { id: 'corvin' });
+    const vitality = async () => (await table.gm.get(corvin.url)).body.pools.vitality.current;
+    const full = await vitality();
+    await table.act('mira', 'cast', fireball([{ casterId: 'corvin', share: 7 }])).expect(200);
+    const { body } = await table.gm
+      .post(`${corvin.url}/cast`, { spell: 'Fireball', dice: { check: [19] } })
+      .expect(200);
+    await table.act('mira', 'undo', {}).expect(200);
+    expect([await vitality(), (await table.audit()).ok]).toEqual([full - body.costs.vitality.total, true]);
+  });
+
+  it('block the undo of a cast at them only by what cannot stand without it', async () => {
+    const table = await fight();
+    await table.act('mira', 'counter', { spell: 'Web', against: 'vex', dice: { check: [20] } }).expect(200);
+    const met = await table
+      .act('vex', 'cast', { spell: 'Web', dice: { check: [19], 'minor-mishap': [1] } })
+      .expect(200);
+    expect((await table.act('mira', 'undo', {}).expect(409)).body.blockedBy).toEqual([met.body.entry.seq]);
+
+    await table.act('tam', 'cast', { spell: 'Magic Missile', targets: [{ casterId: 'lich' }] }).expect(200);
+    await table.gm.delete(table.lich.url).expect(204);
+    expect((await table.act('tam', 'undo', {}).expect(409)).body.code).toBe('later-entry-stands');
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('are left to the GM by a spell that falls short', async () => {
+    const table = await fight();
+    const dice = { check: [0, 0, 0, 0], damage: { total: 9 } };
+    const cast = { spell: 'Magic Missile', distance: 5000, targets: [{ casterId: 'vex' }], dice };
+    const { body } = await table.act('tam', 'cast', cast).expect(200);
+    expect([body.targets, await table.hp('vex')]).toEqual([[], [40]]);
+    expect(body.followUps).toEqual([
+      {
+        casterId: 'vex',
+        action: 'adjust',
+        input: { damage: 9 },
+        label: 'Vex takes 9 damage from Magic Missile, if it reaches that far',
+      },
+    ]);
+  });
+
+  it('of one name have a running spell each, and a hidden one replaces none', async () => {
+    const table = await fight();
+    await table.gm.patch(table.odo.url, { name: 'Vex' }).expect(200);
+    const armour = (casterId?) =>
+      table.act('mira', 'cast', { spell: 'Mage Armor', targets: casterId && [{ casterId }], dice: { check: [19] } });
+    for (const casterId of ['vex', 'odo', 'vex', undefined, 'lich']) await armour(casterId).expect(200);
+    const running = async () => (await table.sheetOf('mira')).active.map(({ casterIds = [] }) => casterIds.join());
+    expect(await running()).toEqual(['odo', 'vex', '', '']);
+
+    await table.act('mira', 'dismiss', { spell: 'Mage Armor', casterIds: ['vex'] }).expect(200);
+    expect([await running(), (await table.audit()).ok]).toEqual([['odo', '', ''], true]);
   });
 
   it("leave a player's harm to another's caster for the GM, and let healing and harm to their own land", async () => {

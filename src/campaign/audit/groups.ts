@@ -2,7 +2,7 @@ import type { Entry } from '../../../schemas/entry.js';
 import { timeFields } from '../../rules/engine/time.js';
 import { isSequel, type Sequel } from '../aim.js';
 import { isCatchUp, MAX_PARTY } from '../party-time.js';
-import type { Past } from '../undo.js';
+import type { Past } from '../rewinding.js';
 import { fail, requireSame } from './compare.js';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);

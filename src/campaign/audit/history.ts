@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { isPlainUndo, type Past, type Rewinding } from '../undo.js';
+import { isPlainUndo, type Past, type Rewinding } from '../rewinding.js';
 
 const PACK_CHARACTERS = 32 * 1024;
 

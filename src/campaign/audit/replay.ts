@@ -13,9 +13,10 @@ import { creation, deletion, edit } from '../caster-entries.js';
 import { type NewEntry, placed } from '../entry.js';
 import { clockMove, secondsFor, timeForNobody } from '../party-time.js';
 import { requireMayKeepSheets, requireMaySend, requireMayWrite, requireOwn } from '../permissions.js';
+import type { Rewound } from '../rewinding.js';
 import { settingsChange } from '../settings.js';
 import { freeRoll, note, tableRoll } from '../table-talk.js';
-import { type Rewound, undoEntry } from '../undo.js';
+import { undoEntry } from '../undo.js';
 import { fail, requireSame } from './compare.js';
 import type { Ledger } from './ledger.js';
 

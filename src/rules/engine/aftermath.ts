@@ -9,7 +9,7 @@ import { CONSEQUENCE_ROLL, DURATION_ROLL } from './operation.js';
 import type { Rolling } from './roller.js';
 import { RowPlayer } from './rows.js';
 import type { Ruleset } from './ruleset.js';
-import { isCastOf, running } from './running.js';
+import { isCastOf, isOnCasters, running, type StoredTargets } from './running.js';
 import type { Scene } from './scene.js';
 import type { ScaledSpell } from './spell.js';
 import { rollableRows } from './table-index.js';
@@ -37,6 +37,9 @@ export class Aftermath<
   spell: CastSpell | undefined;
   /** The names of those whom the spell is cast on. */
   targets: readonly string[] | undefined;
+  storedTargets: StoredTargets | undefined;
+  /** Set when the spell works, but does not reach its targets. Whether it still touches them is for the GM. */
+  fallsShort = false;
   readonly effects: Effect[] = [];
   /** Those that come of this action alone. What the sheet leaves open is the ruleset's `followUps`. */
   readonly followUps: FollowUp[] = [];
@@ -131,9 +134,14 @@ export class Aftermath<
     if (value === 0) return;
     const { lookUp, roundSeconds } = this.scene;
     const sheet = this.sheet as NextSheet<CommonSheet>;
-    const isRecast = !this.ruleset.spellsStack && sheet.active.length > 0 && isCastOf(spell.name, this.targets, lookUp);
-    const active = isRecast ? sheet.active.filter((earlier) => !isRecast(earlier)) : [...sheet.active];
-    active.push(running(spell.name, value * secondsIn(unit as TimeUnit, roundSeconds), this.targets));
+    const { targets, storedTargets } = this;
+    const casterIds = storedTargets?.casterIds;
+    const mayReplace = !this.ruleset.spellsStack && !storedTargets?.partial && sheet.active.length > 0;
+    const isAlike = mayReplace && isCastOf(spell.name, targets, lookUp);
+    const active = isAlike
+      ? sheet.active.filter((earlier) => !isAlike(earlier) || !isOnCasters(earlier, casterIds))
+      : [...sheet.active];
+    active.push(running(spell.name, value * secondsIn(unit as TimeUnit, roundSeconds), targets, casterIds));
     sheet.active = active;
   }
 }

@@ -86,7 +86,9 @@ function endEverythingElse(aftermath: Passing, seconds: number): void {
   sheet.counters &&= runDown(sheet.counters, seconds, ({ spell }) =>
     aftermath.privateEffect('counter-lapsed', `The counter to ${spell} lapses.`),
   );
-  sheet.pendingSaves &&= countedDown(sheet.pendingSaves, seconds);
+  sheet.pendingSaves &&= runDown(sheet.pendingSaves, seconds, ({ label }) =>
+    aftermath.privateEffect('save-lapsed', `Not taken within the round, and so counted as saved. ${label}.`),
+  );
   for (const list of ['losses', 'forgotten', 'counters', 'pendingSaves'] as const)
     if (sheet[list]?.length === 0) delete sheet[list];
 }

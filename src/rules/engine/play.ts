@@ -17,6 +17,7 @@ import type { Input, Operation } from './operation.js';
 import { type FaceSource, Roller } from './roller.js';
 import { keepWithin, requireRoom } from './room.js';
 import type { Ruleset } from './ruleset.js';
+import type { StoredTargets } from './running.js';
 import { type Rulebook, Scene, type Used } from './scene.js';
 import { summarise, summarisePreview } from './summary.js';
 import { requireFitDice } from './supplied.js';
@@ -29,6 +30,7 @@ export interface Attempt {
   sheet: CommonSheet;
   input: Input;
   rulebook: Rulebook;
+  storedTargets?: StoredTargets;
 }
 
 /** `met` and `applied` are the scene's as the plan left them: what `apply` then looks at is not used up. */
@@ -131,6 +133,7 @@ function rollAndApply(planned: Planned, dice: Roller) {
   const check = plan.check && natural !== undefined ? rolledCheck(plan.check, natural) : undefined;
   const aftermath = new Aftermath<CommonSheet, string, string, string, never>(attempt.ruleset, scene, dice, plan);
   aftermath.targets ??= attempt.operation.takesTargets ? attempt.input.targets?.map(({ name }) => name) : undefined;
+  aftermath.storedTargets = attempt.storedTargets;
   if (!attempt.operation.action.passive) useUp(planned, aftermath);
   if (illFated) aftermath.effect(ILL_FATED, 'The natural 20 counts as a 1.');
   const headline = plan.apply(aftermath, { outcome, success, natural: natural ?? 0, margin: check?.margin ?? 0 });
@@ -151,11 +154,13 @@ export interface Played {
   used: Used;
   /** From a counter that worked: what `take-counter` puts on the opponent's sheet. */
   counter?: Counter;
+  fallsShort: boolean;
 }
 
 export function playPlanned(planned: Planned, source: FaceSource): Played {
   const { ruleset, operation, sheet } = planned.attempt;
   const { outcome, success, check, headline, aftermath, rolls } = carryOut(planned, source);
+  ruleset.checkNextSheet?.(aftermath.sheet, operation.id);
   const standing = standingFollowUps(ruleset, aftermath.sheet, planned.scene).filter((each) => !each.unavailable);
   const report: Report = {
     ruleset: ruleset.id,
@@ -176,6 +181,7 @@ export function playPlanned(planned: Planned, source: FaceSource): Played {
     sheet: aftermath.sheet,
     used: planned.scene.used,
     counter: aftermath.counter && { ruleset: ruleset.id, values: aftermath.counter },
+    fallsShort: aftermath.fallsShort,
   };
 }
 

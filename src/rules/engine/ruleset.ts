@@ -90,6 +90,8 @@ export interface Ruleset extends About, SheetRules {
   completeSheet(sheet: CommonSheet): CommonSheet;
   /** Validates and finishes a sheet, in place. */
   readSheet(value: unknown): CommonSheet;
+  /** For a host's ruleset, which our tests have not played: throws if an action leaves a sheet that cannot be. */
+  checkNextSheet?(sheet: CommonSheet, action: string): void;
   readOptions(value: unknown): object;
   pools(sheet: CommonSheet, options: object): Pools;
 }

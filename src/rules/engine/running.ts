@@ -1,6 +1,6 @@
 // Spells that still run, and the action `dismiss`.
 import { described, List, Name, optional } from '../../../schemas/build.js';
-import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS } from '../../../schemas/play-state.js';
+import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS, targetIds } from '../../../schemas/play-state.js';
 import type { CommonSheet, Frozen } from '../../../schemas/sheet.js';
 import { SpellRef } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
@@ -27,9 +27,19 @@ export function isCastOf(name: string, targets: Targets, lookUp: LookUp): (runni
   return (running) => isNamed(running.name) && keyOf(running.targets) === key;
 }
 
-export function running(name: string, seconds: number, targets: Targets): Running {
+/** The stored casters that a cast is aimed at. Those that the sheet may not name are left out, and make it `partial`. */
+export interface StoredTargets {
+  casterIds: readonly string[];
+  partial: boolean;
+}
+
+export const isOnCasters = ({ casterIds = [] }: Running, ids: readonly string[] = []): boolean =>
+  casterIds.length === ids.length && casterIds.every((id) => ids.includes(id));
+
+export function running(name: string, seconds: number, targets: Targets, casterIds?: readonly string[]): Running {
   const secondsLeft = Math.min(MAX_SECONDS, seconds);
-  return targets?.length ? { name, secondsLeft, targets } : { name, secondsLeft };
+  if (!targets?.length) return { name, secondsLeft };
+  return casterIds?.length ? { name, secondsLeft, targets, casterIds } : { name, secondsLeft, targets };
 }
 
 export const dismissInput = {
@@ -37,6 +47,7 @@ export const dismissInput = {
   targets: optional(
     List(Name("A target's name."), MAX_TARGETS, 'Of several casts, the one on these targets. Left out, the oldest.'),
   ),
+  casterIds: described(targetIds, 'Of several casts on targets of the same names, the one with these `casterIds`.'),
 };
 
 export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
@@ -44,10 +55,12 @@ export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
   description: 'Takes one spell out of `active` before its time is up.',
   input: dismissInput,
   example: { input: { spell: 'Shield' }, sheet: { active: [{ name: 'Shield', secondsLeft: 60 }] } },
-  plan({ sheet: { active }, lookUp }, { spell, targets }) {
+  plan({ sheet: { active }, lookUp }, { spell, targets, casterIds }) {
     const name = typeof spell === 'string' ? spell : spell.name;
     const key = targets && keyOf(targets);
-    const candidates = active.filter((each) => key === undefined || keyOf(each.targets) === key);
+    const candidates = active.filter(
+      (each) => (key === undefined || keyOf(each.targets) === key) && (!casterIds || isOnCasters(each, casterIds)),
+    );
     const found = candidates.some((each) => sameName(each.name, name)) ? undefined : lookUp(name);
     const ended =
       candidates.find((each) => (found ? namesSpell(each.name, found, lookUp) : sameName(each.name, name))) ??

@@ -193,6 +193,10 @@ export function checkedRuleset(definition: unknown): Ruleset {
     checkDefinition(definition);
     const ruleset = defineRuleset(definition as never);
     checkWhole(ruleset);
+    ruleset.checkNextSheet = (sheet, action) =>
+      inPart(`Ruleset "${ruleset.id}": the sheet that ${action} leaves`, () =>
+        ruleset.readSheet(JSON.parse(JSON.stringify(sheet))),
+      );
     return ruleset;
   });
 }

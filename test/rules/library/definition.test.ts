@@ -42,6 +42,13 @@ it('a definition is played at once, with its own spells before the built-in ones
   expect([costOf('Fireball'), costOf('Lightning Bolt')]).toEqual([1, 3]);
 });
 
+it('a sheet that cannot be is never returned, even where the example did not show the fault', () => {
+  const rules = defineRuleset({ ...good, ...applying(({ sheet }) => (sheet.burnt = sheet.level === 9 ? -5 : 0)) });
+  expect(() => rules.act('cast', { sheet: { level: 9 }, spell: 'Fireball' })).toThrow(
+    /^Ruleset "candle": the sheet that cast leaves: .*burnt/,
+  );
+});
+
 it('its description keeps the marks, and puts keys into words', () => {
   const { schemas, labels } = defineRuleset(good).describe();
   expect(schemas.sheet.properties.burnt).toMatchObject({ title: 'Burnt', 'x-state': true });

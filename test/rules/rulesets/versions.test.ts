@@ -11,7 +11,7 @@ import { calculatorFor } from '../../support/calculator.js';
 const DIGESTS = {
   'arduin 2': '2d78ce8e2dce2f05',
   'okeefe 2': '9880a05d0addc2bb',
-  'evisath 2': '6856df7186c5dd70',
+  'evisath 2': 'dc38fc35836fc3b0',
   'spellcraft 2': '6443eb712f002b4b',
   'enervation 2': 'ba7b60622660ce87',
 };

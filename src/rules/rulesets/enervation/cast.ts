@@ -69,6 +69,7 @@ function reportResistance(aftermath: Aftermath<Sheet>, percent: number, overcome
 function reportReach(aftermath: Aftermath<Sheet>, { range }: CastSpell, distance = 0): void {
   if (!range || distance <= range.value) return;
   const short = tidy(distance - range.value);
+  aftermath.fallsShort = true;
   aftermath.effect(
     'falls-short',
     `It lands at ${range.value} of the ${distance} ${range.unit}, ${short} short.`,

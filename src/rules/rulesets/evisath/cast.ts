@@ -26,10 +26,11 @@ function requireAtHand({ sheet: { spells, lost }, lookUp }: Scene<Sheet>, spell:
 
 function loseSpell(aftermath: Aftermath<Sheet>, spell: SeenSpell, options: Options): void {
   const daysLeft = levelOf(spell) * options.lostDaysPerLevel;
+  const inTurn = aftermath.sheet.lost.length > 0 ? ', after those that were lost before it' : '';
   aftermath.sheet.lost = [...aftermath.sheet.lost, { name: spell.name, daysLeft }];
   aftermath.effect(
     'spell-lost',
-    `The spell is lost, and takes ${counted(daysLeft, 'day')} of full rest to regain.`,
+    `The spell is lost, and takes ${counted(daysLeft, 'day')} of full rest to regain${inTurn}.`,
     daysLeft,
   );
 }

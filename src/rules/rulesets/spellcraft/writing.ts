@@ -11,7 +11,10 @@ import { CLASSES, type DecipheredBook, type Sheet } from './sheet.js';
 export const writingFields = {
   from: orElse(Choice(['book', 'scroll'], 'The kind of writing that the caster works from.'), 'book'),
   source: optional(
-    titled("Another's book", Name("With `from: book`: another's book, once deciphered. Left out, the caster's own.")),
+    titled(
+      "Another's book",
+      Name("A book that is not the caster's own, once it is deciphered. It counts only when working from a book."),
+    ),
   ),
 };
 type Writing = InputOf<typeof writingFields>;

@@ -79,6 +79,13 @@ function filledFrom(path: string, { method = 'GET', url }: RouteSpec): string {
   return `${method} ${words.join('/')}`;
 }
 
+/** A stored caster keeps its `url` while its ruleset is not loaded. */
+function unknownRulesetIn({ specs }: FastifyInstance, path: string): string {
+  const id = /\/(?:casters|rulesets)\/([\w-]+)\/./.exec(path)?.[1];
+  const isLoaded = specs.some(({ url }) => url.startsWith(`/v1/rulesets/${id}/`));
+  return id && !isLoaded ? ` This server has not loaded a ruleset "${id}".` : '';
+}
+
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** It answers before any body is read, since no route has a use for it. */
@@ -91,7 +98,7 @@ function refuseUnrouted(app: FastifyInstance, { method, url }: FastifyRequest, r
     return methodNotAllowed(`${path} takes ${allowed}, not ${method}.`);
   }
   const routes = app.specs.map((spec) => filledFrom(path, spec));
-  return notFound(`route ${method} ${path}`, didYouMean(`${method} ${path}`, routes));
+  return notFound(`route ${method} ${path}`, unknownRulesetIn(app, path) + didYouMean(`${method} ${path}`, routes));
 }
 
 /** Call it after the headers' hooks are added, so that an error has them too. */

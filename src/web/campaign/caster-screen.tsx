@@ -2,12 +2,15 @@ import { FlaskConical, Pencil, Undo2 } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
 import { rewording } from '../api/connection.js';
+import { actionOf } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
 import { useWrite } from '../api/write.js';
 import { useLatestEntries } from '../log/entries.js';
 import { Feed } from '../log/feed.js';
 import { Play } from '../play/play.js';
 import type { Playable } from '../play/playable.js';
+import { staysSecret } from '../play/secrecy.js';
+import { spellListsOf } from '../play/spell-lists.js';
 import { Button } from '../ui/button.js';
 import { Heading } from '../ui/page.js';
 import { Trouble } from '../ui/trouble.js';
@@ -19,11 +22,9 @@ function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
   const own = useLatestEntries().data?.filter(({ casterId }) => casterId === caster.id) ?? [];
   const service = client.caster(caster.url);
 
-  /** Ending a spell names it, which would give away one that the table has not seen cast. */
-  async function wasCastInPublic(spell: string) {
-    const params = { path, query: { casterId: caster.id, action: 'cast', spell } };
-    const { items } = await unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params }));
-    return items.find(({ undoneBy }) => !undoneBy)?.visibility === 'public';
+  async function readLog(action?: string) {
+    const params = { path, query: { casterId: caster.id, action, limit: action ? 10 : 100 } };
+    return (await unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params }))).items;
   }
 
   return {
@@ -43,9 +44,11 @@ function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
     menu: (input) => unwrap(service.menu(input)),
     preview: (action, input) => unwrap(service.preview(action, input)),
     async act(action, input, once, isFollowUp) {
-      const staysSecret = action === 'dismiss' && !(await wasCastInPublic(`${input.spell}`));
+      const about = actionOf(ruleset, action);
+      const lists = spellListsOf(ruleset.schemas.sheet, caster.sheet);
+      const isSecret = about && (await staysSecret(about, input, lists, readLog));
       const options = { idempotencyKey: once['Idempotency-Key'], ifMatch: isFollowUp ? etag : undefined };
-      return unwrap(service.act(action, staysSecret ? { ...input, visibility: 'gm' } : input, options)).catch(
+      return unwrap(service.act(action, isSecret ? { ...input, visibility: 'gm' } : input, options)).catch(
         rewording('precondition-failed', `${caster.name} has just changed, so nothing was done. Look again first.`),
       );
     },

@@ -6,7 +6,7 @@ import { refusalIn } from '../api/connection.js';
 import type { Action } from '../api/rulesets.js';
 import { Toggle } from '../forms/controls.js';
 import { type Draft, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
-import { foldTitle, hasFields, isSame, only, type Schema, type Values, without } from '../forms/schema.js';
+import { foldTitle, hasFields, isSame, only, type Schema, type Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { useSettled } from '../ui/settled.js';
 import { Trouble } from '../ui/trouble.js';
@@ -94,7 +94,9 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
   }, [JSON.stringify(values)]);
 
   const isCast = action.id === 'cast';
-  const plain = without(schema, 'targets', ...(isCast ? ['spell'] : []));
+  // The targets of a dismissal are only names, which tell one cast from another.
+  const isAimed = Boolean(schema.properties?.targets?.items?.properties);
+  const plain = only(schema, (name) => !(isAimed && name === 'targets') && !(isCast && name === 'spell'));
   const isLong = isCast || Object.keys(plain.properties ?? {}).length > MOST_IN_VIEW;
   const isInView = (name: string) =>
     schema.required?.includes(name) || [...advised, 'against'].includes(name) || (!isLong && name !== 'note');
@@ -142,7 +144,7 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
       )}
       {preview && !write.error && <Trouble of={preview} schema={schema} />}
       {hasFields(inView) && <Fields draft={draft} schema={inView} />}
-      {schema.properties?.targets && <Targets draft={draft} casters={caster.table?.everyone ?? []} />}
+      {isAimed && <Targets draft={draft} casters={caster.table?.everyone ?? []} />}
       {options}
     </Form>
   );

@@ -85,9 +85,9 @@ function chipsOf({ ruleset, sheet }: Standing): Chip[] {
       const text = label ?? known?.label ?? inWords(id);
       return { text, secondsLeft, tone: 'bad', about: known?.text, end: ['adjust', { removeConditions: [id] }] };
     }),
-    ...active.map(({ name, targets, secondsLeft }): Chip => {
-      const text = targets?.length ? `${name} on ${targets.join(', ')}` : name;
-      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name }] };
+    ...active.map(({ name, targets = [], secondsLeft }): Chip => {
+      const text = targets.length ? `${name} on ${targets.join(', ')}` : name;
+      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name, targets }] };
     }),
     ...modifiers.map(({ label, value, secondsLeft }): Chip => {
       const tone = value < 0 ? 'warn' : 'good';

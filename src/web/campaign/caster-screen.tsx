@@ -4,9 +4,9 @@ import { unwrap } from '../../client/index.js';
 import { rewording } from '../api/connection.js';
 import { actionOf } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
-import { useWrite } from '../api/write.js';
 import { useLatestEntries } from '../log/entries.js';
 import { Feed } from '../log/feed.js';
+import { useUndo } from '../log/undo.js';
 import { Play } from '../play/play.js';
 import type { Playable } from '../play/playable.js';
 import { staysSecret } from '../play/secrecy.js';
@@ -56,13 +56,10 @@ function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
 }
 
 function UndoLatest({ url }: { url: string }) {
-  const { client } = useSeat();
-  const undo = useWrite<void>((_, once) =>
-    unwrap(client.caster(url).undo({}, { idempotencyKey: once['Idempotency-Key'] })),
-  );
+  const undo = useUndo();
   return (
     <>
-      <Button icon={Undo2} label="Undo the latest action" busy={undo.busy} onClick={undo.run}>
+      <Button icon={Undo2} label="Undo the latest action" busy={undo.busy} onClick={() => undo.run({ url })}>
         Undo
       </Button>
       <Trouble of={undo} />

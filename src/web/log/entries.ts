@@ -1,6 +1,5 @@
 import { type Entry, unwrap } from '../../client/index.js';
-import { useLive, useSeat } from '../api/seat.js';
-import { useWrite } from '../api/write.js';
+import { useLive } from '../api/seat.js';
 import { isSame } from '../forms/schema.js';
 import { counted } from '../words.js';
 
@@ -9,22 +8,6 @@ export const useLatestEntries = () =>
     const params = { path, query: { limit: 60 } };
     return (await unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params }))).items;
   });
-
-export const canUndo = ({ casterId, undoneBy, action }: Entry) =>
-  Boolean(casterId) && !undoneBy && action !== 'undo' && action !== 'create-caster';
-
-export function useUndo() {
-  const { client, path } = useSeat();
-  return useWrite((seq: number, headers) =>
-    unwrap(
-      client.POST('/v1/campaigns/{campaignId}/log/{seq}/undo', {
-        params: { path: { ...path, seq } },
-        headers,
-        body: {},
-      }),
-    ),
-  );
-}
 
 const TIME_UNITS = ['weeks', 'days', 'hours', 'turns', 'minutes', 'rounds', 'seconds'];
 

@@ -7,8 +7,9 @@ import { Outcome } from '../play/result.js';
 import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/trouble.js';
 import { moment, ROLE_NAMES } from '../words.js';
-import { canUndo, type Group, grouped, useUndo } from './entries.js';
+import { type Group, grouped } from './entries.js';
 import { Told } from './told.js';
+import { canUndo, useUndo } from './undo.js';
 
 function Item({ group }: { group: Group }) {
   const [entry] = group;

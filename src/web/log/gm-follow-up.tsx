@@ -1,37 +1,29 @@
 import { type Entry, type FollowUp, unwrap } from '../../client/index.js';
-import { allPages } from '../api/connection.js';
 import { useCasters, useLive, useSeat } from '../api/seat.js';
 import { useWrite } from '../api/write.js';
 import { Button } from '../ui/button.js';
 import { Trouble } from '../ui/trouble.js';
+import { landingNote, readLandings, standingOf } from './landings.js';
 
-/**
- * What waits for the GM's word before it lands on another caster. The entry that lands it says so in its note, which
- * is how every GM's screen knows, on any later day too.
- */
+/** What waits for the GM's word before it lands on another caster. */
 export function GmFollowUp({ entry, followUp }: { entry: Entry; followUp: FollowUp }) {
-  const { client, path } = useSeat();
+  const seat = useSeat();
   const { action, input, label, casterId } = followUp;
   const caster = useCasters().data?.find(({ id }) => id === casterId);
-  const note = `From no. ${entry.seq}.`;
-  const readLandings = async () => {
-    const query = { casterId, action, afterSeq: entry.seq };
-    const since = await allPages((cursor) =>
-      unwrap(client.GET('/v1/campaigns/{campaignId}/log', { params: { path, query: { ...query, cursor } } })),
-    );
-    return since.filter((later) => later.note === note);
-  };
-  const stands = (landings: Entry[]) => landings.some(({ undoneBy }) => !undoneBy);
-  const landings = useLive(['landings', entry.seq, casterId], readLandings).data;
+  const read = () => readLandings(seat, entry, followUp);
+  const landings = useLive(['landings', entry.seq, casterId], read).data;
 
   const land = useWrite(async (url: string) => {
-    const now = await readLandings();
+    const now = await read();
     const idempotencyKey = `follow-up-${entry.hash}-${now.length}-${casterId}`;
-    if (!stands(now)) await unwrap(client.caster(url).act(action, { ...input, note }, { idempotencyKey }));
+    const body = { ...input, note: landingNote(entry) };
+    if (!standingOf(now)) await unwrap(seat.client.caster(url).act(action, body, { idempotencyKey }));
   });
 
   if (!caster || !landings) return null;
-  if (stands(landings)) return <small>Done: {label}.</small>;
+  const landed = standingOf(landings);
+  if (entry.undoneBy) return landed ? <p class="notice warn">{`No. ${landed.seq} still stands: ${label}.`}</p> : null;
+  if (landed) return <small>Done: {label}.</small>;
   return (
     <div class="follow-up">
       <Button busy={land.busy} onClick={() => land.run(caster.url)}>

@@ -6,16 +6,17 @@ import { Effects } from '../play/result.js';
 import { inWords, valueInWords } from '../words.js';
 import { type Group, timePassed } from './entries.js';
 import { GmFollowUp } from './gm-follow-up.js';
+import { followUpsForOthers } from './landings.js';
 
 function AsLogged({ entry }: { entry: Entry }) {
   const { isGm } = useSeat();
   const { result } = entry;
-  const forOthers = isGm && !entry.undoneBy ? result.followUps?.filter(({ casterId }) => casterId) : [];
+  const forOthers = isGm ? followUpsForOthers(entry) : [];
   return (
     <>
       <p class="summary">{result.summary}</p>
       <Effects of={result} />
-      {forOthers?.map((followUp) => (
+      {forOthers.map((followUp) => (
         <GmFollowUp key={followUp.casterId} entry={entry} followUp={followUp} />
       ))}
     </>

@@ -1,14 +1,15 @@
 // Reads a file without storing it, shows what was read, and stores it only then.
 import { useQuery } from '@tanstack/preact-query';
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asFile } from '../api/connection.js';
-import { useWrite } from '../api/write.js';
+import { type Once, useWrite } from '../api/write.js';
 import { Fields, Form, useDraft, useValues } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { FileInput } from '../ui/files.js';
 import { useSettled } from '../ui/settled.js';
 import { Loaded } from '../ui/trouble.js';
+import { byFields, namesField, refusingByFields } from './import-words.js';
 
 /** By the file's ending, since what a browser reports depends on the programs that are installed. */
 const MEDIA_TYPES: Record<string, string> = {
@@ -28,6 +29,14 @@ export const SHEET_FIELD = {
   description: 'Of a file with several, the name or number of the one to read.',
 };
 
+const ENCODING: Schema = {
+  title: 'Encoding',
+  description: 'Of a text file. Excel on Windows saves a plain CSV in its own.',
+  enum: ['utf-8', 'windows-1252'],
+  labels: { 'utf-8': 'UTF-8', 'windows-1252': 'Windows / Excel' },
+  default: 'utf-8',
+};
+
 interface Props<Read> {
   about: string;
   /** The import's own settings. */
@@ -42,14 +51,24 @@ export function FileImport<Read extends { notes: string[] }>({ about, settings, 
   const { file } = picked;
   const draft = useDraft();
   const query = useSettled(useValues(draft));
+  const fields = { ...settings, properties: { ...settings.properties, encoding: ENCODING } };
+  function read(chosen: File, { encoding, ...asked }: Values, once?: Once) {
+    const mediaType = `${mediaTypeOf(chosen)}${encoding ? `; charset=${encoding}` : ''}`;
+    return send(asked, asFile(chosen, mediaType, once)).catch(refusingByFields(fields));
+  }
   const look = useQuery({
     queryKey: ['import', useId(), picked.count, query],
-    queryFn: () => file && send({ ...query, dryRun: true }, asFile(file, mediaTypeOf(file))),
+    queryFn: () => file && read(file, { ...query, dryRun: true }),
     enabled: Boolean(file),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
-  const write = useWrite((chosen: File, once) => send(query, asFile(chosen, mediaTypeOf(chosen), once)), onDone);
+  const write = useWrite((chosen: File, once) => read(chosen, query, once), onDone);
+
+  const fold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (fold.current && namesField(look.error, fields)) fold.current.open = true;
+  }, [look.error]);
 
   return (
     <Form
@@ -65,20 +84,20 @@ export function FileImport<Read extends { notes: string[] }>({ about, settings, 
         accept={Object.keys(MEDIA_TYPES).join()}
         onPick={(next) => setPicked({ file: next, count: picked.count + 1 })}
       />
-      <details>
+      <details ref={fold}>
         <summary>How to read it</summary>
-        <Fields draft={draft} schema={settings} />
+        <Fields draft={draft} schema={fields} />
       </details>
       {file && (
         <Loaded query={look}>
-          {(read) => (
+          {(found) => (
             <>
-              {read.notes.map((note) => (
+              {found.notes.map((note) => (
                 <p key={note} class="notice warn">
-                  {note}
+                  {byFields(note, fields)}
                 </p>
               ))}
-              {children(read)}
+              {children(found)}
             </>
           )}
         </Loaded>

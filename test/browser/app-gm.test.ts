@@ -196,6 +196,30 @@ describe('a GM', () => {
     await gm.lacks('Your own');
   });
 
+  it("is led to the setting that a file needs, by that field's name", async () => {
+    const { person: gm, table } = await seated('arduin', { role: 'gm' });
+    await gm.page.goto(`${service.url}/#/campaigns/${table.id}/rules/arduin/tables`);
+    await gm.press('Import Minor mishap');
+    await upload(gm, 'two.csv', 'd2,Town,Wilds\n1,Rats in the walls,Wolves in the hills\n2,A thief,A bear\n');
+    await gm.dialog.sees('Choose one with “Column”');
+    await gm.fill('Column', 'Wilds');
+    await gm.dialog.sees('A bear');
+    await gm.press('Close');
+
+    await gm.press('Import Minor mishap');
+    await upload(gm, 'excel.csv', Buffer.from('d4,Effect\n1\x963,\x93Boo\x94\n4,It\x92s cold.\n', 'latin1'));
+    await gm.dialog.sees('The file has bytes that are not valid UTF-8. Choose another “Encoding”');
+    await gm.choose('Encoding', 'Windows / Excel');
+    await gm.dialog.sees('It’s cold.');
+    await gm.press('Save what was read');
+    await gm.sees('Your own');
+    const { rows } = (await table.gm.get(`${table.url}/rulesets/arduin/tables/minor-mishap`)).body;
+    expect(rows).toEqual([
+      { from: 1, to: 3, text: '“Boo”' },
+      { from: 4, to: 4, text: 'It’s cold.' },
+    ]);
+  });
+
   it("writes one spell and bans another, and the player's spellbook follows", async () => {
     const { person: player, table } = await seated('arduin');
     const spells = () => player.page.locator('.spells strong').allInnerTexts();
@@ -291,6 +315,14 @@ describe('anyone, with no key', () => {
     await eventually(() => chances('With the house rule')).toEqual(['90%', '80%', '70%', '60%']);
     expect(await chances('As written')).toEqual(['95%', '95%', '90%', '80%']);
     expect(await guest.page.getByRole('img', { name: /as a chart/ }).count()).toBe(3);
+  });
+
+  it("sees the best spell's chance at each level, where the schools differ", async () => {
+    const guest = await open(service.url, undefined, { path: '/try/spellcraft/house-rule' });
+    await guest.sees("the caster's best built-in spell of each level");
+    const row = guest.page.getByRole('row', { name: /^Caster 9/ }).first();
+    await row.waitFor();
+    expect(await row.locator('.heat').allInnerTexts()).toEqual(['90%', '85%', '80%', '75%', '70%', '65%']);
   });
 
   it.each(['okeefe', 'evisath', 'spellcraft', 'enervation'])('gets pictures of %s', async (ruleset) => {

@@ -29,7 +29,7 @@ const afresh = ({ properties = {}, required = [] }: Schema, sheet: Values): Valu
     }),
   );
 
-/** By spell level: the chance of the middle spell, since some spells have a bonus or a penalty of their own. */
+/** By spell level: the best spell's chance. A typical spell would be of another school from one level to the next. */
 async function chancesOf(ruleset: string, sheet: Values, options: Values): Promise<Map<number, number>> {
   const menu = keyless.patient.POST('/v1/rulesets/{ruleset}/menu', {
     params: { path: { ruleset } },
@@ -39,11 +39,9 @@ async function chancesOf(ruleset: string, sheet: Values, options: Values): Promi
   const { items } = await unwrap(menu).catch((error) =>
     refusalIn(error)?.status === 422 ? { items: [] } : Promise.reject(error),
   );
-  const middleOf = (level: number) => {
-    const chances = items.filter((spell) => spell.level === level).map(({ success }) => success.probability);
-    return chances.sort((a, b) => a - b)[Math.floor(chances.length / 2)] ?? 0;
-  };
-  return new Map([...new Set(items.map(({ level }) => level))].map((level) => [level, middleOf(level)]));
+  const best = new Map<number, number>();
+  for (const { level, success } of items) best.set(level, Math.max(best.get(level) ?? 0, success.probability));
+  return best;
 }
 
 async function gridOf({ id, schemas }: Ruleset, sheet: Values, options: Values) {

@@ -85,7 +85,8 @@ const Pictures = memo(({ findings: { ruleset, sheet, labels, sides } }: { findin
       </Card>
       <Card title="The chance that a spell works">
         <p class="soft">
-          Exact odds for a typical built-in spell of each level. Only the caster's level changes from row to row.
+          Exact odds for the caster's best built-in spell of each level. Only the caster's level changes from row to
+          row.
         </p>
         <div class="pair wide">
           {sides.map(({ name, options }) => (

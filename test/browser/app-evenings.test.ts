@@ -54,10 +54,13 @@ const fillIn = async (person, fields) => {
   for (const [label, value] of Object.entries(fields)) await person.fill(label, value);
 };
 
-async function prepare(player, spells) {
+async function prepare(player, spells, inMemory = 0) {
   await player.begin('Prepare');
-  await player.form.press('Prepare');
-  await player.form.sees('Spells: Fill this in.');
+  for (let left = inMemory; left > 0; left--) await player.press(`Remove Spells ${left}`);
+  if (inMemory === 0) {
+    await player.form.press('Prepare');
+    await player.form.sees('Spells: Fill this in.');
+  }
   for (const [index, spell] of spells.entries()) {
     await player.press('Add to Spells');
     await player.fill(`Spells ${index + 1}`, spell);
@@ -129,7 +132,7 @@ const EVENINGS = [
     faces: [0, 0, 0, 0],
     pool: ['Memory', 4, 3],
     async more(player) {
-      await prepare(player, ['Sleep', 'Web']);
+      await prepare(player, ['Sleep', 'Web'], 3);
       await eventually(() => player.pool('Memory')).toBe(2);
       return /2 spells|Sleep/;
     },

@@ -1,4 +1,4 @@
-import { FlaskConical, Pencil, Undo2 } from 'lucide-preact';
+import { FlaskConical, Pencil, ScrollText, Undo2 } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
 import { rewording } from '../api/connection.js';
@@ -41,6 +41,7 @@ function usePlayable({ caster, etag, ruleset }: CasterProps): Playable {
       lateSpells: [...new Set(own.flatMap(({ result }) => result.spell?.name ?? []))],
       undone: own.filter(({ undoneBy }) => undoneBy).map(({ seq }) => seq),
     },
+    lastInput: async (action) => (await readLog(action)).find(({ undoneBy }) => !undoneBy)?.input,
     menu: (input) => unwrap(service.menu(input)),
     preview: (action, input) => unwrap(service.preview(action, input)),
     async act(action, input, once, isFollowUp) {
@@ -78,11 +79,9 @@ function CasterAtPlay(props: CasterProps) {
   return (
     <>
       <Heading title={caster.name} about={about.filter(Boolean).join(' · ')}>
-        {may.editSheets && (
-          <Link class="button terse" href={`/casters/${caster.id}/sheet`}>
-            <Pencil aria-hidden /> <span>Sheet</span>
-          </Link>
-        )}
+        <Link class="button terse" href={`/casters/${caster.id}/sheet`}>
+          {may.editSheets ? <Pencil aria-hidden /> : <ScrollText aria-hidden />} <span>Sheet</span>
+        </Link>
         <Link class="button terse" href={`/casters/${caster.id}/simulate`}>
           <FlaskConical aria-hidden /> <span>Simulate</span>
         </Link>

@@ -1,6 +1,7 @@
 // The campaign's clock, and for a GM the buttons that move it.
 import { BedDouble, Hourglass, StepForward, Undo2 } from 'lucide-preact';
 import { type ListedCaster, unwrap } from '../../client/index.js';
+import { refusal } from '../api/connection.js';
 import { useRulesets } from '../api/rulesets.js';
 import { useSeat } from '../api/seat.js';
 import { type Once, useWrite } from '../api/write.js';
@@ -25,6 +26,11 @@ function Controls({ casters }: { casters: ListedCaster[] }) {
   const rounds = [...new Set(inPlay.map(({ roundSeconds }) => roundSeconds))].sort((a, b) => a - b);
   const send = (body: Values, headers: Once) =>
     unwrap(client.POST('/v1/campaigns/{campaignId}/pass-time', { params: { path }, headers, body }));
+  // The service's refusal would list units that the dialog lacks.
+  const sendSome = (body: Values, headers: Once) =>
+    body.minutes || body.hours || body.days
+      ? send(body, headers)
+      : Promise.reject(refusal(400, 'invalid-request', 'Say how many minutes, hours or days pass.'));
   const pass = useWrite(send);
   const undo = useUndo();
   const latest = useLatestEntries();
@@ -48,7 +54,7 @@ function Controls({ casters }: { casters: ListedCaster[] }) {
           Rest 8 hours
         </Button>
         <DialogButton icon={Hourglass} text="Pass time" title="Pass time for the party">
-          {(close) => <SchemaForm spends schema={TIME} submit="Pass time" send={send} onDone={close} />}
+          {(close) => <SchemaForm spends schema={TIME} submit="Pass time" send={sendSome} onDone={close} />}
         </DialogButton>
         {/* Until the log has been read again, its last entry may not be the last. */}
         <Button

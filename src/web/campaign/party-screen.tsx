@@ -4,7 +4,7 @@ import type { ListedCaster } from '../../client/index.js';
 import { useRulesets } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
 import { Feed } from '../log/feed.js';
-import { Lasting, Pools } from '../play/status.js';
+import { Lasting, Pools, SpellLists } from '../play/status.js';
 import { Empty, Heading } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
 import { Clock } from './clock.js';
@@ -24,6 +24,7 @@ function CasterCard({ caster }: { caster: ListedCaster }) {
       </div>
       {standing && <Pools {...standing} />}
       {standing && <Lasting {...standing} />}
+      {standing && <SpellLists {...standing} />}
       {Boolean(followUps?.length) && <span class="tag warn">A choice is waiting</span>}
       {unavailable && <p class="soft">This server has not loaded the caster's ruleset.</p>}
     </li>

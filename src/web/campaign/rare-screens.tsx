@@ -5,18 +5,18 @@ import { RulesScreen } from '../house-rules/rules-screen.js';
 import { NotFound } from '../ui/page.js';
 import { CasterLab } from './caster-lab.js';
 import { PlayersScreen } from './players-screen.js';
+import { ReadSheetScreen } from './read-sheet.js';
 import { SettingsScreen } from './settings-screen.js';
 import { EditCasterScreen, NewCasterScreen } from './sheet-screens.js';
 import { WebhooksScreen } from './webhooks-screen.js';
 
 export default function RareScreens() {
   const { isGm, may } = useSeat();
+  const SheetScreen = may.editSheets ? EditCasterScreen : ReadSheetScreen;
   return (
     <Switch>
       <Route path="/casters/:id/simulate">{({ id }) => <CasterLab key={id} casterId={id} />}</Route>
-      {may.editSheets && (
-        <Route path="/casters/:id/sheet">{({ id }) => <EditCasterScreen key={id} casterId={id} />}</Route>
-      )}
+      <Route path="/casters/:id/sheet">{({ id }) => <SheetScreen key={id} casterId={id} />}</Route>
       {may.editSheets && (
         <Route path="/new-caster/:ruleset?">{({ ruleset }) => <NewCasterScreen rulesetId={ruleset} />}</Route>
       )}

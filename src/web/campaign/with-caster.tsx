@@ -1,25 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { Link } from 'wouter-preact';
-import { type Caster, unwrap } from '../../client/index.js';
-import { builtInSpells, type Ruleset, useRuleset } from '../api/rulesets.js';
+import type { Caster } from '../../client/index.js';
+import { type Ruleset, useRuleset } from '../api/rulesets.js';
 import { useCaster, useSeat } from '../api/seat.js';
+import { spellNamesIn } from '../api/spell-names.js';
 import { SpellSearch } from '../forms/controls.js';
 import { Heading } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
 
 /** A ruleset's description, with the campaign's spells and the built-in ones to suggest. */
 export function WithRuleset({ id, children }: { id: string; children: (ruleset: Ruleset) => ComponentChildren }) {
-  const { client, key, path } = useSeat();
-  async function find(q: string) {
-    const params = { path: { ...path, ruleset: id }, query: { q, limit: 12 } };
-    const [own, builtIn] = await Promise.all([
-      unwrap(client.GET('/v1/campaigns/{campaignId}/rulesets/{ruleset}/spells', { params })),
-      builtInSpells(id, q),
-    ]);
-    return [...new Set([...own.items.map(({ name }) => name), ...builtIn])];
-  }
+  const seat = useSeat();
+  const find = (q: string) => spellNamesIn(seat, id, q);
   return (
-    <SpellSearch.Provider value={{ id: `${key} ${path.campaignId} ${id}`, find }}>
+    <SpellSearch.Provider value={{ id: `${seat.key} ${seat.path.campaignId} ${id}`, find }}>
       <Loaded query={useRuleset(id)}>{children}</Loaded>
     </SpellSearch.Provider>
   );

@@ -118,7 +118,7 @@ export function TextInput({ value = '', onChange, ...props }: ControlProps<strin
   const { maxLength = 0, format, suggestions: fixed, 'x-spell-name': namesSpell } = props.schema;
   const [isEdited, setEdited] = useState(false);
   const spells = useSpellNames(useSettled(namesSpell && isEdited ? value : ''));
-  const suggestions = fixed ?? spells;
+  const suggestions = [...new Set([...(fixed ?? []), ...(spells ?? [])])];
 
   function onInput({ currentTarget }: { currentTarget: { value: string } }) {
     setEdited(true);
@@ -147,7 +147,7 @@ export function TextInput({ value = '', onChange, ...props }: ControlProps<strin
               onInput={onInput}
             />
             <datalist id={`${own.id}-list`}>
-              {suggestions?.map((text) => (
+              {suggestions.map((text) => (
                 <option key={text} value={text} />
               ))}
             </datalist>

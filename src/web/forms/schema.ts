@@ -78,6 +78,16 @@ export function blankOf(schema: Schema): unknown {
   return type === 'boolean' ? false : undefined;
 }
 
+/** The schema of the value that a JSON Pointer leads to. */
+export const schemaAt = (schema: Schema, pointer: string) =>
+  pointer
+    .split('/')
+    .slice(1)
+    .reduce<Schema | undefined>((here = {}, part) => {
+      const { items, properties, additionalProperties: each } = here.else ?? here;
+      return items ?? properties?.[part] ?? (typeof each === 'object' ? each : undefined);
+    }, schema);
+
 /** "/classes/0/level" gives "Classes 1, Level". */
 export function titleAt(schema: Schema | undefined, pointer: string): string {
   let here = schema;

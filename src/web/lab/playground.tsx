@@ -1,7 +1,7 @@
 // A ruleset to try without a key. The caster lives in the page, and the calculator plays it.
 import { useQuery } from '@tanstack/preact-query';
 import { Pencil } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Route, Switch } from 'wouter-preact';
 import { type FollowUp, unwrap } from '../../client/index.js';
 import { keyless } from '../api/connection.js';
@@ -35,6 +35,7 @@ const menuOf = (ruleset: string, sheet: Values, input: Values = {}) =>
 
 function Trial({ ruleset, ...start }: Pick<Playable, 'ruleset' | 'sheet' | 'pools'>) {
   const [state, setState] = useState({ ...start, followUps: [] as FollowUp[] });
+  const lastInputs = useRef(new Map<string, Values>()).current;
   const request = (action: string, input: Values) => ({
     params: { path: { ruleset: ruleset.id, action } },
     body: { ...input, sheet: state.sheet },
@@ -44,10 +45,12 @@ function Trial({ ruleset, ...start }: Pick<Playable, 'ruleset' | 'sheet' | 'pool
     id: ruleset.id,
     ruleset,
     may: EVERYTHING,
+    lastInput: async (action) => lastInputs.get(action),
     menu: (input) => menuOf(ruleset.id, state.sheet, input),
     preview: (action, input) => unwrap(client.POST('/v1/rulesets/{ruleset}/{action}/preview', request(action, input))),
     async act(action, input) {
       const result = await unwrap(client.POST('/v1/rulesets/{ruleset}/{action}', request(action, input)));
+      lastInputs.set(action, input);
       setState({ sheet: result.sheet, pools: result.pools, followUps: result.followUps });
       return result;
     },

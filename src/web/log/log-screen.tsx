@@ -2,13 +2,16 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/preact-query';
 import { type ListedCaster, unwrap } from '../../client/index.js';
 import { type Ruleset, useRulesets } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
-import { Fields, useDraft, useValues } from '../forms/form.js';
+import { spellNamesIn } from '../api/spell-names.js';
+import { SpellSearch } from '../forms/controls.js';
+import { type Draft, Fields, useDraft, useValues } from '../forms/form.js';
 import { choiceOf, type Schema, type Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { DownloadButton } from '../ui/files.js';
 import { Card, Heading } from '../ui/page.js';
 import { useSettled } from '../ui/settled.js';
 import { Loaded } from '../ui/trouble.js';
+import { useLatestEntries } from './entries.js';
 import { EntryList } from './entry-list.js';
 
 /** What the log holds besides the rulesets' own actions. */
@@ -32,7 +35,7 @@ const OTHER_ACTIONS = {
   'set-settings': 'Settings changed',
 };
 
-function filtersFor(casters: ListedCaster[], rulesets: Pick<Ruleset, 'id' | 'actions'>[]): Schema {
+function filtersFor(casters: ListedCaster[], rulesets: Pick<Ruleset, 'id' | 'actions'>[], spells: string[]): Schema {
   const inPlay = rulesets.filter(({ id }) => casters.length === 0 || casters.some(({ ruleset }) => ruleset === id));
   const actions = inPlay.flatMap((ruleset) => ruleset.actions);
   return {
@@ -44,7 +47,7 @@ function filtersFor(casters: ListedCaster[], rulesets: Pick<Ruleset, 'id' | 'act
         labels: OTHER_ACTIONS,
       },
       outcome: { title: 'Outcome', enum: [...new Set(actions.flatMap(({ outcomes }) => outcomes))] },
-      spell: { title: 'Spell' },
+      spell: { title: 'Spell', 'x-spell-name': true, suggestions: spells },
       since: { title: 'From', format: 'date' },
       until: { title: 'To', format: 'date' },
     },
@@ -58,11 +61,27 @@ const queryOf = ({ since, until, ...filters }: Values) => ({
   until: until ? new Date(`${until}T23:59:59.999`).toJSON() : undefined,
 });
 
+/** The log finds a spell only by its whole name, so that field suggests those of late and any that match. */
+function Filters({ draft }: { draft: Draft }) {
+  const seat = useSeat();
+  const casters = useCasters().data ?? [];
+  const late = useLatestEntries().data?.filter(({ result }) => result.spell) ?? [];
+  const lateSpells = late.flatMap(({ result }) => result.spell?.name ?? []);
+  const inPlay = [...new Set([...casters, ...late].flatMap(({ ruleset }) => ruleset ?? []))];
+  const rulesets = useRulesets().data ?? [];
+  const loaded = rulesets.map(({ id }) => id).filter((id) => inPlay.includes(id));
+  const find = async (q: string) => (await Promise.all(loaded.map((id) => spellNamesIn(seat, id, q)))).flat();
+  return (
+    <SpellSearch.Provider value={{ id: `${seat.key} ${seat.path.campaignId} ${loaded}`, find }}>
+      <Fields draft={draft} schema={filtersFor(casters, rulesets, lateSpells)} />
+    </SpellSearch.Provider>
+  );
+}
+
 export function LogScreen() {
   const { client, patient, key, path } = useSeat();
   const draft = useDraft();
   const query = queryOf(useSettled(useValues(draft)));
-  const filters = filtersFor(useCasters().data ?? [], useRulesets().data ?? []);
   const log = useInfiniteQuery({
     queryKey: ['live', key, path.campaignId, 'log', query],
     queryFn: ({ pageParam: cursor }) =>
@@ -82,7 +101,7 @@ export function LogScreen() {
         <DownloadButton text="Download as CSV" name={`${path.campaignId}-log.csv`} read={readCsv} />
       </Heading>
       <Card>
-        <Fields draft={draft} schema={filters} />
+        <Filters draft={draft} />
       </Card>
       <Card>
         <Loaded query={log}>

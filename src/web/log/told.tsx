@@ -2,6 +2,8 @@
 import type { Entry } from '../../client/index.js';
 import { useRuleset } from '../api/rulesets.js';
 import { useSeat } from '../api/seat.js';
+import { changeInWords } from '../forms/reading.js';
+import type { Schema } from '../forms/schema.js';
 import { Effects } from '../play/result.js';
 import { inWords, valueInWords } from '../words.js';
 import { type Group, timePassed } from './entries.js';
@@ -15,7 +17,7 @@ function AsLogged({ entry }: { entry: Entry }) {
   return (
     <>
       <p class="summary">{result.summary}</p>
-      <Effects of={result} />
+      <Effects of={result} isBrief />
       {forOthers.map((followUp) => (
         <GmFollowUp key={followUp.casterId} entry={entry} followUp={followUp} />
       ))}
@@ -57,9 +59,36 @@ function HouseRules({ entry }: { entry: Entry }) {
   );
 }
 
+/** The caster's own fields, besides the sheet. */
+const PROFILE: Schema = { properties: { ownerId: { title: 'Player' } } };
+
+function Edited({ entry: { ruleset, result } }: { entry: Entry }) {
+  const sheet = useRuleset(`${ruleset}`).data?.schemas.sheet ?? {};
+  const changes = [
+    ...(result.casterChanges ?? []).map((change) => changeInWords(PROFILE, change)),
+    ...(result.changes ?? []).map((change) => changeInWords(sheet, change)),
+  ];
+  return (
+    <>
+      <p class="summary">{result.summary}</p>
+      {changes.length > 0 && (
+        <details class="slim">
+          <summary>What changed</summary>
+          <ul class="effects">
+            {changes.map((text, index) => (
+              <li key={index}>{text}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
 export function Told({ group }: { group: Group }) {
   const [entry] = group;
   if (entry.action === 'undo') return <Undone group={group} />;
+  if (entry.action === 'edit-caster') return <Edited entry={entry} />;
   if (entry.action === 'set-options') return <HouseRules entry={entry} />;
   return group.length > 1 ? <PartyTime group={group} /> : <AsLogged entry={entry} />;
 }

@@ -3,8 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import { remembered } from '../api/remembered.js';
+import { actionOf } from '../api/rulesets.js';
 import { type Once, useWrite, wentThrough } from '../api/write.js';
 import type { Values } from '../forms/schema.js';
+import { inWords } from '../words.js';
 import type { Playable, Result } from './playable.js';
 import { chosenVisibility } from './secret.js';
 
@@ -24,6 +26,17 @@ interface Attempt {
 /** An action that waits for a roll. */
 export interface Waiting extends Attempt {
   roll: NonNullable<Problem['roll']>;
+  /** What the roll is for. */
+  title: string;
+}
+
+/** A cure's roll is called `damage` too, and only a preview tells the two apart. */
+async function titleOf(rollId: string, caster: Playable, { action, input }: Attempt): Promise<string> {
+  if (rollId !== 'damage') return inWords(rollId);
+  const canAsk = actionOf(caster.ruleset, action)?.preview;
+  const preview = canAsk && (await caster.preview(action, input).catch(() => undefined));
+  if (!preview) return 'Damage or healing';
+  return preview.spell?.damage?.healing ? 'Healing' : 'Damage';
 }
 
 export function useActing(caster: Playable, onDone: (action: string) => void) {
@@ -40,7 +53,7 @@ export function useActing(caster: Playable, onDone: (action: string) => void) {
       if (wentThrough(error)) setWaiting(undefined);
       const roll = refusalIn(error)?.roll;
       if (!roll) throw error;
-      setWaiting({ ...attempt, roll });
+      setWaiting({ ...attempt, roll, title: await titleOf(roll.id, caster, attempt) });
     }
   }
   const write = useWrite(send);
@@ -59,7 +72,7 @@ export function useActing(caster: Playable, onDone: (action: string) => void) {
 
   function answer(thrown: Thrown, rollMissing: boolean) {
     if (!waiting) return;
-    const { roll, dice, ...attempt } = waiting;
+    const { roll, title, dice, ...attempt } = waiting;
     const earlier = dice?.[roll.id];
     const all = Array.isArray(thrown) && Array.isArray(earlier) ? [...earlier, ...thrown] : thrown;
     write.run({ ...attempt, dice: { ...dice, [roll.id]: all }, rollMissing });

@@ -17,6 +17,7 @@ import { Numbers } from './numbers.js';
 import type { Playable } from './playable.js';
 import { SecretToggle } from './secret.js';
 import { Spellbook } from './spellbook.js';
+import { useStartingList } from './starting-list.js';
 import { Targets } from './targets.js';
 
 /** An action with more inputs than this has the optional ones folded away. */
@@ -79,6 +80,7 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
   const schema = inputsOf(caster, action.id);
   const values = useValues(draft);
   const preview = usePreview(caster, action, values, schema);
+  useStartingList(caster, action.id, schema, draft, acting.result);
   // The prompt for dice shows its own refusals.
   const write = acting.waiting ? { ...acting.write, error: null } : acting.write;
   const error = write.error ?? preview?.error;

@@ -3,7 +3,6 @@ import { NumberInput } from '../forms/controls.js';
 import { Form } from '../forms/form.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
-import { inWords } from '../words.js';
 import type { Acting, Waiting } from './acting.js';
 
 const MOST_BOXES = 30;
@@ -51,6 +50,7 @@ function Throw({ acting, waiting: { roll, dice: earlier } }: { acting: Acting; w
           ))}
         </div>
       )}
+      {dice.includes('dF') && <small>A dF shows −1, 0 or 1: its minus, its blank or its plus.</small>}
       {hasGap && (
         <small role="status">Fill the boxes from the first. The server can roll only those after yours.</small>
       )}
@@ -68,7 +68,7 @@ export function DicePrompt({ acting }: { acting: Acting }) {
   return (
     <Dialog
       key={JSON.stringify(waiting)}
-      title={`${inWords(waiting.roll.id)}: throw ${waiting.roll.notation}`}
+      title={`${waiting.title}: throw ${waiting.roll.notation}`}
       onClose={acting.giveUp}
     >
       <Throw acting={acting} waiting={waiting} />

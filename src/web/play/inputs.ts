@@ -3,6 +3,7 @@ import type { FollowUp } from '../../client/index.js';
 import type { Action } from '../api/rulesets.js';
 import { choiceOf, isNumeric, only, type Schema, without } from '../forms/schema.js';
 import type { Playable } from './playable.js';
+import { namesOn, RUNNING, spellListsOf } from './spell-lists.js';
 
 const HEALING = ['healing', 'removeConditions', 'removeModifiers'];
 
@@ -60,16 +61,26 @@ function suggesting(field: Schema, suggestions: string[]): Schema {
   return { ...field, properties: { ...field.properties, id: { ...id, description: 'Such as stunned.', suggestions } } };
 }
 
+/** What is under way comes first, since it is what most actions besides a cast are about. */
+function spellsToSuggest({ ruleset, sheet }: Playable, action: string): string[] {
+  const lists = spellListsOf(ruleset.schemas.sheet, sheet).filter(
+    ({ path }) => action !== 'dismiss' || path === RUNNING,
+  );
+  return namesOn(lists.toSorted((a, b) => Number(b.isPassing) - Number(a.isPassing)));
+}
+
 /** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and so are not among them. */
-export function inputsOf({ ruleset, may, table }: Playable, action: string): Schema {
+export function inputsOf(caster: Playable, action: string): Schema {
+  const { ruleset, may, table } = caster;
   const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing');
   const allowed = only(may.adjudicate ? all : (forPlayer(all) ?? {}), (name) => may.heal || !HEALING.includes(name));
   const conditions = ruleset.conditions.map(({ id }) => id);
+  function helped(name: string, field: Schema): Schema {
+    if (/^(add|remove)Conditions$/.test(name)) return suggesting(field, conditions);
+    return (field.items ?? field)['x-spell-name'] ? suggesting(field, spellsToSuggest(caster, action)) : field;
+  }
   const properties = Object.fromEntries(
-    Object.entries(allowed.properties ?? {}).map(([name, field]) => [
-      name,
-      withoutSeconds(/^(add|remove)Conditions$/.test(name) ? suggesting(field, conditions) : field),
-    ]),
+    Object.entries(allowed.properties ?? {}).map(([name, field]) => [name, withoutSeconds(helped(name, field))]),
   );
   if (!table) return { ...allowed, properties };
 

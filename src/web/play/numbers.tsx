@@ -80,7 +80,7 @@ export function Numbers({ of, labels }: { of: Report | Preview; labels: Labels }
         <Lines
           title="Dice"
           lines={of.rolls.map(({ id, notation, faces, total, supplied }) => [
-            `${inWords(id)}, ${notation}${faces.length > 1 ? `: ${faces.join(' ')}` : ''}${supplied ? ' (at the table)' : ''}`,
+            `${id === 'damage' && spell?.damage?.healing ? 'Healing' : inWords(id)}, ${notation}${faces.length > 1 ? `: ${faces.join(' ')}` : ''}${supplied ? ' (at the table)' : ''}`,
             amount(total),
           ])}
         />

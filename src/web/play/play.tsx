@@ -14,14 +14,14 @@ import { DicePrompt } from './dice-prompt.js';
 import { actionsOf, followUpsOf } from './inputs.js';
 import { A_NIGHT, type Playable } from './playable.js';
 import { LastResult } from './result.js';
-import { Lasting, PoolReasons, Pools } from './status.js';
+import { Lasting, PoolReasons, Pools, SpellLists } from './status.js';
 
 function FollowUps({ followUps, acting }: { followUps: FollowUp[]; acting: Acting }) {
   if (followUps.length === 0) return null;
   return (
     <Card title="What next?">
-      {followUps.map(({ action, input, label, unavailable }) => (
-        <div key={label} class="follow-up">
+      {followUps.map(({ action, input, label, unavailable }, index) => (
+        <div key={`${index} ${label}`} class="follow-up">
           <Button
             disabled={Boolean(unavailable)}
             busy={acting.write.busy}
@@ -59,6 +59,7 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
         <Card>
           <Pools {...caster} />
           <Lasting {...caster} ending={{ mayHeal: caster.may.heal, act: acting.act }} />
+          <SpellLists {...caster} />
           <PoolReasons {...caster} />
           {(caster.may.passTime || children) && (
             <div class="row">

@@ -26,6 +26,8 @@ export interface Playable {
     lateSpells: string[];
     undone: number[];
   };
+  /** Of the latest such action that still stands. */
+  lastInput(action: string): Promise<Values | undefined>;
   menu(input: Values): Promise<{ items: MenuItem[] }>;
   preview(action: string, input: Values): Promise<Preview>;
   /** A follow-up is taken only from the sheet that offered it, since someone else may have taken it already. */

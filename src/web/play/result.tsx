@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../../client/index.js';
 import { type Action, actionOf } from '../api/rulesets.js';
-import { capitalised } from '../words.js';
+import { capitalised, counted } from '../words.js';
 import { hasNumbers, Numbers, outcomeName } from './numbers.js';
 import type { Playable, Result } from './playable.js';
 
@@ -13,8 +13,22 @@ export function Outcome({ of: { outcome, success, check }, action }: { of: Told;
   return <span class={`tag ${tone}`}>{outcomeName(action?.labels, outcome)}</span>;
 }
 
+function Choices({ choices, isFolded }: { choices: string[]; isFolded?: boolean }) {
+  return (
+    <details class="slim" open={!isFolded}>
+      <summary>{counted(choices.length, 'choice')}</summary>
+      <ol class="choices">
+        {choices.map((choice, index) => (
+          <li key={index}>{choice}</li>
+        ))}
+      </ol>
+      <small>Those without a button under “What next?” are for the table to narrate.</small>
+    </details>
+  );
+}
+
 /** The effects that the summary has no room for. */
-export function Effects({ of: { effects, summary } }: { of: Told }) {
+export function Effects({ of: { effects, summary }, isBrief }: { of: Told; isBrief?: boolean }) {
   const untold = effects.filter(
     ({ text, choices, results = [] }) =>
       choices || [text, ...results].some((part) => !summary.includes(part.replace(/\.$/, ''))),
@@ -24,8 +38,8 @@ export function Effects({ of: { effects, summary } }: { of: Told }) {
     <ul class="effects">
       {untold.map(({ text, choices, results }, index) => (
         <li key={index}>
-          {text} {results && <strong>{capitalised(results.join('; '))}.</strong>}{' '}
-          {choices && `Choose one: ${choices.join('; ')}.`}
+          {text} {results && <strong>{capitalised(results.join('; '))}.</strong>}
+          {choices && <Choices choices={choices} isFolded={isBrief} />}
         </li>
       ))}
     </ul>

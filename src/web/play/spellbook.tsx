@@ -1,6 +1,7 @@
 // The spells that a caster can cast now, each with its odds and its cost.
 import { keepPreviousData, useQuery } from '@tanstack/preact-query';
 import { useState } from 'preact/hooks';
+import { refusalIn } from '../api/connection.js';
 import { actionOf } from '../api/rulesets.js';
 import { TextInput, useSpellNames } from '../forms/controls.js';
 import type { Values } from '../forms/schema.js';
@@ -10,6 +11,7 @@ import { Loaded } from '../ui/trouble.js';
 import { percent } from '../words.js';
 import { costsInWords } from './numbers.js';
 import type { MenuItem, Playable } from './playable.js';
+import { namesOn, spellListsOf } from './spell-lists.js';
 
 const PAGE = 12;
 
@@ -69,6 +71,26 @@ function OutOfReach({ q, castable, onPick }: { q: string; castable: MenuItem[]; 
   );
 }
 
+/** A menu gives no reasons, so the rules are asked about one spell that the caster is likely to want. */
+function NothingToCast({ caster, input }: Omit<Props, 'onPick'>) {
+  const { ruleset, sheet, table } = caster;
+  const known = spellListsOf(ruleset.schemas.sheet, sheet).filter(({ isPassing }) => !isPassing);
+  const spell = table?.lateSpells[0] ?? namesOn(known)[0] ?? ruleset.example.spell;
+  const { error } = useQuery({
+    queryKey: ['odds', 'refusal', caster.id, sheet, spell, input],
+    queryFn: () => caster.preview('cast', { ...input, spell }),
+    enabled: Boolean(spell),
+  });
+  const problem = refusalIn(error);
+  if (problem?.code === 'incapacitated') return <p class="notice">{problem.detail}</p>;
+  return (
+    <p class="notice">
+      Nothing can be cast as things stand. {problem?.status === 422 && `${spell}, for one: ${problem.detail} `}
+      Find a spell to see what it would take.
+    </p>
+  );
+}
+
 const matches = (q: string) => (spell: MenuItem) => spell.name.toLowerCase().includes(q.trim().toLowerCase());
 
 export function Spellbook({ caster, input, onPick }: Props) {
@@ -102,12 +124,7 @@ export function Spellbook({ caster, input, onPick }: Props) {
                   ))}
                 </fieldset>
               )}
-              {items.length === 0 && (
-                <p class="notice">
-                  Nothing can be cast as things stand. The caster may need to rest or to prepare. Find a spell to see
-                  what it would take.
-                </p>
-              )}
+              {items.length === 0 && <NothingToCast caster={caster} input={settled.input} />}
               <Spells caster={caster} items={found.toSorted((a, b) => lateness(b) - lateness(a))} onPick={onPick} />
             </>
           );

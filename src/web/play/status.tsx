@@ -1,11 +1,13 @@
-// How a caster stands: pools, conditions, running spells and modifiers.
+// How a caster stands: pools, conditions, running spells, modifiers and lists of spells.
 import { X } from 'lucide-preact';
 import type { Pool } from '../../client/index.js';
 import { type Ruleset, useRuleset } from '../api/rulesets.js';
 import type { Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
-import { amount, inWords, lengthOfTime, signed } from '../words.js';
+import { amount, counted, inWords, lengthOfTime, signed } from '../words.js';
 import { Sum } from './numbers.js';
+import { SpellChips } from './spell-chips.js';
+import { spellListsOf } from './spell-lists.js';
 
 interface Timed {
   secondsLeft?: number;
@@ -13,7 +15,7 @@ interface Timed {
 
 /** What the sheets of all rulesets have in common. */
 interface CommonSheet {
-  hp?: { max: number; current?: number };
+  hp?: { max: number; current?: number; temporary?: number };
   conditions?: (Timed & { id: string; label?: string })[];
   active?: (Timed & { name: string; targets?: string[] })[];
   modifiers?: (Timed & { label: string; value: number })[];
@@ -78,8 +80,9 @@ interface Chip extends Timed {
 }
 
 function chipsOf({ ruleset, sheet }: Standing): Chip[] {
-  const { conditions = [], active = [], modifiers = [], counters = [] } = sheet as CommonSheet;
+  const { hp, conditions = [], active = [], modifiers = [], counters = [] } = sheet as CommonSheet;
   return [
+    ...(hp?.temporary ? [{ text: counted(hp.temporary, 'temporary hit point'), tone: 'good' }] : []),
     ...conditions.map(({ id, label, secondsLeft }): Chip => {
       const known = ruleset.conditions.find((condition) => condition.id === id);
       const text = label ?? known?.label ?? inWords(id);
@@ -124,4 +127,9 @@ export function Lasting({ ending, ...standing }: Standing & { ending?: Ending })
       ))}
     </ul>
   );
+}
+
+export function SpellLists({ ruleset, sheet }: Standing) {
+  const schema = useRuleset(ruleset.id).data?.schemas.sheet ?? {};
+  return <SpellChips lists={spellListsOf(schema, sheet)} roundSeconds={ruleset.roundSeconds} />;
 }

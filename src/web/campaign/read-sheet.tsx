@@ -1,0 +1,37 @@
+// A sheet for a player who may not change it.
+import { Link } from 'wouter-preact';
+import { isEmpty, readable } from '../forms/reading.js';
+import { isSame } from '../forms/schema.js';
+import { Card, Heading } from '../ui/page.js';
+import { capitalised, inWords } from '../words.js';
+import { type CasterProps, WithCaster } from './with-caster.js';
+
+function ReadSheet({ caster: { id, name, sheet }, ruleset }: CasterProps) {
+  // What play has not touched would only be a long list of noughts.
+  const filled = Object.entries(ruleset.schemas.sheet.properties ?? {}).filter(
+    ([key, field]) => !isEmpty(sheet[key]) && !(field['x-state'] && isSame(sheet[key], field.default)),
+  );
+  return (
+    <div class="stack narrow">
+      <Heading title={`${name}'s sheet`} about="Only the GM can change it.">
+        <Link class="button" href={`/casters/${id}`}>
+          Back to play
+        </Link>
+      </Heading>
+      <Card>
+        <dl class="sheet">
+          {filled.map(([key, field]) => (
+            <div key={key}>
+              <dt>{field.title ?? inWords(key)}</dt>
+              <dd>{capitalised(readable(field, sheet[key]))}</dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+    </div>
+  );
+}
+
+export const ReadSheetScreen = ({ casterId }: { casterId: string }) => (
+  <WithCaster id={casterId}>{(props) => <ReadSheet {...props} />}</WithCaster>
+);

@@ -210,6 +210,10 @@ describe('every screen passes axe and fits its window', () => {
     await player.follow('Party');
     await inspect(player, 'player-party');
     await player.follow('Mira');
+    await player.follow('Sheet');
+    await player.sees('Only the GM can change it.');
+    await inspect(player, 'player-sheet');
+    await player.follow('Back to play');
     await player.follow('Simulate');
     await player.sees('Pools through the day');
     await inspect(player, 'player-simulate');

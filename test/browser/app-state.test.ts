@@ -79,7 +79,14 @@ describe('a player', () => {
     const lines = await person.page
       .locator('.sheet div')
       .evaluateAll((all) => all.map(({ children: [dt, dd] }) => `${dt.textContent}: ${dd.textContent}`));
-    expect(lines).toEqual(expect.arrayContaining(['Level: 9', 'Race: Elf', 'Running spells: Shield, 30 minutes left']));
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        'Level: 9',
+        'Race: Elf',
+        'Spells: Magic Missile, level 1\nFireball, level 3, in book',
+        'Running spells: Shield, 30 minutes left',
+      ]),
+    );
     expect(await person.page.locator('main :is(input, select, button)').count()).toBe(0);
   });
 

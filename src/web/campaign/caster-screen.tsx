@@ -1,4 +1,4 @@
-import { FlaskConical, Pencil, ScrollText, Undo2 } from 'lucide-preact';
+import { FileUser, FlaskConical, Pencil, Undo2 } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { unwrap } from '../../client/index.js';
 import { rewording } from '../api/connection.js';
@@ -80,7 +80,7 @@ function CasterAtPlay(props: CasterProps) {
     <>
       <Heading title={caster.name} about={about.filter(Boolean).join(' · ')}>
         <Link class="button terse" href={`/casters/${caster.id}/sheet`}>
-          {may.editSheets ? <Pencil aria-hidden /> : <ScrollText aria-hidden />} <span>Sheet</span>
+          {may.editSheets ? <Pencil aria-hidden /> : <FileUser aria-hidden />} <span>Sheet</span>
         </Link>
         <Link class="button terse" href={`/casters/${caster.id}/simulate`}>
           <FlaskConical aria-hidden /> <span>Simulate</span>

@@ -1,10 +1,15 @@
 // A sheet for a player who may not change it.
 import { Link } from 'wouter-preact';
 import { isEmpty, readable } from '../forms/reading.js';
-import { isSame } from '../forms/schema.js';
+import { isSame, type Schema } from '../forms/schema.js';
 import { Card, Heading } from '../ui/page.js';
 import { capitalised, inWords } from '../words.js';
 import { type CasterProps, WithCaster } from './with-caster.js';
+
+const linesOf = (field: Schema, value: unknown): string[] =>
+  field.items?.properties && Array.isArray(value)
+    ? value.map((item) => readable(field, [item]))
+    : [readable(field, value)];
 
 function ReadSheet({ caster: { id, name, sheet }, ruleset }: CasterProps) {
   // What play has not touched would only be a long list of noughts.
@@ -23,7 +28,7 @@ function ReadSheet({ caster: { id, name, sheet }, ruleset }: CasterProps) {
           {filled.map(([key, field]) => (
             <div key={key}>
               <dt>{field.title ?? inWords(key)}</dt>
-              <dd>{capitalised(readable(field, sheet[key]))}</dd>
+              <dd>{linesOf(field, sheet[key]).map(capitalised).join('\n')}</dd>
             </div>
           ))}
         </dl>

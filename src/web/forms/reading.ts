@@ -11,6 +11,7 @@ function partInWords(schema: Schema, name: string, value: unknown): string {
   const text = readable(field, value);
   if (name === 'name' || name === 'label') return text;
   const title = schema.properties ? (field.title ?? inWords(name)).toLowerCase() : name;
+  if (value === true) return title;
   return `${title} ${isValues(value) ? `(${text})` : text}`;
 }
 
@@ -20,9 +21,12 @@ export function readable(schema: Schema, value: unknown): string {
   if (Array.isArray(value))
     return value.map((item) => readable(schema.items ?? {}, item)).join(value.some(isValues) ? '; ' : ', ');
   if (!isValues(value)) return schema.enum ? choiceInWords(`${value}`) : `${value}`;
-  // In the schema's order, since a stored value may have its keys in any.
-  const names = Object.keys({ ...schema.properties, ...value }).filter((name) => !isEmpty(value[name]));
-  return names.map((name) => partInWords(schema, name, value[name])).join(', ');
+  const { properties = {} } = schema;
+  // In the schema's order, since a stored value may have its keys in any. A nought or a "no" that is usual says nothing.
+  const names = Object.keys({ ...properties, ...value }).filter(
+    (name) => !isEmpty(value[name]) && (value[name] || value[name] !== properties[name]?.default),
+  );
+  return names.map((name) => partInWords(schema, name, value[name])).join(', ') || 'none';
 }
 
 /** An item that stands twice is taken away once. */

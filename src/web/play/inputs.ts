@@ -61,13 +61,8 @@ function suggesting(field: Schema, suggestions: string[]): Schema {
   return { ...field, properties: { ...field.properties, id: { ...id, description: 'Such as stunned.', suggestions } } };
 }
 
-/** What is under way comes first, since it is what most actions besides a cast are about. */
-function spellsToSuggest({ ruleset, sheet }: Playable, action: string): string[] {
-  const lists = spellListsOf(ruleset.schemas.sheet, sheet).filter(
-    ({ path }) => action !== 'dismiss' || path === RUNNING,
-  );
-  return namesOn(lists.toSorted((a, b) => Number(b.isPassing) - Number(a.isPassing)));
-}
+const spellsToSuggest = ({ ruleset, sheet }: Playable, action: string): string[] =>
+  namesOn(spellListsOf(ruleset.schemas.sheet, sheet).filter(({ path }) => action !== 'dismiss' || path === RUNNING));
 
 /** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and so are not among them. */
 export function inputsOf(caster: Playable, action: string): Schema {

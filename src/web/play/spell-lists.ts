@@ -31,13 +31,15 @@ function listsAt(path: string, title: string, field: Schema, value: unknown): Sp
 /** A spell is given by its name, or written out in full. */
 export const spellNameOf = (spell: unknown) => `${isValues(spell) ? spell.name : spell}`;
 
-/** A counter that waits names someone else's spell. */
+/** What is under way comes first. A counter that waits is left out, since it names someone else's spell. */
 export const spellListsOf = ({ properties = {} }: Schema, sheet: Values): SpellList[] =>
-  Object.entries(properties).flatMap(([name, field]) =>
-    field['x-state'] && name !== 'counters'
-      ? listsAt(`/${name}`, field.title ?? inWords(name), field, sheet[name])
-      : [],
-  );
+  Object.entries(properties)
+    .flatMap(([name, field]) =>
+      field['x-state'] && name !== 'counters'
+        ? listsAt(`/${name}`, field.title ?? inWords(name), field, sheet[name])
+        : [],
+    )
+    .sort((a, b) => Number(b.isPassing) - Number(a.isPassing));
 
 export const namesOn = (lists: SpellList[]): string[] => [
   ...new Set(lists.flatMap(({ items, nameOf }) => items.map(nameOf))),

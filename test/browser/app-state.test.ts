@@ -184,3 +184,15 @@ describe('a GM', () => {
     await eventually(() => suggested(gm.field('Spell'))).toContain('Magic Missile');
   });
 });
+
+it('ends a spell on the one of two namesakes whose × is pressed', async () => {
+  const { person, table, caster } = await seated('arduin', { role: 'gm' });
+  for (const casterId of ['first', 'second']) {
+    await table.caster('arduin', { id: casterId, name: 'Goblin' });
+    const cast = { spell: 'Mage Armor', targets: [{ casterId }], dice: { check: [19] } };
+    await table.gm.post(`${caster.url}/cast`, cast).expect(200);
+  }
+  await person.button('End Mage Armor on Goblin').nth(1).click();
+  await person.result.sees('is dismissed');
+  expect((await table.gm.get(caster.url)).body.sheet.active).toMatchObject([{ casterIds: ['first'] }]);
+});

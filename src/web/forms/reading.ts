@@ -22,9 +22,11 @@ export function readable(schema: Schema, value: unknown): string {
     return value.map((item) => readable(schema.items ?? {}, item)).join(value.some(isValues) ? '; ' : ', ');
   if (!isValues(value)) return schema.enum ? choiceInWords(`${value}`) : `${value}`;
   const { properties = {} } = schema;
-  // In the schema's order, since a stored value may have its keys in any. A nought or a "no" that is usual says nothing.
+  // In the schema's order, since a stored value may have its keys in any. A nought or a "no" that is usual says nothing,
+  // and nor do the ids of targets whose names are there.
   const names = Object.keys({ ...properties, ...value }).filter(
-    (name) => !isEmpty(value[name]) && (value[name] || value[name] !== properties[name]?.default),
+    (name) =>
+      name !== 'casterIds' && !isEmpty(value[name]) && (value[name] || value[name] !== properties[name]?.default),
   );
   return names.map((name) => partInWords(schema, name, value[name])).join(', ') || 'none';
 }

@@ -64,10 +64,10 @@ function suggesting(field: Schema, suggestions: string[]): Schema {
 const spellsToSuggest = ({ ruleset, sheet }: Playable, action: string): string[] =>
   namesOn(spellListsOf(ruleset.schemas.sheet, sheet).filter(({ path }) => action !== 'dismiss' || path === RUNNING));
 
-/** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and so are not among them. */
+/** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and ids come with a chip's ×. */
 export function inputsOf(caster: Playable, action: string): Schema {
   const { ruleset, may, table } = caster;
-  const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing');
+  const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing', 'casterIds');
   const allowed = only(may.adjudicate ? all : (forPlayer(all) ?? {}), (name) => may.heal || !HEALING.includes(name));
   const conditions = ruleset.conditions.map(({ id }) => id);
   function helped(name: string, field: Schema): Schema {

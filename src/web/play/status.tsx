@@ -17,7 +17,7 @@ interface Timed {
 interface CommonSheet {
   hp?: { max: number; current?: number; temporary?: number };
   conditions?: (Timed & { id: string; label?: string })[];
-  active?: (Timed & { name: string; targets?: string[] })[];
+  active?: (Timed & { name: string; targets?: string[]; casterIds?: string[] })[];
   modifiers?: (Timed & { label: string; value: number })[];
   counters?: (Timed & { spell: string; from: string })[];
 }
@@ -88,9 +88,9 @@ function chipsOf({ ruleset, sheet }: Standing): Chip[] {
       const text = label ?? known?.label ?? inWords(id);
       return { text, secondsLeft, tone: 'bad', about: known?.text, end: ['adjust', { removeConditions: [id] }] };
     }),
-    ...active.map(({ name, targets = [], secondsLeft }): Chip => {
+    ...active.map(({ name, targets = [], casterIds = [], secondsLeft }): Chip => {
       const text = targets.length ? `${name} on ${targets.join(', ')}` : name;
-      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name, targets }] };
+      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name, targets, casterIds }] };
     }),
     ...modifiers.map(({ label, value, secondsLeft }): Chip => {
       const tone = value < 0 ? 'warn' : 'good';

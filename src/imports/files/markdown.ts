@@ -1,34 +1,16 @@
 // A Markdown document's tables, or else its lists, each as a grid.
-import MarkdownIt, { type Token } from 'markdown-it';
-import { type ImportCode, refuseFile, withoutControls } from '../faults.js';
+import type { Token } from 'markdown-it';
+import { type ImportCode, refuseFile } from '../faults.js';
 import { filled, filledRows, type Grid, linesOf } from './grid.js';
+import { markdown, textOf } from './markdown-text.js';
 
 /** Each of these marks costs the parser far more than a letter does. */
 const MARK = /[|[*_~<]/;
 const MAX_MARKS = 300_000;
 
-const markdown = new MarkdownIt({ html: true });
-
-/** Other words in angle brackets, such as "<caster level>", are the author's text. */
-const TAG = /^<\/?(?:!--|(?:[abipsu]|abbr|code|del|div|em|font|img|ins|kbd|li|mark|[ou]l|small|span|strong|su[bp])\b)/i;
 const FRONT_MATTER = /^---\n[\w-]+:.*?\n---(?=\n)/s;
 const NUMBERED = /^[*_]{0,2}\d/;
 const RANGED = /^[*_]{0,2}\d+(?: ?\p{Pd} ?\d|\+)/u;
-
-function plain({ type, content }: Token): string {
-  if (type === 'html_inline') return /^<br\b/i.test(content) ? '\n' : TAG.test(content) ? '' : content;
-  return type === 'softbreak' ? ' ' : type === 'hardbreak' ? '\n' : content;
-}
-
-/** What is struck out is left out. */
-function textOf(inline: Token): string {
-  let [text, struck] = ['', 0];
-  for (const token of inline.children ?? []) {
-    if (token.tag === 's') struck += token.nesting;
-    else if (!struck) text += plain(token);
-  }
-  return withoutControls(text).trim();
-}
 
 const lineOf = (token: Token) => (token.map?.[0] ?? 0) + 1;
 

@@ -1,0 +1,43 @@
+// The Markdown parser, and the plain text of a cell or a line.
+import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
+import { withoutControls } from '../faults.js';
+
+/** Asterisks that multiply, as in "2d4*5", "(1d4+1)*10" and "level*2". Between two letters they stay emphasis. */
+const TIMES = /(?<=[\p{N})\]%])\*(?=[\p{L}\p{N}([])|(?<=[\p{L}`])\*(?=\p{N}|[([]{1,2}d?\d)|(?<=\d)\*+(?=\d)/uy;
+
+/** Markdown would pair two of them as emphasis, and make "2d45" of "2d4*5". */
+function keepTimes(state: StateInline, silent: boolean): boolean {
+  TIMES.lastIndex = state.pos;
+  const [signs] = TIMES.exec(state.src) ?? [];
+  if (!signs) return false;
+  if (!silent) state.pending += signs;
+  state.pos += signs.length;
+  return true;
+}
+
+export const markdown = new MarkdownIt({ html: true });
+markdown.inline.ruler.before('emphasis', 'times', keepTimes);
+
+/** Other words in angle brackets, such as "<caster level>", are the author's text. */
+const TAG = /^<\/?(?:!--|(?:[abipsu]|abbr|code|del|div|em|font|img|ins|kbd|li|mark|[ou]l|small|span|strong|su[bp])\b)/i;
+
+function plain({ type, content }: Token): string {
+  if (type === 'html_inline') return /^<br\b/i.test(content) ? '\n' : TAG.test(content) ? '' : content;
+  return type === 'softbreak' ? ' ' : type === 'hardbreak' ? '\n' : content;
+}
+
+/** Without a sign in place of its tag, "1d6<sup>2</sup>" would be "1d62". */
+const raisesDigit = (tokens: Token[], at: number) =>
+  /^<sup>$/i.test(tokens[at]?.content ?? '') &&
+  /^\d\d$/.test(`${tokens[at - 1]?.content.at(-1)}${tokens[at + 1]?.content.at(0)}`);
+
+/** What is struck out is left out. */
+export function textOf({ children }: Token): string {
+  const tokens = children ?? [];
+  let [text, struck] = ['', 0];
+  for (const [at, token] of tokens.entries()) {
+    if (token.tag === 's') struck += token.nesting;
+    else if (!struck) text += raisesDigit(tokens, at) ? '^' : plain(token);
+  }
+  return withoutControls(text).trim();
+}

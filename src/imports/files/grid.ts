@@ -13,6 +13,8 @@ export interface Grid {
   rows: GridRow[];
   /** What parted the cells, if it is something that a sentence can hold too. */
   delimiter?: string;
+  /** The format marks each row as an item of a list, so none is a title. */
+  itemized?: boolean;
 }
 
 /** What a file is expected to hold. */

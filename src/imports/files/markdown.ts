@@ -76,7 +76,8 @@ export function readMarkdown(text: string, code: ImportCode): Grid[] {
     const before = tokens[index - 1];
     if (type === 'heading_close' && before) name = textOf(before);
     if (type === 'table_close') tables.push({ name, rows: tableRows(tokens.slice(start, index)) });
-    if (level === 0 && type.endsWith('list_close')) lists.push({ name, rows: listRows(tokens.slice(start, index)) });
+    if (level === 0 && type.endsWith('list_close'))
+      lists.push({ name, itemized: true, rows: listRows(tokens.slice(start, index)) });
   }
   for (const table of tables) requireWholeRows(table, lines, code);
   if (tables.length) return tables;

@@ -40,7 +40,7 @@ function tableFromTexts(texts: string[], formula: unknown, options: TableOptions
     );
   }
   const rows = [{ row: 0, cells: ['Text'] }, ...filledRows(texts.map((text) => [text]))];
-  return tableFromGrid({ rows, name: typeof formula === 'string' ? formula : undefined }, options);
+  return tableFromGrid({ rows, itemized: true, name: typeof formula === 'string' ? formula : undefined }, options);
 }
 
 const isFlat = (value: unknown): value is Record<string, unknown> =>

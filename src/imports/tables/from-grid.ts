@@ -140,7 +140,7 @@ function closeEnds({ zeros: _zeros, ...row }: Row, { min, max }: { min: number; 
 }
 
 export function tableFromGrid(grid: Grid, options: TableOptions): TableReading {
-  const layout = layoutOf(grid, options.column);
+  const layout = layoutOf(grid, options);
   requireRowCount(layout.body.length);
   const { rows, faults, notes } = readRows(layout, grid, options);
   const notation = options.dice ?? layout.dice;

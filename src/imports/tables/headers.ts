@@ -33,5 +33,7 @@ export const isDice = (cell: string): boolean => diceIn(cell)[0] === cell;
 export const isRangeLabel = (cell: string): boolean =>
   [RANGE, FROM, WEIGHT].some((label) => label.test(headerKey(cell))) || isDice(cell);
 
+export const isTextHeader = (cell: string): boolean => [TEXT, NAME].some((header) => header.test(headerKey(cell)));
+
 export const isHeader = (row: GridRow): boolean =>
   filled(row).length > 1 && filled(row).some((cell) => isRangeLabel(cell) || TEXT.test(headerKey(cell)));

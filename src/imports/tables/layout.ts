@@ -5,8 +5,10 @@ import { type FileKind, filled, type Grid, type GridRow, headerKey, isTotal, rep
 import { columnsOf, hasLevels } from '../spells/columns.js';
 import { chosenColumns, columnNames, columnOf, isMostly, type Roles, rolesOf } from './columns.js';
 import { DETAIL, diceIn, FROM, isDice, isHeader, isRangeLabel, RANGE, TO, WEIGHT } from './headers.js';
-import { requireOneTable, withRanges } from './lines.js';
+import { withRanges } from './lines.js';
 import { isRangeLike, readSpan } from './range-cells.js';
+import type { TableOptions } from './rows.js';
+import { requireOneTable } from './titles.js';
 
 interface Ranges {
   /** The column of ranges, or of their lower ends, or of weights. */
@@ -141,9 +143,10 @@ function hasRanges(rows: GridRow[]): boolean {
   );
 }
 
-export function layoutOf(grid: Grid, column: string | undefined): Layout {
+export function layoutOf(grid: Grid, options: TableOptions): Layout {
+  const { column } = options;
   requireNoSpellList(grid.rows);
-  const { rows, notes } = hasRanges(grid.rows) ? { rows: grid.rows, notes: [] as string[] } : withRanges(grid, column);
+  const { rows, notes } = hasRanges(grid.rows) ? { rows: grid.rows, notes: [] as string[] } : withRanges(grid, options);
   const first = rows.findIndex(isTableRow);
   const header = headerOf(rows, first);
   const start = header ? rows.indexOf(header) + 1 : first;

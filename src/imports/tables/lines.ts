@@ -2,39 +2,11 @@
 import { quoted, refuseFile } from '../faults.js';
 import { filled, type Grid, type GridRow, headerKey, repeats } from '../files/grid.js';
 import { chosenColumns, isMostly } from './columns.js';
-import { DETAIL, diceIn, isDice, isHeader, isRangeLabel, NAME, TEXT } from './headers.js';
-import { type Line, linesFrom, numberedRows } from './numbered-lines.js';
+import { DETAIL, diceIn, isDice, isHeader, isRangeLabel, isTextHeader } from './headers.js';
+import { linesFrom, numberedRows } from './numbered-lines.js';
 import { isRangeLike, unreadableRange } from './range-cells.js';
-import { requireRowCount } from './rows.js';
-
-const isTextHeader = (cell: string) => [TEXT, NAME].some((header) => header.test(headerKey(cell)));
-
-/** "1d4 frogs fall" is a row, but "d20 Mishaps" and "Mishaps (1d20)" are titles. */
-const isTitle = (line: string) =>
-  isTextHeader(line) || /^#+ |:$|^sep=|^d\d+\b|\(\d*d\d+\)$/i.test(line) || diceIn(line)[0] === line;
-
-/** How many lines stand above the rows: those that read as titles, or that an empty line sets apart from all the rest. */
-function titleCount(lines: Line[]): number {
-  const breaks = lines.flatMap(({ row }, index) => (index > 0 && lines[index - 1]?.row !== row - 1 ? index : []));
-  const last = breaks.at(-1) ?? 0;
-  let count = last <= 2 && lines.length - last > 2 ? last : 0;
-  const header = lines.slice(0, 10).findIndex(({ whole }) => isTextHeader(whole));
-  if (header >= 0) return header + 1;
-  // "Wild surges 1d20" above twenty lines.
-  if (diceIn(lines[0]?.whole ?? '').some((dice) => dice.replace(/^1?d/i, '') === `${lines.length - 1}`)) return 1;
-  while (count < lines.length - 1 && isTitle(lines[count]?.whole ?? '')) count++;
-  return count;
-}
-
-/** Without ranges to clash, a second table below the first would only make it longer. Its heading follows an empty row. */
-export function requireOneTable(rows: GridRow[], header: GridRow | undefined): void {
-  const isHeading = (row: GridRow) =>
-    repeats(header, row) || (filled(row).length === 1 && isTitle(filled(row).join('')));
-  const second = rows.find((row, index) => index > 0 && rows[index - 1]?.row !== row.row - 1 && isHeading(row));
-  if (!second) return;
-  const detail = `Row ${second.row}, ${quoted(filled(second).join(' '))}, seems to start a second table. Send one table at a time, or delete that row.`;
-  refuseFile('invalid-table', detail, second.row);
-}
+import { requireRowCount, type TableOptions } from './rows.js';
+import { requireOneTable, titlesOf } from './titles.js';
 
 /** Rows that give their own odds, in a form that cannot be read, must not get a face each. */
 function requireNoRanges({ cells: labels }: GridRow, body: GridRow[]): void {
@@ -69,8 +41,8 @@ function withFaces(titles: GridRow[], header: GridRow, body: GridRow[]) {
 }
 
 export function withRanges(
-  { rows, delimiter }: Grid,
-  column: string | undefined,
+  { rows, delimiter, itemized }: Grid,
+  { column, dice }: TableOptions,
 ): { rows: GridRow[]; notes: string[] } {
   const lines = linesFrom(rows, delimiter);
   const numbered = numberedRows(lines);
@@ -99,8 +71,8 @@ export function withRanges(
     refuseFile('invalid-table', 'The rows have numbers, but no text beside them.');
   }
   const plain = lines.map(({ row, whole }) => ({ row, cells: [whole] }));
-  const count = titleCount(lines);
-  requireOneTable(plain.slice(count), undefined);
+  const { count, notes } = itemized ? { count: 0, notes: [] } : titlesOf(lines, dice);
   const body = plain.slice(count).filter(({ cells: [text = ''] }) => !isTextHeader(text));
-  return withFaces(plain.slice(0, count), { row: 0, cells: ['Text'] }, body);
+  const faced = withFaces(plain.slice(0, count), { row: 0, cells: ['Text'] }, body);
+  return { rows: faced.rows, notes: [...faced.notes, ...notes] };
 }

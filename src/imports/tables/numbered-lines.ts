@@ -11,15 +11,17 @@ const FOOTNOTE = /^(?:notes?|sources?):/i;
 export interface Line {
   row: number;
   whole: string;
+  bulleted?: boolean;
   numbered?: { range: string; from: number; to: number; marked: boolean; text: string };
 }
 
 function lineOf(row: GridRow, delimiter = ''): Line {
-  const whole = filled(row).join(`${delimiter} `).replace(BULLET, '');
+  const written = filled(row).join(`${delimiter} `);
+  const whole = written.replace(BULLET, '');
   const [, range = '', mark, text = ''] = NUMBERED.exec(whole) ?? [];
   const span = readSpan(range);
   const numbered = span && { range, ...span, marked: Boolean(mark), text: text.replace(/^[\p{Pd}|:] +/u, '') };
-  return { row: row.row, whole, numbered };
+  return { row: row.row, whole, bulleted: whole !== written, numbered };
 }
 
 const countInTurn = (spans: Span[]) => spans.filter(({ from }, at) => from === (spans[at - 1]?.to ?? 0) + 1).length;

@@ -1,0 +1,5 @@
+// What the shape of a text says: a row is often a sentence, and a title is not.
+
+export const endsSentence = (text: string): boolean => /[.!?…。！？]["'”’»)\]*]{0,3}$/.test(text.slice(-4));
+
+export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);

@@ -85,6 +85,8 @@ export const repeats = (header: GridRow | undefined, { cells }: GridRow): boolea
 
 export const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 
+export const widthOf = (rows: GridRow[]): number => rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+
 export function linesOf(text: string, code: ImportCode): string[] {
   const lines = text.trimEnd().split(/\r\n?|\n/, MAX_ROWS + 1);
   const long = lines.findIndex((line) => line.length > MAX_LINE) + 1;

@@ -27,19 +27,37 @@ export function isMostly(rows: GridRow[], column: number, test: (cell: string) =
 export const columnNames = (labels: string[], columns: number[]): string =>
   listed(columns.map((column) => (labels[column] ? quoted(labels[column]) : `column ${column + 1}`)));
 
+/** What to send to choose these columns: "?column=Minor,Item". */
+export function columnQuery(labels: string[], columns: number[]): string {
+  const isPlain = (label = '') => /^\p{L}[\p{L}\d ()]{0,40}$/u.test(label);
+  const names = columns.map((at) =>
+    isPlain(labels[at]) && placeOf(labels[at] ?? '', labels) === at ? labels[at] : at + 1,
+  );
+  return `?column=${names.join(',')}`;
+}
+
 /** The columns that `?column=` names. A header may have a comma of its own. */
 export function chosenColumns(wanted: string, labels: string[]): number[] {
   const names = placeOf(wanted, labels) < 0 ? wanted.split(',') : [wanted];
   const columns = names.map((name) => placeOf(name.trim(), labels));
   if (!columns.includes(-1)) return columns;
-  const known = labels.length
+  const known = labels.some(Boolean)
     ? `The columns are ${columnNames(labels, [...labels.keys()])}.`
-    : 'The file has no header.';
+    : `The file has no header, so name a column by its number, from 1 to ${labels.length}.`;
   return refuseFile('invalid-table', `There is no column ${quoted(wanted)}. ${known}`);
 }
 
-/** `others` are the columns that are not ranges. Two that could each be a table's text are never joined unasked. */
-export function rolesOf(labels: string[], body: GridRow[], others: number[], chosen: number[] | undefined): Roles {
+/**
+ * `others` are the columns that are not ranges. Two that could each be a table's text are never joined unasked.
+ * `chosen` are the texts that the user named, and `picked` the ranges.
+ */
+export function rolesOf(
+  labels: string[],
+  body: GridRow[],
+  others: number[],
+  chosen?: number[],
+  picked: number[] = [],
+): Roles {
   const keys = labels.map(headerKey);
   const used = others.filter((column) => body.some(({ cells }) => cells[column]));
   const forGm = used.filter((column) => FOR_THE_GM.test(labels[column] ?? ''));
@@ -56,13 +74,15 @@ export function rolesOf(labels: string[], body: GridRow[], others: number[], cho
   const twins = known.filter((column) => known.some((other) => other !== column && keys[other] === keys[column]));
   const rivals = known.length ? twins : prose;
   if (!chosen && rivals.length > 1) {
-    const fix = 'Choose one with ?column=, or name several, with commas between, to join them.';
+    const example = columnQuery(labels, [...picked, ...rivals.slice(0, 1)]);
+    const fix = `Choose one, as in ${example}, or name several, with commas between, to join them.`;
     refuseFile('invalid-table', `${columnNames(labels, rivals)} could each be the table's text. ${fix}`);
   }
   const likeliestFirst = [known, prose, names, forGm.slice(0, 1), rest.slice(0, 1), bookkeeping];
   const main = chosen ?? likeliestFirst.find((columns) => columns.length) ?? [];
   const texts = [...new Set([...(chosen ? [] : names), ...main])];
-  const details = rest.filter((column) => !texts.includes(column) && !(chosen && prose.includes(column)));
+  const isPassedOver = (column: number) => chosen && (prose.includes(column) || !labels[column]);
+  const details = rest.filter((column) => !texts.includes(column) && !isPassedOver(column));
   const dropped = used.filter((column) => column !== link && !texts.includes(column) && !details.includes(column));
   return { texts, details, link, dropped };
 }

@@ -20,6 +20,7 @@ import {
   type TableReading,
   textFaults,
 } from './rows.js';
+import { endsSentence } from './sentences.js';
 
 type Row = ReadRow & Span;
 
@@ -47,13 +48,19 @@ function spanOf({ cells }: GridRow, layout: Layout): Span | string {
   return { ...end, from: start.from };
 }
 
+/** A sentence needs no colon after it. A comma stays, as the author may have typed it: "5 ft., then". */
+const joined = (texts: string[], mark = ':') =>
+  texts
+    .map((text, at) => (at === texts.length - 1 || (mark === ':' && endsSentence(text)) ? text : text + mark))
+    .join(' ');
+
 /** Cells past the header's last are the rest of a sentence that was typed without quotes. */
-function textAndCells(row: GridRow, { labels, texts, from, to }: Layout, delimiter = ':') {
+function textAndCells(row: GridRow, { labels, texts, from, to }: Layout, delimiter?: string) {
   const rest = row.cells.filter((cell, column) => cell && column >= labels.length && column !== from && column !== to);
-  const continued = (text = '') => [text, ...rest].filter(Boolean).join(`${delimiter} `);
+  const continued = (text = '') => joined([text, ...rest].filter(Boolean), delimiter);
   const last = labels.findLastIndex((_, column) => column !== from && column !== to);
   const cells = row.cells.map((cell, column) => (column === last ? continued(cell) : cell));
-  const text = texts.length ? texts.flatMap((column) => cells[column] || []).join(': ') : continued();
+  const text = texts.length ? joined(texts.flatMap((column) => cells[column] || [])) : continued();
   return { text, cells };
 }
 

@@ -3,19 +3,14 @@ import { MAX_SIDES } from '../../rules/engine/dice.js';
 import { refuseFile, rowsNote } from '../faults.js';
 import { type FileKind, filled, type Grid, type GridRow, headerKey, isTotal, repeats } from '../files/grid.js';
 import { columnsOf, hasLevels } from '../spells/columns.js';
-import { chosenColumns, columnNames, columnOf, isMostly, type Roles, rolesOf } from './columns.js';
-import { DETAIL, diceIn, FROM, isDice, isHeader, isRangeLabel, RANGE, TO, WEIGHT } from './headers.js';
+import { chosenColumns, columnNames, isEmptyCell, isMostly, type Roles, rolesOf } from './columns.js';
+import { DETAIL, diceIn, isHeader, isRangeLabel } from './headers.js';
 import { withRanges } from './lines.js';
 import { isRangeLike, readSpan } from './range-cells.js';
+import { type Ranges, rangeColumns } from './range-columns.js';
 import type { TableOptions } from './rows.js';
 import { requireOneTable } from './titles.js';
-
-interface Ranges {
-  /** The column of ranges, or of their lower ends, or of weights. */
-  from: number;
-  to?: number;
-  weighted: boolean;
-}
+import { joinedCellsNote, requireOneText, withEveryColumn } from './unheaded-cells.js';
 
 export interface Layout extends Ranges, Roles {
   /** The header's cells; none if there is no header. */
@@ -37,51 +32,6 @@ export const TABLE_FILE: FileKind = {
   likeness: (rows) =>
     rows.filter(isTableRow).length + rows.filter(startsWithRange).length + Number(rows.some(isHeader)),
 };
-
-/** Two unnamed columns are the ends of one range if each row starts just after another one ends. */
-function areEnds(body: GridRow[], from: number, to: number): boolean {
-  if (to !== from + 1) return false;
-  const isNumber = (cell: string) => /^[-+−]?\d+(?:[.,]0)?$/.test(cell);
-  if (!isMostly(body, from, isNumber) || !isMostly(body, to, isNumber)) return false;
-  const rises = body.filter(({ cells }) => (readSpan(cells[to] ?? '')?.to || Infinity) >= Number(cells[from]));
-  return rises.length * 2 > body.length;
-}
-
-/** `textAt` is the column that the user chose, which goes with the nearest ranges on its left. */
-function rangeColumns(body: GridRow[], labels: string[], textAt: number | undefined): Ranges {
-  const keys = labels.map(headerKey);
-  const low = keys.findIndex((key) => FROM.test(key));
-  const high = keys.findIndex((key) => TO.test(key));
-  if (
-    low >= 0 &&
-    high >= 0 &&
-    low === keys.findLastIndex((key) => FROM.test(key)) &&
-    isMostly(body, low, isRangeLike)
-  ) {
-    return { from: low, to: high, weighted: false };
-  }
-
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const numeric = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => isMostly(body, column, isRangeLike) && !columnOf(body, column).some(isDice),
-  );
-  const weights = numeric.filter((column) => WEIGHT.test(keys[column] ?? ''));
-  const named = numeric.filter((column) => RANGE.test(keys[column] ?? '') || diceIn(labels[column] ?? '').length);
-  const candidates = [named, weights, numeric].find((columns) => columns.length) ?? [];
-  const [from, second, third] = candidates;
-  if (from === undefined) return refuseFile('invalid-table', 'No column holds ranges, such as 1-5, in most rows.');
-  const next = from + 1;
-  const mayEnd = second === undefined ? !keys[next] || next === high : second === next && third === undefined;
-  if (mayEnd && areEnds(body, from, next)) return { from, to: next, weighted: false };
-  if (second === undefined) return { from, weighted: weights.includes(from) };
-  const nearest = second === next ? undefined : candidates.findLast((column) => column < (textAt ?? 0));
-  if (nearest !== undefined) return { from: nearest, weighted: weights.includes(nearest) };
-  return refuseFile(
-    'invalid-table',
-    `Columns ${from + 1} and ${second + 1} could both be the ranges. Head the ranges "Roll", or "From" and "To". ` +
-      'If two tables stand side by side, name the text of one with ?column=.',
-  );
-}
 
 function diceNamed(titles: string[], rangeLabels: string[]): string | undefined {
   const [inHeader] = rangeLabels.flatMap((label) => (/^(?:%|percentile)$/i.test(label) ? 'd100' : diceIn(label)));
@@ -150,28 +100,37 @@ export function layoutOf(grid: Grid, options: TableOptions): Layout {
   const first = rows.findIndex(isTableRow);
   const header = headerOf(rows, first);
   const start = header ? rows.indexOf(header) + 1 : first;
-  const { labels, rows: below } = stacked(
+  const { labels: headed, rows: below } = stacked(
     header?.cells ?? [],
     rows.slice(start).filter((row) => !repeats(header, row)),
   );
-  const chosen = column === undefined ? undefined : chosenColumns(column, labels);
-  const range = rangeColumns(below.filter(isTableRow), labels, chosen?.[0]);
+  const labels = column === undefined ? headed : withEveryColumn(headed, below.filter(isTableRow));
+  const named = column === undefined ? [] : chosenColumns(column, labels);
+  const range = rangeColumns(below.filter(isTableRow), labels, named);
+  const picked = range.rivals ? [range.from] : [];
+  const texts = named.filter((at) => !picked.includes(at));
+  const chosen = texts.length ? texts : undefined;
   if (range.weighted) requireOneTable(rows.slice(start), header);
   // Of tables side by side, one may end before the other.
   const isOthers = ({ cells }: GridRow) => chosen && [range.from, ...chosen].every((at) => !cells[at]);
   // Beside a range, "Total" is what the row says. Beside a weight, it is their sum.
   const addsUp = (row: GridRow) => filled(row).some((cell, at) => (at === 0 || range.weighted) && isTotal(cell));
   const isSkipped = (row: GridRow) => isNote(row, range.from) || (row === below.at(-1) && addsUp(row));
-  const body = below.filter((row) => !isSkipped(row) && !isOthers(row));
+  const isRivals = (row: GridRow) => range.rivals && !isSkipped(row) && isEmptyCell(row.cells[range.from] ?? '');
+  const body = below.filter((row) => !isSkipped(row) && !isOthers(row) && !isRivals(row));
+
+  if (!chosen) requireOneText(body, labels);
 
   const isRange = (at: number) => at === range.from || at === range.to;
   if (chosen?.some(isRange)) refuseFile('invalid-table', '?column= names the ranges. Name the column of text instead.');
-  const isOtherRange = (at: number) => chosen && isRangeLabel(labels[at] ?? '') && isMostly(body, at, isRangeLike);
+  const isOtherRange = (at: number) =>
+    range.rivals?.includes(at) || (chosen && isRangeLabel(labels[at] ?? '') && isMostly(body, at, isRangeLike));
   const roles = rolesOf(
     labels,
     body,
     [...labels.keys()].filter((at) => !isRange(at) && !isOtherRange(at)),
     chosen,
+    picked,
   );
   const titles = rows.slice(0, header ? start - 1 : start).flatMap(filled);
   const dice = diceNamed(
@@ -179,6 +138,8 @@ export function layoutOf(grid: Grid, options: TableOptions): Layout {
     labels.filter((_, at) => isRange(at)),
   );
   notes.push(...rowsNote('Skipped as a heading, a note or a total', below.filter(isSkipped)));
+  notes.push(...rowsNote(`Skipped, with no range in ${columnNames(labels, [range.from])}`, below.filter(isRivals)));
+  notes.push(...joinedCellsNote(body, labels));
   const unknown = roles.details.filter((at) => !DETAIL.test(headerKey(labels[at] ?? '')));
   if (unknown.length) notes.push(`Added to the text of each row: ${columnNames(labels, unknown)}.`);
   if (roles.dropped.length) notes.push(`Columns left out: ${columnNames(labels, roles.dropped)}.`);

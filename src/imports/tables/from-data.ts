@@ -1,36 +1,43 @@
-// A table from JSON or YAML: Foundry's export, a list of texts or of rows, or a text under each range.
+// A table from JSON or YAML: Foundry's export, or rows that stand alone or under a name.
 import { isRecord } from '../../rules/validation/children.js';
 import { quoted, refuseFile } from '../faults.js';
-import { chosenPart, filledRows, type GridRow } from '../files/grid.js';
+import { chosenPart, filledRows, type GridRow, headerKey } from '../files/grid.js';
 import { type RollTable, tableFromFoundry } from './from-foundry.js';
 import { tableFromGrid } from './from-grid.js';
-import { isHeader } from './headers.js';
+import { isHeader, isRangeLabel, WEIGHT } from './headers.js';
 import { isRangeLike } from './range-cells.js';
 import { requireRowCount, type TableOptions, type TableReading } from './rows.js';
 
 const MAX_FIELDS = 50;
+const ROWS_KEY = /^(?:rows|entries|results|items|table|options|outcomes|effects)$/;
+const DICE_KEY = /^(?:dice|die|formula|roll)$/;
+
+const A_SPELL_LIST = 'This is a spell list. Send it to …/spells/import.';
+const ROW_FORMS = 'a list of texts, or of rows such as {"roll": "1-3", "text": "Smoke."}';
 
 const isRollTable = (value: unknown): value is RollTable => isRecord(value) && Array.isArray(value.results);
 
 const isTexts = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'string');
 
-/** What data that is not a table seems to be. */
-function otherKind(data: unknown): string {
-  const list = isRecord(data) ? (data.spells ?? data.items) : data;
-  const first = Array.isArray(list) ? list[0] : undefined;
-  if (isRecord(data) && typeof data.type === 'string' && ('system' in data || 'data' in data)) {
-    return `This is a Foundry ${'items' in data ? 'actor' : 'item'}, of the type ${quoted(data.type)}, and not a RollTable. Export the table from Foundry's Rollable Tables tab.`;
+const hasLevel = (value: unknown) => isRecord(value) && Object.keys(value).some((key) => /level$/i.test(key));
+
+const isOwnRow = (row: unknown) => isRecord(row) && typeof row.from === 'number' && typeof row.to === 'number';
+
+/** These hold lists too, which must not be taken for rows. */
+function requireNoOtherKind(data: Record<string, unknown>): void {
+  const refuse = (detail: string) => refuseFile('invalid-table', detail);
+  if (typeof data.type === 'string' && isRecord(data.system ?? data.data)) {
+    refuse(
+      `This is a Foundry ${'items' in data ? 'actor' : 'item'}, of the type ${quoted(data.type)}, and not a RollTable. Export the table from Foundry's Rollable Tables tab.`,
+    );
   }
-  if (isRecord(data) && 'pages' in data) return 'This is a Foundry journal entry, and not a RollTable.';
-  if (isRecord(data) && 'dice' in data && 'rows' in data)
-    return 'This table is already in our own shape. Send it with PUT, without /import.';
-  if (isRecord(first) && Object.keys(first).some((key) => /level$/i.test(key)))
-    return 'This is a spell list. Send it to …/spells/import.';
-  return 'This is not the export of a Foundry RollTable: it has no list of "results". Nor is it a list of texts or rows.';
+  if (Array.isArray(data.pages)) refuse('This is a Foundry journal entry, and not a RollTable.');
+  if ('dice' in data && Array.isArray(data.rows) && data.rows.every(isOwnRow))
+    refuse('This table is already in our own shape. Send it with PUT, without /import.');
 }
 
-function tableFromTexts(texts: string[], formula: unknown, options: TableOptions): TableReading {
+function tableFromTexts(texts: string[], name: string | undefined, options: TableOptions): TableReading {
   requireRowCount(texts.length);
   if (texts.every((text) => /^[A-Za-z\d]{16}$/.test(text))) {
     const fix = 'In Foundry, right-click the table, choose Export Data, and send that file.';
@@ -40,11 +47,14 @@ function tableFromTexts(texts: string[], formula: unknown, options: TableOptions
     );
   }
   const rows = [{ row: 0, cells: ['Text'] }, ...filledRows(texts.map((text) => [text]))];
-  return tableFromGrid({ rows, itemized: true, name: typeof formula === 'string' ? formula : undefined }, options);
+  return tableFromGrid({ rows, itemized: true, name }, options);
 }
 
 const isFlat = (value: unknown): value is Record<string, unknown> =>
   isRecord(value) && Object.values(value).every((field) => typeof field !== 'object' || field === null);
+
+const isRangeMap = (value: unknown): value is Record<string, unknown> =>
+  isFlat(value) && Object.keys(value).some(isRangeLike);
 
 /** `{"1-3": "Smoke"}`, or `[{"roll": "1-3", "effect": "Smoke"}]`, as the rows of a spreadsheet. */
 function rowsIn(data: unknown): GridRow[] | undefined {
@@ -52,7 +62,7 @@ function rowsIn(data: unknown): GridRow[] | undefined {
     { row: 0, cells: header },
     ...filledRows(records.map((cells) => cells.map((cell) => String(cell ?? '')))),
   ];
-  if (isFlat(data) && Object.keys(data).some(isRangeLike)) {
+  if (isRangeMap(data)) {
     requireRowCount(Object.keys(data).length);
     return under(['Roll', 'Text'], Object.entries(data));
   }
@@ -66,15 +76,67 @@ function rowsIn(data: unknown): GridRow[] | undefined {
   );
 }
 
+const asText = (value: unknown) => (typeof value === 'string' && value.trim()) || undefined;
+
+/** `name` may name the dice, as a title does. */
+function tableFromRows(list: unknown, name: string | undefined, options: TableOptions): TableReading | undefined {
+  if (isTexts(list)) return tableFromTexts(list, name, options);
+  const rows = rowsIn(list);
+  return rows && tableFromGrid({ rows, name }, options);
+}
+
+/** `die: 6` is a d6. */
+function diceBeside(wrapper: Record<string, unknown>): string | undefined {
+  const values = Object.entries(wrapper).flatMap(([key, value]) => (DICE_KEY.test(headerKey(key)) ? [value] : []));
+  return values.map((value) => (typeof value === 'number' ? `1d${value}` : asText(value))).find(Boolean);
+}
+
+/** `{"name": "Mishaps", "dice": "1d6", "rows": […]}`, whatever its list is called. */
+function tableFromWrapper(wrapper: Record<string, unknown>, options: TableOptions, sheet?: string) {
+  const lists = Object.entries(wrapper)
+    .filter(([, list]) => (Array.isArray(list) && list.length > 0) || isRangeMap(list))
+    .map(([name, list]) => ({ name, list }));
+  const holdsRows = ({ name }: { name: string }) => ROWS_KEY.test(headerKey(name));
+  const isNamed = lists.some(holdsRows);
+  // The only list of a single spell is its components or its classes.
+  if (!lists.length || (hasLevel(wrapper) && !isNamed)) return undefined;
+  const { part, notes } = chosenPart(lists, 'invalid-table', sheet, (list) =>
+    isNamed ? holdsRows(list) : !/^(?:tags|keywords|authors)$/i.test(list.name),
+  );
+  const { name, list } = part;
+  const dice = options.dice ?? diceBeside(wrapper);
+  const read = tableFromRows(list, asText(wrapper.name ?? wrapper.title), { ...options, dice });
+  if (!read) {
+    const isSpells = Array.isArray(list) && hasLevel(list[0]);
+    refuseFile('invalid-table', isSpells ? A_SPELL_LIST : `To be a table, ${quoted(name)} must be ${ROW_FORMS}.`);
+  }
+  if (!notes.length && !holdsRows(part)) notes.push(`The rows were read from ${quoted(name)}.`);
+  return { ...read, notes: [...notes, ...read.notes] };
+}
+
+/** Foundry gives a range as two numbers, so its reader would pass over one such as "1-3". */
+const hasWrittenRange = (row: unknown) =>
+  isFlat(row) &&
+  Object.entries(row).some(([key, value]) => isRangeLabel(key) && !WEIGHT.test(key) && isRangeLike(`${value}`));
+
+function tableFromResults(table: RollTable, options: TableOptions): TableReading {
+  const { results } = table;
+  if (isTexts(results)) return tableFromTexts(results, diceBeside(table), options);
+  const dice = options.dice ?? diceBeside(table);
+  const written = results.some(hasWrittenRange) && tableFromRows(results, asText(table.name), { ...options, dice });
+  return written || tableFromFoundry(table, options);
+}
+
 export function tableFromData(data: unknown, options: TableOptions, sheet?: string): TableReading {
-  if (isTexts(data)) return tableFromTexts(data, undefined, options);
-  const rows = rowsIn(data);
-  if (rows) return tableFromGrid({ rows }, options);
   const tables = (Array.isArray(data) ? data : [data]).filter(isRollTable);
-  if (!tables.length) refuseFile('invalid-table', otherKind(data));
-  const parts = tables.map((table) => ({ table, name: typeof table.name === 'string' ? table.name : undefined }));
-  const { table } = chosenPart(parts, 'invalid-table', sheet).part;
-  return isTexts(table.results)
-    ? tableFromTexts(table.results, table.formula, options)
-    : tableFromFoundry(table, options);
+  if (tables.length) {
+    const parts = tables.map((table) => ({ table, name: asText(table.name) }));
+    return tableFromResults(chosenPart(parts, 'invalid-table', sheet).part.table, options);
+  }
+  if (isRecord(data)) requireNoOtherKind(data);
+  const read = tableFromRows(data, undefined, options) ?? (isRecord(data) && tableFromWrapper(data, options, sheet));
+  if (read) return read;
+  if (Array.isArray(data) && hasLevel(data[0])) refuseFile('invalid-table', A_SPELL_LIST);
+  const detail = `This is not the export of a Foundry RollTable: it has no list of "results". Nor is it ${ROW_FORMS}.`;
+  return refuseFile('invalid-table', detail);
 }

@@ -120,3 +120,35 @@ describe('what Foundry allows', () => {
     expect(notes).toEqual([expect.stringContaining('"Dire Omens" (dire-omens)')]);
   });
 });
+
+describe("other systems' enrichers", () => {
+  const read = async (text) => {
+    const { table, notes } = await readTable(pair('1d2', at(1, 1), { ...at(2, 2), text }));
+    return [table.rows[1]?.text, notes];
+  };
+
+  it.each([
+    ['@Check[reflex|dc:20|basic] save', 'DC 20 basic Reflex save'],
+    ['@Check[type:fortitude|dc:18|basic:false|traits:action:trip]', 'DC 18 Fortitude'],
+    ['@Check[arcana,sailing-lore], @Check[athletics|dc:15]{Climb}', 'Arcana or Sailing Lore, DC 15 Climb'],
+    ['@Damage[2d6[fire]] damage', '[[2d6]] fire damage'],
+    ['@Damage[(2d6+4)[persistent,acid],2[cold]|options:area-damage]', '[[2d6+4]] persistent acid plus 2 cold'],
+    ['@Damage[1d6[fire]]{1d6 burning}, [[/r {2d6}[fire]]]', '[[1d6]] burning, [[2d6]] fire'],
+    ['@Template[type:burst|distance:10], @Template[cone|distance:15]', '10-foot burst, 15-foot cone'],
+    ['@UUID[Compendium.pf2e.conditionitems.Item.Off-Guard], @Actor[St. Ann]', 'Off-Guard, St. Ann'],
+    ['@Condition[Stunned], &Reference[condition=prone apply=false]', 'Stunned, prone'],
+  ])('makes %s readable', async (written, text) => {
+    expect(await read(written)).toEqual([text, []]);
+  });
+
+  it.each([
+    ['Cast @UUID[Compendium.dnd5e.spells.Item.ztgcdrWPshKRpFd0].', 'Cast (unnamed link).'],
+    ['@Embed[JournalEntry.ztgcdrWPshKRpFd0 inline]', '(unnamed link)'],
+    ['@Check[will|dc:resolve(@actor.level)]', 'Will'],
+    ['@Damage[(@actor.level)d6[fire]]', '(@actor.level)d6[fire]'],
+    ['@Localize[PF2E.NPC.Grab]', 'PF2E.NPC.Grab'],
+    ['[[/r 1d6+@level]]', '1d6+@level'],
+  ])('notes the row of %s', async (written, text) => {
+    expect(await read(written)).toEqual([text, [expect.stringContaining('check the text: row 2.')]]);
+  });
+});

@@ -33,10 +33,19 @@ function damageParts(settings: string): [formula: string, kinds: string] {
   return [values.filter((value) => !isKind(value)).join(' '), values.filter(isKind).join(' ')];
 }
 
-function rollParts(written: string): [formula: string, kinds: string] {
+/** "(2d6+4)[persistent,fire]" is "2d6+4" and "persistent fire". */
+export function rollParts(written: string): [formula: string, kinds: string] {
   const [formula = ''] = written.split('#');
   const [, bare = '', kind = ''] = /^([^[\]]*)\[([^[\]]*)\]$/.exec(formula.trim()) ?? [];
-  return bare ? [bare.trim(), kind] : [formula.trim(), ''];
+  return bare ? [bare.trim().replace(/^[({]([^(){}]*)[)}]$/, '$1'), kind.replace(/, ?/g, ' ')] : [formula.trim(), ''];
+}
+
+export function rollText(parts: [formula: string, kinds: string][], label: string | undefined): string {
+  const text = parts.map(([formula, kinds]) => `${rolled(formula)} ${kinds}`.trim()).join(' plus ');
+  if (!label) return text;
+  // A label such as "some rats" would lose the dice, so they follow it.
+  const formula = parts[0]?.[0] ?? '';
+  return label.includes(formula) ? label.replace(formula, () => rolled(formula)) : `${label} (${text})`;
 }
 
 export function inlineRollText(written: string, label: string | undefined): string {
@@ -49,9 +58,5 @@ export function inlineRollText(written: string, label: string | undefined): stri
   const parts = DAMAGE.test(command)
     ? rest.split(' & ').map(damageParts)
     : [rollParts(ROLL.test(command) ? rest : written)];
-  const text = parts.map(([formula, kinds]) => `${rolled(formula)} ${kinds}`.trim()).join(' plus ');
-  if (!label) return text;
-  // A label such as "some rats" would lose the dice, so they follow it.
-  const formula = parts[0]?.[0] ?? '';
-  return label.includes(formula) ? label.replace(formula, () => rolled(formula)) : `${label} (${text})`;
+  return rollText(parts, label);
 }

@@ -1,6 +1,7 @@
 // Foundry's rich text as plain text.
 import { compile } from 'html-to-text';
 import { withoutControls } from '../faults.js';
+import { type Enriched, linkText } from './foundry-links.js';
 import { inlineRollText } from './foundry-rolls.js';
 
 /** The HTML parser's work grows with the square of the nesting, so a row's tags are counted first. */
@@ -29,14 +30,17 @@ const BRACKETED = String.raw`((?:[^[\]]|\[[^[\]]{0,100}\]){0,300})`;
 const LABEL = String.raw`(?:\{([^{}]{0,300})\})?`;
 const LINK = new RegExp(String.raw`[@&]([A-Za-z]{1,30})\[${BRACKETED}\]${LABEL}`, 'g');
 const INLINE_ROLL = new RegExp(String.raw`\[\[${BRACKETED}\]\]${LABEL}`, 'g');
-function linkText(_link: string, kind: string, target: string, label?: string): string {
-  return label || (kind === 'Compendium' ? target.slice(target.lastIndexOf('.') + 1) : target);
-}
+/** An enricher that was too long or too deep to match, or a formula that reads an actor's sheet. */
+const LEFT_OVER = /[@&][A-Za-z]{1,30}\[|\[\[\/|(?<!\p{L}{2})@[a-z]/u;
 
-export function plainText(html: string): string {
-  const text = MARKUP.test(html) ? fromHtml(html) : html;
-  const plain = text
-    .replace(LINK, linkText)
+export function plainText(html: string): Enriched {
+  let unread = false;
+  const text = (MARKUP.test(html) ? fromHtml(html) : html)
+    .replace(LINK, (_link, kind: string, target: string, label?: string) => {
+      const link = linkText(kind, target, label);
+      unread ||= link.unread;
+      return link.text;
+    })
     .replace(INLINE_ROLL, (_roll, command: string, label?: string) => inlineRollText(command, label));
-  return withoutControls(plain).trim();
+  return { text: withoutControls(text).trim(), unread: unread || LEFT_OVER.test(text) };
 }

@@ -4,6 +4,7 @@ import { MAX_ROW_TEXT } from '../../../schemas/table.js';
 import { type Dice, digitDice } from '../../rules/engine/dice.js';
 import { isRecord } from '../../rules/validation/children.js';
 import { refuseFile, refuseRows, rowFault, rowsNote } from '../faults.js';
+import type { Enriched } from './foundry-links.js';
 import { hasTooManyTags, MAX_TAGS, plainText } from './foundry-text.js';
 import { findTable, missingTablesNote } from './links.js';
 import {
@@ -44,18 +45,19 @@ function rangeIn(range: unknown): Result['range'] {
   return isWhole(from) && isWhole(to) ? { from: Math.min(from, to), to: Math.max(from, to) } : undefined;
 }
 
-function textOf(result: Record<string, unknown>, place: Placed, faults: FieldError[]): string {
-  const [name = '', description = '', text = ''] = ['name', 'description', 'text'].map((field) => {
+function textOf(result: Record<string, unknown>, place: Placed, faults: FieldError[]): Enriched {
+  const fields = ['name', 'description', 'text'].map((field) => {
     const html = result[field] ?? '';
     if (typeof html === 'string' && html.length <= MAX_HTML && !hasTooManyTags(html)) return plainText(html);
     const what = `must have text as its "${field}", of at most ${MAX_HTML} characters and ${MAX_TAGS} HTML tags.`;
     faults.push(rowFault(`${place.pointer}/${field}`, place.row, what));
-    return '';
+    return { text: '', unread: false };
   });
+  const [name = '', description = '', text = ''] = fields.map((field) => field.text);
   const body = description || text;
   const whole = name && body && !startsWithWords(body, name) ? `${name}: ${body}` : body || name;
   faults.push(...textFaults(place, whole));
-  return whole;
+  return { text: whole, unread: fields.some(({ unread }) => unread) };
 }
 
 const startsWithWords = (text: string, words: string) =>
@@ -83,7 +85,7 @@ function readResults(table: RollTable, options: TableOptions, faults: FieldError
       return {
         ...place,
         ...linkOf(result, table, options),
-        text: textOf(result, place, faults),
+        ...textOf(result, place, faults),
         weight: asNumber(result.weight ?? 1),
         range: rangeIn(result.range),
         drawn: result.drawn === true,
@@ -166,6 +168,10 @@ export function tableFromFoundry(exported: RollTable, options: TableOptions): Ta
     ...rowsNote(
       'Marked as drawn in Foundry, and back in play here',
       results.filter(({ drawn }) => drawn),
+    ),
+    ...rowsNote(
+      'A link or a formula needs Foundry to be read, so check the text',
+      results.filter(({ unread }) => unread),
     ),
     ...missingTablesNote(results.flatMap(({ missing }) => missing ?? [])),
   );

@@ -183,6 +183,7 @@ describe('a file of another kind is named', () => {
     [XLSX_TYPE, workbook({ Weather: ROWS }).subarray(0, 100), 'damaged'],
     ['text/plain', '{\n "results": []}', 'This is JSON'],
     ['text/plain', 'name: A\nresults:\n- a', 'This is YAML'],
+    ['text/plain', 'name: A\nrows:\n  - a', 'This is YAML'],
     ['text/csv', '<!DOCTYPE html><p>Sign in', 'web page'],
     ['text/csv', 'Name,Level,Range\nGlow,1,30 ft.\nSpark,2,Touch', 'spell list'],
     ['application/json', [{ name: 'Glow', level: 1 }], 'spell list'],

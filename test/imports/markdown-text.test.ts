@@ -16,6 +16,7 @@ describe.each([
     '2*3*4 and 2**3 or 3**2',
     '2d4 * 5 feet and 1d6 * 10 gp',
     '2d4*5 feet, at most*',
+    'Take [[1d4]](cold) damage',
   ])('keeps %s', async (text) => {
     expect(await read(text)).toBe(text);
   });

@@ -29,6 +29,7 @@ describe('a table from CSV', () => {
     ['a title with a year', 'Mishaps,2024\nRoll,Effect\n1-3,a\n4-6,b'],
     ['a header in another language', 'Wurf;Wirkung\n1-3;a\n4-6;b'],
     ['the text first', 'Effect,Roll\na,1-3\nb,4-6'],
+    ['full-width digits', '１-３,a\n４-６,b'],
     ['rows in any order', '4-6,b\n1-3,a'],
     ['other columns', 'Id,Roll,Effect,Page\n1,1-3,a,12\n2,4-6,b,13'],
     ['"Result" over the ranges', 'Result,Effect\n1-3,a\n4-6,b'],

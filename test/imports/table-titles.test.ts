@@ -13,6 +13,8 @@ describe.each(['text/plain', 'text/csv'])('a list without numbers, as %s', (as) 
     ['Minor mishaps\n\nSmoke rises.\n\nSparks fly.\n\nMajor mishaps\n\nYou explode.\n\nYou melt.', 7],
     ['Minor mishaps\nSmoke\nSparks\n\nMajor mishaps\nFire\nFlood', 5],
     ['Mild\n- Smoke\n- Sparks\n\nSevere\n- Fire\n- Flood', 5],
+    ['Minor mishaps\nSmoke rises.\n\nMajor mishaps\nYou explode.\nYou melt.', 4],
+    ['Mild\n\nSmoke rises.\n\nSparks fly.\n\nSevere\n\nYou explode.\n\nYou melt.', 7],
     ['Effect\nSmoke rises.\nSparks fly.\n\nSevere\nYou explode.', 5],
     ['Weight,Text\n1,a\n2,b\n\nSevere\n1,c', 5],
   ])('is refused as two tables: %j', async (file, row) => {
@@ -23,6 +25,7 @@ describe.each(['text/plain', 'text/csv'])('a list without numbers, as %s', (as) 
   it.each([
     'Minor mishaps\nSmoke rises.\nSparks fly.',
     'Minor mishaps\n\nSmoke rises.\n\nSparks fly.',
+    'Wild magic:\nMinor mishaps\nSmoke rises.\nSparks fly.',
     'Minor mishaps\n- Smoke rises.\n- Sparks fly.',
   ])('loses its title, and says so: %j', async (file) => {
     const { table, notes } = await readTable(file, { as });
@@ -36,6 +39,11 @@ describe.each(['text/plain', 'text/csv'])('a list without numbers, as %s', (as) 
     ['Smoke rises.\n\nNothing\n\nYou explode.\n\nYou melt.', 'could be a title or part of a row: row 3.'],
     ['Your hair turns\nwhite.\nYou explode.\nYou melt.', 'could be a title or part of a row: row 1.'],
     ['Nothing\nSmoke rises.\nFrogs\nYou melt.', 'rows 1 and 3.'],
+    ['Smoke rises.\n\nSparks fly.\nIt rains.\nYou melt.', 'follows an empty line: row 3.'],
+    ['Mild\nSmoke rises.\n\nSparks fly.\nIt rains.\nYou melt.', undefined],
+    ['Mild\nRoll once a day.\n\nSmoke rises.\nSparks fly.\nIt rains.\nYou melt.', 'and "Roll once a day."'],
+    ['d4 frogs fall.\nSmoke rises.\nSparks fly.\nYou melt.', undefined],
+    ['Mild\nd4 frogs fall.\nSmoke rises.\nSparks fly.\nYou melt.', 'title: "Mild"'],
     ['Smoke\nSparks\n\nFire\nFlood', 'follows an empty line: row 4.'],
   ])('keeps its four rows: %j', async (file, note) => {
     const { table, notes } = await readTable(file, { as });

@@ -3,12 +3,16 @@ import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
 import { withoutControls } from '../faults.js';
 
 /** Asterisks that multiply, as in "2d4*5", "(1d4+1)*10" and "level*2". Between two letters they stay emphasis. */
-const TIMES = /(?<=[\p{N})\]%])\*(?=[\p{L}\p{N}([])|(?<=[\p{L}`])\*(?=\p{N}|[([]{1,2}d?\d)|(?<=\d)\*+(?=\d)/uy;
+const TIMES = /(?<=[\p{N})\]%])\*(?=[\p{L}\p{N}([])|(?<=[\p{L}`])\*(?=\p{N}|[([]{1,2}d?\d)|(?<=\d)\*+(?=\d)/u;
 
-/** Markdown would pair two of them as emphasis, and make "2d45" of "2d4*5". */
-function keepTimes(state: StateInline, silent: boolean): boolean {
-  TIMES.lastIndex = state.pos;
-  const [signs] = TIMES.exec(state.src) ?? [];
+/** A roll with a remark after it, as in "[[1d4]](cold)", has the shape of a link. */
+const ROLL = /\[\[\d{0,4}d\d[^[\]]{0,100}\]\](?=\()/;
+const DICE_MARKS = new RegExp(`${TIMES.source}|${ROLL.source}`, 'uy');
+
+/** Markdown would take these marks for its own, and make "2d45" of "2d4*5". */
+function keepDice(state: StateInline, silent: boolean): boolean {
+  DICE_MARKS.lastIndex = state.pos;
+  const [signs] = DICE_MARKS.exec(state.src) ?? [];
   if (!signs) return false;
   if (!silent) state.pending += signs;
   state.pos += signs.length;
@@ -16,7 +20,7 @@ function keepTimes(state: StateInline, silent: boolean): boolean {
 }
 
 export const markdown = new MarkdownIt({ html: true });
-markdown.inline.ruler.before('emphasis', 'times', keepTimes);
+markdown.inline.ruler.before('emphasis', 'dice', keepDice);
 
 /** Other words in angle brackets, such as "<caster level>", are the author's text. */
 const TAG = /^<\/?(?:!--|(?:[abipsu]|abbr|code|del|div|em|font|img|ins|kbd|li|mark|[ou]l|small|span|strong|su[bp])\b)/i;

@@ -27,7 +27,11 @@ const KINDS: [start: RegExp, message: string, sentAs?: string[]][] = [
     'This is JSON. Send it as application/json.',
     ['application/json', ...YAML_TYPES],
   ],
-  [/^(?:results|formula):(?: |$)/m, 'This is YAML. Send it as application/yaml.', YAML_TYPES],
+  [
+    /^(?:(?:results|formula):(?: |$)|(?:rows|entries):\r?\n *- )/m,
+    'This is YAML. Send it as application/yaml.',
+    YAML_TYPES,
+  ],
   [/^.?\0/s, 'The file is not UTF-8 text. Save it as "CSV UTF-8", or name its charset.'],
 ];
 

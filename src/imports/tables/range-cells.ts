@@ -64,4 +64,5 @@ export const unreadableRange = (cell: string): string =>
   `has ${quoted(cell)} as its range: write it like 7, 1-5, 96-00 or 20+.`;
 
 /** A range, or what a spreadsheet made of one. */
-export const isRangeLike = (cell: string): boolean => /\d/.test(cell) && (isDate(cell) || readSpan(cell) !== undefined);
+export const isRangeLike = (cell: string): boolean =>
+  /\p{Nd}/u.test(cell) && (isDate(cell) || readSpan(cell) !== undefined);

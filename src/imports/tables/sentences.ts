@@ -2,4 +2,5 @@
 
 export const endsSentence = (text: string): boolean => /[.!?…。！？]["'”’»)\]*]{0,3}$/.test(text.slice(-4));
 
-export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+/** A sentence may start with dice: "d4 frogs fall." */
+export const startsInLowerCase = (text: string): boolean => /^(?!d\d)\p{Ll}/u.test(text);

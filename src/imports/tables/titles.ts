@@ -9,7 +9,10 @@ const MAX_TITLE = 80;
 
 /** "1d4 frogs fall" is a row, but "d20 Mishaps" and "Mishaps (1d20)" are titles. */
 const isTitle = (line: string) =>
-  isTextHeader(line) || /^#+ |:$|^sep=|^d\d+\b|\(\d*d\d+\)$/i.test(line) || diceIn(line)[0] === line;
+  isTextHeader(line) ||
+  /^#+ |:$|^sep=|\(\d*d\d+\)$/i.test(line) ||
+  (/^d\d+\b/i.test(line) && !endsSentence(line)) ||
+  diceIn(line)[0] === line;
 
 /** Short, and neither a sentence nor the first half of one. */
 const mayBeTitle = (text: string) => text.length <= MAX_TITLE && !endsSentence(text) && !/[,;]$/.test(text);
@@ -25,9 +28,9 @@ function setApart<Row extends { row: number }>(rows: Row[]): Set<Row> {
   return new Set(rows.filter((_, at) => stepTo(rows, at) > least));
 }
 
-function refuseSecond(row: number, text: string, ifRow = ''): never {
+function refuseSecond(row: number, text: string, fix?: string): never {
   const detail = `Row ${row}, ${quoted(text)}, seems to start a second table. Send one table at a time, or delete that row.`;
-  return refuseFile('invalid-table', `${detail} ${ifRow}`.trim(), row);
+  return refuseFile('invalid-table', fix ? `${detail} If it is a row, ${fix}.` : detail, row);
 }
 
 /** For rows of several cells. The heading of a second table follows an empty row. */
@@ -40,17 +43,29 @@ export function requireOneTable(rows: GridRow[], header: GridRow | undefined): v
     return isTitle(text) || (areWide && apart.has(row) && at < rows.length - 1 && mayBeTitle(text));
   };
   const second = rows.find((row, at) => stepTo(rows, at) > 1 && isHeading(row, at));
-  if (second) refuseSecond(second.row, filled(second).join(' '));
+  if (second) refuseSecond(second.row, filled(second).join(' '), 'delete the empty row above it');
 }
 
-/** How many lines stand above the rows: those that read as titles, or that an empty line sets apart from all the rest. */
-function plainTitleCount(lines: Line[]): number {
+/** A sentence above sentences is a row, unless it says how to use them. */
+const isLikeRows = ({ whole, bulleted }: Line, rows: Line[]) =>
+  bulleted ||
+  (endsSentence(whole) &&
+    !/\b(?:roll|table|d\d+)s?\b/i.test(whole) &&
+    rows.filter((row) => endsSentence(row.whole)).length * 2 > rows.length);
+
+/** How many lines stand above the rows, where a header or the dice in a title leave no doubt. */
+function sureTitleCount(lines: Line[]): number {
   const header = lines.slice(0, 10).findIndex(({ whole }) => isTextHeader(whole));
   if (header >= 0) return header + 1;
   // "Wild surges 1d20" above twenty lines.
-  if (diceIn(lines[0]?.whole ?? '').some((dice) => hasFaces(dice, lines.length - 1))) return 1;
+  return Number(diceIn(lines[0]?.whole ?? '').some((dice) => hasFaces(dice, lines.length - 1)));
+}
+
+/** How many lines read as titles, or are set apart from all the rest by an empty line. */
+function plainTitleCount(lines: Line[]): number {
   const last = lines.findLastIndex((_, at) => stepTo(lines, at) > 1);
-  let count = last > 0 && last <= 2 && lines.length - last > 2 && !lines[last - 1]?.bulleted ? last : 0;
+  const above = lines[last - 1];
+  let count = above && last <= 2 && lines.length - last > 2 && !isLikeRows(above, lines.slice(last)) ? last : 0;
   while (count < lines.length - 1 && isTitle(lines[count]?.whole ?? '')) count++;
   return count;
 }
@@ -78,32 +93,37 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/\p{L}{4,}/gu) ?? [];
 
-/** A second title is told by two of three signs: it is unlike the rows, it is set apart, or it is worded like `first`. */
+/** A row may lack its full stop or follow an empty line, so a second title needs two signs. `first` is the file's first line. */
 function requireOneList(body: Line[], first: string, { headings, mark }: ReturnType<typeof oddLines>): void {
   const apart = setApart(body);
   const words = mayBeTitle(first) ? wordsOf(first) : [];
+  const start = body[0] && headings.has(body[0]) ? 1 : 0;
   for (const [at, line] of body.entries()) {
     if (stepTo(body, at) > 1 && isTitle(line.whole)) refuseSecond(line.row, line.whole);
     if (at === 0 || at === body.length - 1 || line.bulleted) continue;
     const echoes = mayBeTitle(line.whole) && wordsOf(line.whole).some((word) => words.includes(word));
-    if ([headings.has(line), apart.has(line), echoes].filter(Boolean).length < 2) continue;
+    // Two tables for the same die have as many rows each.
+    const halves = mayBeTitle(first) && at - start > 1 && at - start === body.length - at - 1;
+    const isSecond = headings.has(line) ? apart.has(line) || echoes || halves : apart.has(line) && echoes;
+    if (!isSecond) continue;
     const fix = mark && headings.has(line) ? `give it ${mark} like the others` : 'delete the empty line above it';
-    refuseSecond(line.row, line.whole, `If it is a row, ${fix}.`);
+    refuseSecond(line.row, line.whole, fix);
   }
 }
 
 /** How many of a list's lines are titles, with a note on each doubt. `dice` are those that the request names. */
 export function titlesOf(lines: Line[], dice = ''): { count: number; notes: string[] } {
-  const plain = plainTitleCount(lines);
+  const sure = sureTitleCount(lines);
+  const plain = sure || plainTitleCount(lines);
   const rest = lines.slice(plain);
   const unlike = oddLines(rest);
   const { odd, headings, mark } = unlike;
   requireOneList(rest, lines[0]?.whole ?? '', unlike);
 
   // Where many rows lack the mark, it says nothing that the first does too.
-  const isAlone = (odd.length - 1) * 10 <= rest.length;
-  const isHeaded = !plain && rest[0] && headings.has(rest[0]) && isAlone && !hasFaces(dice, rest.length);
-  const count = isHeaded ? 1 : plain;
+  const isAlone = (odd.length - 1) * 4 < rest.length;
+  const isHeaded = !sure && rest[0] && headings.has(rest[0]) && isAlone && !hasFaces(dice, rest.length);
+  const count = isHeaded ? plain + 1 : plain;
   const titles = lines.slice(0, count).filter(({ whole }) => !isTitle(whole));
   const skipped = `Skipped as a title: ${listed(titles.map(({ whole }) => quoted(whole)))}.`;
   return {

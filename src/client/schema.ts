@@ -30540,7 +30540,7 @@ export interface operations {
                 sheet?: string;
                 /** @description What to roll, in place of what the file says. */
                 dice?: string;
-                /** @description The column of text, by its header or number. Several, with commas between, are joined. */
+                /** @description The column of text, by its header or number. Several, with commas between, are joined. Where several columns hold ranges, it names the one to go by. */
                 column?: string;
                 /** @description The file's gaps and overlaps are meant. Those of a Foundry table always are. */
                 irregular?: boolean;

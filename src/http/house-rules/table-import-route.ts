@@ -36,7 +36,11 @@ export function tableImportRoute(api: Api, reader: FileReader): void {
       ...createQuery,
       ...importQuery,
       dice: optional(Formatted('dice', 'What to roll, in place of what the file says.')),
-      column: optional(Name('The column of text, by its header or number. Several, with commas between, are joined.')),
+      column: optional(
+        Name(
+          'The column of text, by its header or number. Several, with commas between, are joined. Where several columns hold ranges, it names the one to go by.',
+        ),
+      ),
       irregular: Flag("The file's gaps and overlaps are meant. Those of a Foundry table always are."),
     },
     file: fileBodies(

@@ -45,7 +45,10 @@ const ROWS: Schema = {
 const READING: Schema = {
   properties: {
     dice: { title: 'Dice', description: 'What to roll, if the file does not say.' },
-    column: { title: 'Column', description: 'The heading or number of the column that holds the text.' },
+    column: {
+      title: 'Column',
+      description: 'The heading or number of the column that holds the text, or of the ranges to go by.',
+    },
     sheet: SHEET_FIELD,
     irregular: { type: 'boolean', title: 'Gaps and overlaps are meant' },
   },

@@ -19,7 +19,7 @@ export const BEFALLS = ['pass-time', 'take-hit', 'take-counter'];
 
 export const befell = (action: string): boolean => BEFALLS.includes(action);
 
-/** Of these an undo needs the request. Of any other entry it needs only the changes. */
+/** These have no outcome that must be kept, so an undo plays their requests again. Of any other it needs only the changes. */
 export const isPlayedAgain = (action: string): boolean => befell(action) || action === 'adjust';
 
 /** An edit of nothing but `meta` is a tool's own business. It is not the caster's latest action, and blocks no undo. */
@@ -27,10 +27,7 @@ export const isToolsEdit = ({
   action,
   result: { changes = [], casterChanges = [] },
 }: Pick<Past, 'action' | 'result'>) =>
-  action === 'edit-caster' &&
-  changes.length === 0 &&
-  casterChanges.length > 0 &&
-  casterChanges.every(({ path }) => /^\/meta(?:\/|$)/.test(path));
+  action === 'edit-caster' && changes.length === 0 && casterChanges.every(({ path }) => /^\/meta(?:\/|$)/.test(path));
 
 export const blockedBy = ({ name }: CasterRecord, seqs: number[]) =>
   conflict(
@@ -62,9 +59,7 @@ export function pastOf({
 /** An undo that only reversed its entry leaves the caster as before it, so the two can be passed over. */
 export const isPlainUndo = ({ action, result }: Past): boolean => action === 'undo' && !result.rewoundTo;
 
-const MOST_BLOCKERS = 100;
-
-/** A caster as it was before an entry, and the later entries that still stand. */
+/** A caster as it was before an entry, and the entries that it has been taken back through and that still stand. */
 export interface Rewound {
   undone: Past;
   /** Its sheet has the shape of its `rulesVersion`. Its profile has had the later edits already. */
@@ -75,7 +70,7 @@ export interface Rewound {
   rewoundTo?: number;
 }
 
-function editedAgain(caster: CasterRecord, { seq, action, result: { casterChanges = [] } }: Past): CasterRecord {
+function withEdit(caster: CasterRecord, { seq, action, result: { casterChanges = [] } }: Past): CasterRecord {
   const profile = action !== 'delete-caster' && carriedOver(profileOf(caster), casterChanges, asTyped);
   if (!profile) throw blockedBy(caster, [seq]);
   return withProfile(caster, profile);
@@ -93,16 +88,18 @@ export class Rewinding {
   private readonly since: Past[] = [];
   private readonly blockers: number[] = [];
 
+  /** @param mostBlockers It gives up once it has met so many of the caster's own later entries. */
   constructor(
     private readonly present: CasterRecord,
     private readonly seq: number,
+    private readonly mostBlockers = Infinity,
   ) {
     this.caster = { ...recordOf(present), deleted: false };
     this.oldest = seq;
   }
 
   get done(): boolean {
-    return this.below <= this.oldest || this.blockers.length >= MOST_BLOCKERS;
+    return this.below <= this.oldest || this.blockers.length >= this.mostBlockers;
   }
 
   take(past: Past): void {
@@ -135,7 +132,9 @@ export class Rewinding {
     if (!target)
       throw conflict('already-undone', `Entry ${this.seq} is not one of ${present.name}'s that still stand.`);
     const since = this.since.toReversed();
-    const caster = since.reduce(editedAgain, this.caster);
+    const keepsMeta = since.some((past) => past.seq > target.seq && isToolsEdit(past));
+    const caster = since.filter((past) => !keepsMeta || !isToolsEdit(past)).reduce(withEdit, this.caster);
+    if (keepsMeta) caster.meta = present.meta;
     const isPlain = oldest === target.seq && !since.length && target.rulesVersion === rulesVersion && !target.upgrade;
     return { undone: target, caster, since, rewoundTo: isPlain ? undefined : oldest };
   }

@@ -4,6 +4,7 @@ import type { Report } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import { nameKey, sameName } from '../rules/engine/names.js';
 import type { Attempt } from '../rules/engine/play.js';
+import { isSequel } from './aim.js';
 import type { Amended, HouseRules } from './house-rules.js';
 import { indexKey } from './index-key.js';
 
@@ -25,6 +26,23 @@ function holdsName(text: string, name: string): boolean {
 const textsIn = (value: unknown): unknown[] =>
   typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [value];
 
+/** What a public entry would say, less its ids, the stock words of passing time, and the name of a spell that is no secret. */
+function wordsOf(input: object, report: Report, secrets: readonly Spell[]): string {
+  const {
+    ruleset: _ruleset,
+    action,
+    outcome: _outcome,
+    rolls: _rolls,
+    changes: _changes,
+    followUps: _followUps,
+    ...rest
+  } = report;
+  const effects = rest.effects.flatMap(({ id: _id, ...effect }) => (effect.private ? [] : effect));
+  const said = nameKey(textsIn(action === 'pass-time' ? effects : [input, { ...rest, effects }]).join(' | '));
+  const open = nameKey(report.spell?.name ?? '');
+  return secrets.some(({ name }) => nameKey(name).includes(open)) ? said : said.replaceAll(open, '|');
+}
+
 /** Whether an action would name a secret spell without casting it, as preparing it, forcing it or losing it does. */
 export function wouldLeak(
   house: HouseRules,
@@ -32,12 +50,12 @@ export function wouldLeak(
   report: Report,
   used: readonly Spell[] = [],
 ): boolean {
-  if (!house.hasSecrets) return false;
+  // What lands on a target is as secret as the action that it follows, and its words are that caster's to choose.
+  if (!house.hasSecrets || isSequel(report.action)) return false;
   const cast = secretCast(report, used);
   const others = [...used, ...house.secretsOn(sheet)].filter(({ name, secret }) => secret && name !== cast?.name);
   if (!others.length) return false;
-  const { changes: _changes, followUps: _followUps, effects, ...shown } = report;
-  const said = nameKey(textsIn([input, shown, effects.filter((effect) => !effect.private)]).join(' | '));
+  const said = wordsOf(input, report, others);
   return others.some(({ name }) => holdsName(said, name));
 }
 

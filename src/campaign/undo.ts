@@ -8,7 +8,7 @@ import { upgraded } from '../rules/engine/upgrades.js';
 import { conflict, Problem } from '../rules/problems.js';
 import { attemptOf, recordedDice } from './action-entry.js';
 import { breathe } from './breathe.js';
-import { asTyped, bySameAmount, carriedOver, withinHitPoints } from './carry-over.js';
+import { asTyped, bySameAmount, carriedOver } from './carry-over.js';
 import { type Caster, sheetToday } from './caster.js';
 import { changeResult } from './caster-entries.js';
 import type { CasterEntry } from './entry.js';
@@ -32,18 +32,26 @@ function playedAgain(caster: Caster, house: HouseRules, past: Past, fresh: FaceS
   return playPlanned(planOf(attempt), recordedDice(past.result.rolls ?? [], input, fresh)).sheet;
 }
 
-/** The caster's own action or edit keeps its outcome, and changes the sheet as it did then. */
-function changedAgain({ ruleset, sheet }: Caster, { action, rulesVersion, result: { changes = [] } }: Past) {
+/** The caster's own action or edit keeps its outcome. Gives nothing if its changes may not hold without `undone`. */
+function withChangesOf({ ruleset, sheet }: Caster, { action, rulesVersion, result }: Past, undone: Past) {
+  const { changes = [] } = result;
   if (changes.length === 0) return sheet;
-  const merge = action === 'edit-caster' ? asTyped : bySameAmount;
-  const carried = rulesVersion === ruleset.rulesVersion && carriedOver(sheet, changes, merge);
-  return carried ? ruleset.readSheet(structuredClone(withinHitPoints(carried))) : undefined;
+  if (rulesVersion !== ruleset.rulesVersion) return undefined;
+  const isEdit = action === 'edit-caster';
+  // Damage goes through other pools first and stops at a floor, so its changes do not say how much it was.
+  if (!isEdit && changes.some(({ path }) => path.startsWith('/hp/'))) return undefined;
+  // Points that were spent after a healing may have been the ones that it gave.
+  const merge = isEdit ? asTyped : undone.input?.healing ? undefined : bySameAmount;
+  const carried = carriedOver(sheet, changes, merge);
+  return carried && ruleset.readSheet(structuredClone(carried));
 }
 
-/** What the caster did that cannot stand without the undone entry blocks the undo. */
-function happenAgain(caster: Caster, house: HouseRules, past: Past, fresh: FaceSource): CommonSheet {
+/** An action of the caster's own blocks the undo if it can no longer be had. */
+function sheetWith(caster: Caster, house: HouseRules, past: Past, undone: Past, fresh: FaceSource): CommonSheet {
   try {
-    const sheet = isPlayedAgain(past.action) ? playedAgain(caster, house, past, fresh) : changedAgain(caster, past);
+    const sheet = isPlayedAgain(past.action)
+      ? playedAgain(caster, house, past, fresh)
+      : withChangesOf(caster, past, undone);
     if (sheet) return sheet;
   } catch (error) {
     if (befell(past.action) || !(error instanceof Problem)) throw error;
@@ -72,8 +80,9 @@ export async function undoEntry({ before, rewound, house, clock }: Undoing, dice
     sheet: sheetToday(ruleset, sheet, rulesVersion),
   };
   const roller = new Roller(undefined, dice);
+  const fresh: FaceSource = ({ sides, lowest }, id) => lowest - 1 + roller.roll(id, d(sides));
   for (const past of since) {
-    caster.sheet = happenAgain(caster, house, past, ({ sides, lowest }, id) => lowest - 1 + roller.roll(id, d(sides)));
+    caster.sheet = sheetWith(caster, house, past, undone, fresh);
     await breathe();
   }
   const summary = `Entry ${undone.seq} (${undone.action}) of ${name} is undone.`;

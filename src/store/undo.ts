@@ -1,6 +1,7 @@
 // Reads what an undo needs from the log, and writes it to a draft. For a job that has its own batch.
 import type { Entry, EntryRef } from '../../schemas/entry.js';
 import type { Actor } from '../campaign/actor.js';
+import { isSequel } from '../campaign/aim.js';
 import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
 import type { CasterEntry } from '../campaign/entry.js';
@@ -17,9 +18,10 @@ import { entriesOf, readEntries, readEntry, readPage, seqRange } from './log.js'
 /** Most undos reach only a few entries back, so the first page is small. */
 const FIRST_PAGE = 8;
 const LARGEST_PAGE = 512;
+const MOST_BLOCKERS = 100;
 
 async function rewind(draft: Draft, caster: Caster, undone: Past): Promise<Rewound> {
-  const rewinding = new Rewinding(caster, undone.seq);
+  const rewinding = new Rewinding(caster, undone.seq, isSequel(undone.action) ? Infinity : MOST_BLOCKERS);
   function take(entries: Entry[]) {
     for (const entry of entries) if (!rewinding.done && entry.seq < rewinding.below) rewinding.take(pastOf(entry));
   }

@@ -201,7 +201,7 @@ describe('a GM', () => {
     await gm.page.goto(`${service.url}/#/campaigns/${table.id}/rules/arduin/tables`);
     await gm.press('Import Minor mishap');
     await upload(gm, 'two.csv', 'd2,Town,Wilds\n1,Rats in the walls,Wolves in the hills\n2,A thief,A bear\n');
-    await gm.dialog.sees('Choose one with “Column”');
+    await gm.dialog.sees('Choose one, as in “Column” set to Town');
     await gm.fill('Column', 'Wilds');
     await gm.dialog.sees('A bear');
     await gm.press('Close');

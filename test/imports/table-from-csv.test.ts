@@ -182,7 +182,7 @@ describe('a table from CSV', () => {
     expect(notes).toEqual(['Skipped as a heading, a note or a total: row 3.', 'Columns left out: "Page".']);
   });
 
-  it.each(['GM notes', "DM's note", 'Secret', 'Notes (GM only)', 'For the GM', 'Spoilers'])(
+  it.each(['GM notes', "DM's note", 'Secret', 'Notes (GM only)', 'For the GM', 'Spoilers', 'GMNotes'])(
     'keeps the column "%s" from the text that players read',
     async (header) => {
       const { table, notes } = await readTable(`d2,Effect,${header}\n1,Sparks,The lich hears\n2,Smoke,Nobody does`);
@@ -193,6 +193,7 @@ describe('a table from CSV', () => {
 
   it('takes such a column as the text when there is no other', async () => {
     expect((await tableFrom('d2,Secret door\n1,Oak\n2,Iron')).rows[0].text).toBe('Oak');
+    expect((await tableFrom('d2,Damage,GM notes\n1,1d6,The duke\n2,1d8,The lich')).rows[0].text).toBe('1d6');
   });
 
   it.each(['Dmg', 'Secretion'])('does not take "%s" for a column of the GM', async (header) => {

@@ -120,12 +120,28 @@ describe('a secret spell', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
-  it('does not hide an action whose words only hold its name', async () => {
-    const { gm, mira, rules } = await withPlayer('evisath');
-    await gm.put(`${rules}/spells/Fire`, { level: 1, secret: true }).expect(200);
-    await gm.patch(mira.url, { sheet: { spells: ['Fire', 'Fireball'] } }).expect(200);
-    const { body } = await gm.post(`${mira.url}/cast`, { spell: 'Fireball', dice: { check: [18] } }).expect(200);
-    expect(body.entry.visibility).toBeUndefined();
+  it('hides no action whose words only happen to hold its name', async () => {
+    const { table, gm, mira, rules } = await withPlayer('evisath');
+    const secrets = ['Fire', 'Light', 'Rest', 'Cast'];
+    for (const name of secrets) await gm.put(`${rules}/spells/${name}`, { level: 1, secret: true }).expect(200);
+    await gm.patch(mira.url, { sheet: { spells: [...secrets, 'Fireball', 'Continual Light'] } }).expect(200);
+    for (const spell of ['Fireball', 'Continual Light'])
+      await gm.post(`${mira.url}/cast`, { spell, dice: { check: [18] } }).expect(200);
+    await gm.post(`${table.url}/pass-time`, { hours: 8, resting: true }).expect(200);
+    expect((await table.log()).slice(-3).map(({ visibility }) => visibility)).toEqual(['public', 'public', 'public']);
+  });
+
+  it("cannot be guessed at through a healer's name", async () => {
+    const { table, gm, ann, rules } = await withPlayer('evisath');
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 1, secret: true }).expect(200);
+    const vex = await table.caster('evisath');
+    await gm.patch(vex.url, { sheet: { spells: [DOOM] } }).expect(200);
+    const sheet = { classes: [{ class: 'cleric', level: 5 }], abilities: { wisdom: 16 }, will: 20 };
+    const healer = await table.caster('arduin', { name: DOOM, sheet, ownerId: 'ann' });
+    await gm.patch(table.url, { playersMaySupplyDice: true }).expect(200);
+    const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: vex.id }], dice: { check: [19] } };
+    const { body } = await ann.post(`${healer.url}/cast`, cure).expect(200);
+    expect(body.targets.map(({ entry }) => entry.visibility)).toEqual([undefined]);
   });
 });
 

@@ -207,6 +207,31 @@ describe('targets', () => {
     expect((await table.audit()).ok).toBe(true);
   });
 
+  it('block it by a later loss of hit points of their own, or by spending what its healing gave', async () => {
+    const table = await fight();
+    const rows = [{ from: 1, to: 1, text: 'Ouch.', consequences: [{ kind: 'damage', amount: '20' }] }];
+    const tables = `${table.url}/rulesets/arduin/tables`;
+    await table.gm.put(`${tables}/minor-mishap`, { dice: '1d1', rows }).expect(200);
+    await table.act('mira', 'cast', fireball([{ casterId: 'vex' }])).expect(200);
+    const hurt = await table.gm.post(`${tables}/minor-mishap/roll`, { casterId: 'vex' }).expect(200);
+    expect((await table.act('mira', 'undo', {}).expect(409)).body.blockedBy).toEqual([hurt.body.entry.seq]);
+
+    const corvin = await table.caster('spellcraft', { id: 'corvin' });
+    await table.gm.post(`${corvin.url}/adjust`, { damage: 9 }).expect(200);
+    const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: 'corvin' }], dice: { check: [19] } };
+    await table.act('odo', 'cast', cure).expect(200);
+    const spent = await table.gm.post(`${corvin.url}/cast`, { spell: 'Fireball', dice: { check: [19] } }).expect(200);
+    expect((await table.act('odo', 'undo', {}).expect(409)).body.blockedBy).toEqual([spent.body.entry.seq]);
+  });
+
+  it('may have had any number of turns since', async () => {
+    const table = await fight();
+    await table.act('mira', 'cast', fireball([{ casterId: 'vex' }])).expect(200);
+    await Promise.all(Array.from({ length: 101 }, () => table.act('vex', 'adjust', {}).expect(200)));
+    await table.act('mira', 'undo', {}).expect(200);
+    expect([await table.hp('vex'), (await table.audit()).ok]).toEqual([[40], true]);
+  });
+
   it('are left to the GM by a spell that falls short', async () => {
     const table = await fight();
     const dice = { check: [0, 0, 0, 0], damage: { total: 9 } };
@@ -231,6 +256,10 @@ describe('targets', () => {
     for (const casterId of ['vex', 'odo', 'vex', undefined, 'lich']) await armour(casterId).expect(200);
     const running = async () => (await table.sheetOf('mira')).active.map(({ casterIds = [] }) => casterIds.join());
     expect(await running()).toEqual(['odo', 'vex', '', '']);
+
+    await table.gm.patch(table.vex.url, { name: 'Vexed' }).expect(200);
+    await armour('vex').expect(200);
+    expect(await running()).toEqual(['odo', '', '', 'vex']);
 
     await table.act('mira', 'dismiss', { spell: 'Mage Armor', casterIds: ['vex'] }).expect(200);
     expect([await running(), (await table.audit()).ok]).toEqual([['odo', '', ''], true]);

@@ -72,7 +72,7 @@ describe('undo', () => {
   it("passes over a tool's edit of meta, and keeps it", async () => {
     const { table, mira } = await tableWithWizard();
     const cast = await table.gm.post(`${mira.url}/cast`, { spell: 'Web', dice: { check: [19] } }).expect(200);
-    for (const x of [1, 2]) await table.gm.patch(mira.url, { meta: { x } }).expect(200);
+    for (const x of [1, 2, 2]) await table.gm.patch(mira.url, { meta: { x } }).expect(200);
     const { body } = await table.gm.post(`${mira.url}/undo`).expect(200);
     expect([body.undone, body.sheet]).toEqual([cast.body.entry.seq, mira.sheet]);
     expect([(await table.gm.get(mira.url)).body.meta, (await table.audit()).ok]).toEqual([{ x: 2 }, true]);

@@ -1,7 +1,7 @@
 // What each column beside the ranges is for, and the text that they give a row.
 import { listed, quoted, refuseFile } from '../faults.js';
 import { type GridRow, headerKey, placeOf } from '../files/grid.js';
-import { BOOKKEEPING, DETAIL, FOR_THE_GM, isDice, LINK, NAME, TEXT } from './headers.js';
+import { BOOKKEEPING, DETAIL, isDice, isForTheGm, LINK, NAME, TEXT } from './headers.js';
 import { isRangeLike } from './range-cells.js';
 
 export interface Roles {
@@ -60,7 +60,7 @@ export function rolesOf(
 ): Roles {
   const keys = labels.map(headerKey);
   const used = others.filter((column) => body.some(({ cells }) => cells[column]));
-  const forGm = used.filter((column) => FOR_THE_GM.test(labels[column] ?? ''));
+  const forGm = used.filter((column) => isForTheGm(labels[column] ?? ''));
   const open = used.filter((column) => !forGm.includes(column));
   const headed = (pattern: RegExp) => open.filter((column) => pattern.test(keys[column] ?? ''));
   const link = headed(LINK).find((column) => !isMostly(body, column, isDice));
@@ -78,7 +78,7 @@ export function rolesOf(
     const fix = `Choose one, as in ${example}, or name several, with commas between, to join them.`;
     refuseFile('invalid-table', `${columnNames(labels, rivals)} could each be the table's text. ${fix}`);
   }
-  const likeliestFirst = [known, prose, names, forGm.slice(0, 1), rest.slice(0, 1), bookkeeping];
+  const likeliestFirst = [known, prose, names, rest.slice(0, 1), forGm.slice(0, 1), bookkeeping];
   const main = chosen ?? likeliestFirst.find((columns) => columns.length) ?? [];
   const texts = [...new Set([...(chosen ? [] : names), ...main])];
   const isPassedOver = (column: number) => chosen && (prose.includes(column) || !labels[column]);

@@ -14,9 +14,12 @@ export const DETAIL =
 /** Says where the row came from, or how the sheet works, and not what happens. */
 export const BOOKKEEPING =
   /^(?:id|uuid|#|no|index|page|pg|source|weights?|chance|odds|probability|img|image|icon|unnamed\d+)$/;
-/** In a header as it is written. Players read a row's text, so such a column never joins it unasked. */
-export const FOR_THE_GM =
-  /(?<![a-z])(?:gm|dm|(?:game|dungeon) ?master|referee|secret|hidden|private|spoiler)s?(?![a-z])/i;
+
+const FOR_THE_GM =
+  /(?<![a-z])(?:gm|dm|(?:game|dungeon) ?master|referee|keeper|secret|hidden|private|spoiler)s?(?![a-z])/i;
+
+/** Players read a row's text, so such a column never joins it unasked. */
+export const isForTheGm = (header: string): boolean => FOR_THE_GM.test(header.replace(/(?=[A-Z][a-z]{2})/g, ' '));
 
 const DICE = /(?<![\p{L}\d])\d{0,4}d(?:\d{1,6}|%|f)(?: ?[-+−] ?(?:\d{0,4}d)?\d{1,4})*(?![\p{L}\d])/giu;
 

@@ -9,7 +9,7 @@ import { CONSEQUENCE_ROLL, DURATION_ROLL } from './operation.js';
 import type { Rolling } from './roller.js';
 import { RowPlayer } from './rows.js';
 import type { Ruleset } from './ruleset.js';
-import { isCastOf, isOnCasters, running, type StoredTargets } from './running.js';
+import { isReplacedBy, running, type StoredTargets } from './running.js';
 import type { Scene } from './scene.js';
 import type { ScaledSpell } from './spell.js';
 import { rollableRows } from './table-index.js';
@@ -135,13 +135,16 @@ export class Aftermath<
     const { lookUp, roundSeconds } = this.scene;
     const sheet = this.sheet as NextSheet<CommonSheet>;
     const { targets, storedTargets } = this;
-    const casterIds = storedTargets?.casterIds;
+    const cast = running(
+      spell.name,
+      value * secondsIn(unit as TimeUnit, roundSeconds),
+      targets,
+      storedTargets?.casterIds,
+    );
     const mayReplace = !this.ruleset.spellsStack && !storedTargets?.partial && sheet.active.length > 0;
-    const isAlike = mayReplace && isCastOf(spell.name, targets, lookUp);
-    const active = isAlike
-      ? sheet.active.filter((earlier) => !isAlike(earlier) || !isOnCasters(earlier, casterIds))
-      : [...sheet.active];
-    active.push(running(spell.name, value * secondsIn(unit as TimeUnit, roundSeconds), targets, casterIds));
+    const isReplaced = mayReplace ? isReplacedBy(cast, lookUp) : undefined;
+    const active = isReplaced ? sheet.active.filter((earlier) => !isReplaced(earlier)) : [...sheet.active];
+    active.push(cast);
     sheet.active = active;
   }
 }

@@ -33,8 +33,22 @@ export interface StoredTargets {
   partial: boolean;
 }
 
-export const isOnCasters = ({ casterIds = [] }: Running, ids: readonly string[] = []): boolean =>
+const isOnCasters = ({ casterIds = [] }: Running, ids: readonly string[]): boolean =>
   casterIds.length === ids.length && casterIds.every((id) => ids.includes(id));
+
+/** Tells the running spells that a new cast replaces. Stored casters go by their ids, since names may be shared or changed. */
+export function isReplacedBy(cast: Running, lookUp: LookUp): (earlier: Running) => boolean {
+  const isNamed = namingSpell(cast, lookUp);
+  const isAllStored = ({ targets, casterIds }: Running) => targets?.length === casterIds?.length;
+  const key = keyOf(cast.targets);
+  return (earlier) => {
+    if (!isNamed(earlier.name)) return false;
+    if (!earlier.casterIds || !cast.casterIds) return keyOf(earlier.targets) === key;
+    return (
+      isOnCasters(earlier, cast.casterIds) && (keyOf(earlier.targets) === key || [earlier, cast].every(isAllStored))
+    );
+  };
+}
 
 export function running(name: string, seconds: number, targets: Targets, casterIds?: readonly string[]): Running {
   const secondsLeft = Math.min(MAX_SECONDS, seconds);

@@ -3,7 +3,7 @@ import { CastwrightError } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import type { Schema } from '../forms/schema.js';
 
-const PARAMETER = /\?(\w+)=(?:true)?/g;
+const PARAMETER = /\?(\w+)=(\w+(?:,\w+)*)?/g;
 const ABOUT_CHARSET = /(?<=^|\. )[^.]*\bcharset\b[^.]*\./;
 
 export const byFields = (text: string, { properties = {} }: Schema): string =>
@@ -12,7 +12,9 @@ export const byFields = (text: string, { properties = {} }: Schema): string =>
     .replace(ABOUT_CHARSET, 'Choose another “Encoding”, or save the file as UTF-8.')
     // The app always asks for a table to be created.
     .replace(/,? with \?create=true,/, '')
-    .replace(PARAMETER, (whole, name) => (properties[name] ? `“${properties[name].title}”` : whole));
+    .replace(PARAMETER, (whole, name, value = 'true') =>
+      properties[name] ? `“${properties[name].title}”${value === 'true' ? '' : ` set to ${value}`}` : whole,
+    );
 
 /** For a `catch`. */
 export const refusingByFields = (settings: Schema) => (error: unknown) => {

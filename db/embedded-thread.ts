@@ -6,6 +6,8 @@ import { Worker } from 'node:worker_threads';
 import type { FromThread, ToThread } from './embedded-worker.js';
 
 const CLOSE_MS = 5000;
+/** A port hands over all that has arrived at once. Like a socket, this gives other requests a turn in a long reply. */
+const BYTES_A_TURN = 1024 * 1024;
 
 // V8 optimises a WebAssembly function once it has run this many bytes of it. At its own, far lower figure,
 // it spends more time on optimising PostgreSQL's start than the start takes.
@@ -16,13 +18,15 @@ export class EmbeddedThread extends Duplex {
   /** Only after this may another thread open the folder. */
   readonly exited: Promise<void>;
   private readonly worker: Worker;
+  private readonly unread: Uint8Array[] = [];
+  private bytesSincePause = 0;
 
   constructor(folder: string) {
     super();
     const file = createRequire(import.meta.url).resolve('#embedded-worker');
     this.worker = new Worker(file, { workerData: folder, execArgv: [] })
       .on('message', (message: FromThread) => {
-        if (message instanceof Uint8Array) this.push(message);
+        if (message instanceof Uint8Array) this.receive(message);
         else if (message === 'ready') this.emit('ready');
         else this.destroy(new Error(message.crashed));
       })
@@ -60,6 +64,24 @@ export class EmbeddedThread extends Duplex {
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
     void this.worker.terminate();
     done(error);
+  }
+
+  private receive(bytes: Uint8Array): void {
+    if (this.unread.push(bytes) === 1) this.passOn();
+  }
+
+  private passOn(): void {
+    for (let [bytes] = this.unread; bytes; [bytes] = this.unread) {
+      if (this.bytesSincePause >= BYTES_A_TURN) {
+        this.bytesSincePause = 0;
+        return void setImmediate(() => this.passOn());
+      }
+      const piece = bytes.subarray(0, BYTES_A_TURN);
+      if (piece.length < bytes.length) this.unread[0] = bytes.subarray(piece.length);
+      else this.unread.shift();
+      this.bytesSincePause += piece.length;
+      this.push(piece);
+    }
   }
 
   private post(message: ToThread): void {

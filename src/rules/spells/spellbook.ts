@@ -9,6 +9,8 @@ import { keyOf, nameFormsOf, once } from './spell-keys.js';
 import { formsOf, partsOf, readingsOf } from './spelling.js';
 
 const SUGGESTIONS = 3;
+/** No built-in name comes near it, and taking thousands of long names apart would hold the thread. */
+const LONGEST_RESPELLING = 55;
 
 /** Spells by name. Its own hide those of the same name, however it is spelt, in the book behind it. */
 export class Spellbook {
@@ -26,7 +28,9 @@ export class Spellbook {
     this.shelves = once(() => {
       const own = typeof given === 'function' ? given() : given;
       if (!behind) return [new Shelf(own)];
-      const replacedBy = (spell: Spell) => behind.asWritten(keyOf(spell)) ?? behind.inAnyOf(nameFormsOf(spell));
+      const replacedBy = (spell: Spell) =>
+        behind.asWritten(keyOf(spell)) ??
+        (spell.name.length > LONGEST_RESPELLING ? undefined : behind.inAnyOf(nameFormsOf(spell)));
       return [new Shelf(own, replacedBy), ...behind.shelves()];
     });
     this.banned = once(

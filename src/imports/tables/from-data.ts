@@ -137,6 +137,6 @@ export function tableFromData(data: unknown, options: TableOptions, sheet?: stri
   const read = tableFromRows(data, undefined, options) ?? (isRecord(data) && tableFromWrapper(data, options, sheet));
   if (read) return read;
   if (Array.isArray(data) && hasLevel(data[0])) refuseFile('invalid-table', A_SPELL_LIST);
-  const detail = `This is not the export of a Foundry RollTable: it has no list of "results". Nor is it ${ROW_FORMS}.`;
-  return refuseFile('invalid-table', detail);
+  const neither = `This is not the export of a Foundry RollTable: it has no list of "results". Nor is it ${ROW_FORMS}.`;
+  return refuseFile('invalid-table', neither);
 }

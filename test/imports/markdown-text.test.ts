@@ -17,6 +17,7 @@ describe.each([
     '2d4 * 5 feet and 1d6 * 10 gp',
     '2d4*5 feet, at most*',
     'Take [[1d4]](cold) damage',
+    'Lose level*STR or level*CON',
   ])('keeps %s', async (text) => {
     expect(await read(text)).toBe(text);
   });
@@ -27,6 +28,8 @@ describe.each([
     ['`2d4*5` feet, `1d6`*10 gp and `1d4`*2 sp', '2d4*5 feet, 1d6*10 gp and 1d4*2 sp'],
     ['Two *fireball*s, **3**d6 and _1d4_', 'Two fireballs, 3d6 and 1d4'],
     ['2d4\\*5 and [1d6*10 or 1d8*10](x)', '2d4*5 and 1d6*10 or 1d8*10'],
+    ['Cast *fireball*(3rd level)', 'Cast fireball(3rd level)'],
+    ['你受到*1d6*点伤害', '你受到1d6点伤害'],
     ['1d6<sup>2</sup> at 3<sup>rd</sup> level', '1d6^2 at 3rd level'],
   ])('drops only the markup of %s', async (written, text) => {
     expect(await read(written)).toBe(text);

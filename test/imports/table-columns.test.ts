@@ -76,3 +76,34 @@ describe('several columns of ranges beside one text', () => {
     expect((await tableFrom(file, { column: advice })).rows[0]?.text).toBe('a');
   });
 });
+
+describe("a column that may be the GM's", () => {
+  const REST = ['b', 'c', 'd', 'e'];
+  const ROWS = '1d5: 1-1 a | 2-2 b | 3-3 c | 4-4 d | 5-5 e';
+
+  it.each([
+    ['text/csv', `Effect,GM notes\na,The lich\n${REST.map((text) => `${text},`).join('\n')}`],
+    [
+      'text/markdown',
+      `| Effect | GM notes |\n|-|-|\n| a | The lich |\n${REST.map((text) => `| ${text} | |`).join('\n')}`,
+    ],
+    ['application/json', JSON.stringify([{ effect: 'a', secret: 'The lich' }, ...REST.map((effect) => ({ effect }))])],
+  ])('is left out although few rows fill it, in %s', async (as, file) => {
+    expect(outline(await tableFrom(file, { as }))).toBe(ROWS);
+  });
+
+  it.each([
+    [`What happens,GM notes\na,The lich\n${REST.join('\n')}`, 'name its column with ?column=', 'What happens', 'a'],
+    ['d2,Hidden danger,Damage\n1,A pit.,1d6\n2,Darts.,1d4', 'as in ?column=Hidden danger.', 'Hidden danger', 'A pit.'],
+    ['d2,Damage,GM notes\n1,1d6,The duke\n2,1d8,The lich', '"GM notes" may be for the GM alone', 'Damage', '1d6'],
+  ])('is never taken for the text unasked: %j', async (file, cause, column, text) => {
+    expect((await refusalOf(readTable(file))).detail).toContain(cause);
+    expect((await tableFrom(file, { column })).rows[0]?.text).toBe(text);
+  });
+
+  it('swallows no part of a text that was typed without quotes', async () => {
+    const file = (row) => `d2,Effect,GM notes\n1,${row}\n2,Frogs,none`;
+    expect((await refusalOf(readTable(file('You glow, and fade,A curse')))).detail).toContain('Row 2 has more cells');
+    expect((await tableFrom(file('You glow,A curse, and a bad one'))).rows[0]?.text).toBe('You glow');
+  });
+});

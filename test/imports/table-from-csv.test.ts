@@ -193,7 +193,6 @@ describe('a table from CSV', () => {
 
   it('takes such a column as the text when there is no other', async () => {
     expect((await tableFrom('d2,Secret door\n1,Oak\n2,Iron')).rows[0].text).toBe('Oak');
-    expect((await tableFrom('d2,Damage,GM notes\n1,1d6,The duke\n2,1d8,The lich')).rows[0].text).toBe('1d6');
   });
 
   it.each(['Dmg', 'Secretion'])('does not take "%s" for a column of the GM', async (header) => {

@@ -15,7 +15,10 @@ describe('a table that is wrapped in an object', () => {
     [{ type: 'table', data: ROWS }, '1d4: 1-3 a | 4-4 b'],
     [{ name: 'X', table: { '1-3': 'a', 4: 'b' } }, '1d4: 1-3 a | 4-4 b'],
     [{ name: 'X', entries: ['a', 'b'] }, '1d2: 1-1 a | 2-2 b'],
+    [{ rows: ['1 frog', '2 rats', 'a'] }, '1d3: 1-1 1 frog | 2-2 2 rats | 3-3 a'],
     [{ tags: ['magic'], mishaps: ['a', 'b'], links: [] }, '1d2: 1-1 a | 2-2 b'],
+    [{ name: 'X', tags: ['magic', 'wild'], '1-3': 'a', 4: 'b' }, '1d4: 1-3 a | 4-4 b'],
+    [{ dice: '2d2', '2-3': 'a', 4: 'b' }, '2d2: 2-3 a | 4-4 b'],
     [{ formula: '2d2', entries: { '2-3': 'a', 4: 'b' } }, '2d2: 2-3 a | 4-4 b'],
     [{ name: 'Surges (2d2)', entries: { '2-3': 'a', 4: 'b' } }, '2d2: 2-3 a | 4-4 b'],
   ])('is read from %j', async (data, rows) => {
@@ -36,6 +39,11 @@ describe('a table that is wrapped in an object', () => {
   it.each([
     [{ die: 6, rows: ROWS }, 'no row covers 5 to 6'],
     [{ formula: '2d20kh', rows: ROWS }, '"2d20kh"'],
+    [{ '1-3': 'a', 4: ['b', 'c'] }, '"4" holds a list'],
+    [{ name: 'X', tags: ['magic', 'wild'] }, 'Nor is it a list'],
+    [{ results: ROWS.map((row) => ({ ...row, tags: ['x'] })) }, '"results" must be a list'],
+    [{ results: [{ roll: [1, 5], text: 'a' }] }, '"results" must be a list'],
+    [{ results: [90, 10].map((chance) => ({ text: 'a', chance })) }, 'To go by the column "chance"'],
     [TWO, '1 ("minor") and 2 ("major")'],
     [{ rows: ['a', { b: 'c' }] }, '"rows" must be a list of texts'],
     [{ name: 'Imp', type: 'npc', system: {}, items: [{ name: 'Bite', description: 'a' }] }, 'Foundry actor'],

@@ -25,7 +25,6 @@ describe.each(['text/plain', 'text/csv'])('a list without numbers, as %s', (as) 
   it.each([
     'Minor mishaps\nSmoke rises.\nSparks fly.',
     'Minor mishaps\n\nSmoke rises.\n\nSparks fly.',
-    'Wild magic:\nMinor mishaps\nSmoke rises.\nSparks fly.',
     'Minor mishaps\n- Smoke rises.\n- Sparks fly.',
   ])('loses its title, and says so: %j', async (file) => {
     const { table, notes } = await readTable(file, { as });
@@ -44,11 +43,23 @@ describe.each(['text/plain', 'text/csv'])('a list without numbers, as %s', (as) 
     ['Mild\nRoll once a day.\n\nSmoke rises.\nSparks fly.\nIt rains.\nYou melt.', 'and "Roll once a day."'],
     ['d4 frogs fall.\nSmoke rises.\nSparks fly.\nYou melt.', undefined],
     ['Mild\nd4 frogs fall.\nSmoke rises.\nSparks fly.\nYou melt.', 'title: "Mild"'],
+    ['Mild:\nNothing happens\nSmoke rises.\nSparks fly.\nYou melt.', 'could be a title or part of a row: row 2.'],
+    ['Mild\n\nUse these when a spell fails.\n\nSmoke rises.\nSparks fly.\nIt rains.\nYou melt.', 'and "Use these'],
+    ['Goblins (2d4)\nWolves (1d6)\nA pilgrim\nBandits (2d6)', undefined],
+    ['Encounters (d4)\nGoblins (2d4)\nWolves (1d6)\nA pilgrim\nA storm', undefined],
+    ['Mild\nOnce a day\nEffect\nSmoke\nSparks\nRain\nFire', 'and "Once a day"'],
+    ['Treasure\nMonster\nEvent\nStairs', undefined],
+    ['Effect\nSmoke\nSparks\nEFFECT\nRain\nFire', undefined],
     ['Smoke\nSparks\n\nFire\nFlood', 'follows an empty line: row 4.'],
   ])('keeps its four rows: %j', async (file, note) => {
     const { table, notes } = await readTable(file, { as });
     expect(table.dice).toBe('1d4');
     if (note) expect(notes.slice(1)).toEqual([expect.stringContaining(note)]);
+  });
+
+  it.each(['d6 things that go wrong...', 'd6 Wild Surges!'])('is held to the dice of the title %s', async (title) => {
+    const { detail } = await refusalOf(readTable(`${title}\nSmoke rises.\nSparks fly.\nYou melt.`, { as }));
+    expect(detail).toContain('no row covers 4 to 6');
   });
 
   it('keeps a first line that the dice need', async () => {
@@ -62,4 +73,8 @@ it.each([
 ])('an item of a list in %s is never a title', async (as, file) => {
   const { table, notes } = await readTable(file, { as });
   expect([table.dice, table.rows[0]?.text, notes.length]).toEqual(['1d4', 'Nothing at all', 1]);
+});
+
+it.each(['text/markdown', 'application/yaml'])('an item of a list in %s is never a header', async (as) => {
+  expect(outline(await tableFrom('- Event\n- Trap\n- Text', { as }))).toBe('1d3: 1-1 Event | 2-2 Trap | 3-3 Text');
 });

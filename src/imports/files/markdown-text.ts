@@ -2,12 +2,18 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
 import { withoutControls } from '../faults.js';
 
-/** Asterisks that multiply, as in "2d4*5", "(1d4+1)*10" and "level*2". Between two letters they stay emphasis. */
-const TIMES = /(?<=[\p{N})\]%])\*(?=[\p{L}\p{N}([])|(?<=[\p{L}`])\*(?=\p{N}|[([]{1,2}d?\d)|(?<=\d)\*+(?=\d)/u;
+/** Asterisks that multiply. Beside a script without spaces, such as Chinese, they are emphasis. */
+const TIMES = [
+  // "2d4*5", "(1d4+1)*level"
+  /(?<=[\p{N})\]%])\*(?=[\p{LC}\p{N}([])/u,
+  // "level*2", "level*(1d4)" and "level*STR", but not "*fireball*s" or "*fireball*(3rd level)"
+  /(?<=[\p{LC}`])\*(?=\p{N}|\p{Lu}{2}|[([]{1,2}d?\d(?!st|nd|rd|th))/u,
+  /(?<=\d)\*+(?=\d)/u,
+];
 
 /** A roll with a remark after it, as in "[[1d4]](cold)", has the shape of a link. */
 const ROLL = /\[\[\d{0,4}d\d[^[\]]{0,100}\]\](?=\()/;
-const DICE_MARKS = new RegExp(`${TIMES.source}|${ROLL.source}`, 'uy');
+const DICE_MARKS = new RegExp([...TIMES, ROLL].map(({ source }) => source).join('|'), 'uy');
 
 /** Markdown would take these marks for its own, and make "2d45" of "2d4*5". */
 function keepDice(state: StateInline, silent: boolean): boolean {

@@ -78,6 +78,12 @@ export function rolesOf(
     const fix = `Choose one, as in ${example}, or name several, with commas between, to join them.`;
     refuseFile('invalid-table', `${columnNames(labels, rivals)} could each be the table's text. ${fix}`);
   }
+  // "Hidden danger" may be the text, and "GM notes" must not be.
+  if (!chosen && forGm.length && rest.length && !prose.length && !names.length) {
+    const example = columnQuery(labels, [...picked, ...forGm.slice(0, 1)]);
+    const doubt = `${columnNames(labels, forGm)} may be for the GM alone, but no other column is plainly the text`;
+    refuseFile('invalid-table', `${doubt}. Choose the one that players should read, as in ${example}.`);
+  }
   const likeliestFirst = [known, prose, names, rest.slice(0, 1), forGm.slice(0, 1), bookkeeping];
   const main = chosen ?? likeliestFirst.find((columns) => columns.length) ?? [];
   const texts = [...new Set([...(chosen ? [] : names), ...main])];

@@ -4,13 +4,14 @@ import { quoted, refuseFile } from '../faults.js';
 import { chosenPart, filledRows, type GridRow, headerKey } from '../files/grid.js';
 import { type RollTable, tableFromFoundry } from './from-foundry.js';
 import { tableFromGrid } from './from-grid.js';
-import { isHeader, isRangeLabel, WEIGHT } from './headers.js';
+import { isHeader, isRangeLabel, ODDS, WEIGHT } from './headers.js';
 import { isRangeLike } from './range-cells.js';
 import { requireRowCount, type TableOptions, type TableReading } from './rows.js';
 
 const MAX_FIELDS = 50;
 const ROWS_KEY = /^(?:rows|entries|results|items|table|options|outcomes|effects)$/;
 const DICE_KEY = /^(?:dice|die|formula|roll)$/;
+const ABOUT_KEY = /^(?:name|title|description|source|tags|keywords|authors?)$/;
 
 const A_SPELL_LIST = 'This is a spell list. Send it to …/spells/import.';
 const ROW_FORMS = 'a list of texts, or of rows such as {"roll": "1-3", "text": "Smoke."}';
@@ -91,21 +92,34 @@ function diceBeside(wrapper: Record<string, unknown>): string | undefined {
   return values.map((value) => (typeof value === 'number' ? `1d${value}` : asText(value))).find(Boolean);
 }
 
+const nameIn = (wrapper: Record<string, unknown>) => asText(wrapper.name ?? wrapper.title);
+
+/** `{"name": "Mishaps", "1-3": "Smoke."}`. Any other key is meant as a range, so that a mistyped one is refused. */
+function tableFromRangeKeys(data: Record<string, unknown>, options: TableOptions): TableReading | undefined {
+  const rows = Object.entries(data).filter(
+    ([key]) => ![ABOUT_KEY, DICE_KEY].some((other) => other.test(headerKey(key))),
+  );
+  if (!rows.some(([key, text]) => isRangeLike(key) && asText(text))) return undefined;
+  const [nested] = rows.find(([, text]) => typeof text === 'object' && text !== null) ?? [];
+  if (nested !== undefined)
+    refuseFile('invalid-table', `Each range must have one text, but ${quoted(nested)} holds a list or an object.`);
+  return tableFromRows(Object.fromEntries(rows), nameIn(data), { ...options, dice: options.dice ?? diceBeside(data) });
+}
+
 /** `{"name": "Mishaps", "dice": "1d6", "rows": […]}`, whatever its list is called. */
 function tableFromWrapper(wrapper: Record<string, unknown>, options: TableOptions, sheet?: string) {
   const lists = Object.entries(wrapper)
+    .filter(([name]) => !ABOUT_KEY.test(headerKey(name)))
     .filter(([, list]) => (Array.isArray(list) && list.length > 0) || isRangeMap(list))
     .map(([name, list]) => ({ name, list }));
   const holdsRows = ({ name }: { name: string }) => ROWS_KEY.test(headerKey(name));
   const isNamed = lists.some(holdsRows);
   // The only list of a single spell is its components or its classes.
   if (!lists.length || (hasLevel(wrapper) && !isNamed)) return undefined;
-  const { part, notes } = chosenPart(lists, 'invalid-table', sheet, (list) =>
-    isNamed ? holdsRows(list) : !/^(?:tags|keywords|authors)$/i.test(list.name),
-  );
+  const { part, notes } = chosenPart(lists, 'invalid-table', sheet, (list) => !isNamed || holdsRows(list));
   const { name, list } = part;
   const dice = options.dice ?? diceBeside(wrapper);
-  const read = tableFromRows(list, asText(wrapper.name ?? wrapper.title), { ...options, dice });
+  const read = tableFromRows(list, nameIn(wrapper), { ...options, dice });
   if (!read) {
     const isSpells = Array.isArray(list) && hasLevel(list[0]);
     refuseFile('invalid-table', isSpells ? A_SPELL_LIST : `To be a table, ${quoted(name)} must be ${ROW_FORMS}.`);
@@ -114,17 +128,20 @@ function tableFromWrapper(wrapper: Record<string, unknown>, options: TableOption
   return { ...read, notes: [...notes, ...read.notes] };
 }
 
-/** Foundry gives a range as two numbers, so its reader would pass over one such as "1-3". */
-const hasWrittenRange = (row: unknown) =>
-  isFlat(row) &&
-  Object.entries(row).some(([key, value]) => isRangeLabel(key) && !WEIGHT.test(key) && isRangeLike(`${value}`));
+/** Foundry has a `weight`, and a `range` of two numbers. Its reader would pass over odds in any other form. */
+function isOtherOdds([key, value]: [string, unknown]): boolean {
+  if (ODDS.test(headerKey(key))) return true;
+  if (!isRangeLabel(key) || WEIGHT.test(key)) return false;
+  return typeof value === 'object' ? key !== 'range' && value !== null : isRangeLike(`${value}`);
+}
 
 function tableFromResults(table: RollTable, options: TableOptions): TableReading {
   const { results } = table;
   if (isTexts(results)) return tableFromTexts(results, diceBeside(table), options);
-  const dice = options.dice ?? diceBeside(table);
-  const written = results.some(hasWrittenRange) && tableFromRows(results, asText(table.name), { ...options, dice });
-  return written || tableFromFoundry(table, options);
+  if (!results.some((row) => isRecord(row) && Object.entries(row).some(isOtherOdds)))
+    return tableFromFoundry(table, options);
+  const read = tableFromRows(results, asText(table.name), { ...options, dice: options.dice ?? diceBeside(table) });
+  return read ?? refuseFile('invalid-table', `To be a table, "results" must be ${ROW_FORMS}.`);
 }
 
 export function tableFromData(data: unknown, options: TableOptions, sheet?: string): TableReading {
@@ -134,7 +151,10 @@ export function tableFromData(data: unknown, options: TableOptions, sheet?: stri
     return tableFromResults(chosenPart(parts, 'invalid-table', sheet).part.table, options);
   }
   if (isRecord(data)) requireNoOtherKind(data);
-  const read = tableFromRows(data, undefined, options) ?? (isRecord(data) && tableFromWrapper(data, options, sheet));
+  const read =
+    (isRecord(data) ? tableFromRangeKeys(data, options) : undefined) ??
+    tableFromRows(data, undefined, options) ??
+    (isRecord(data) && tableFromWrapper(data, options, sheet));
   if (read) return read;
   if (Array.isArray(data) && hasLevel(data[0])) refuseFile('invalid-table', A_SPELL_LIST);
   const neither = `This is not the export of a Foundry RollTable: it has no list of "results". Nor is it ${ROW_FORMS}.`;

@@ -5,6 +5,7 @@ export const RANGE = /^(?:(?:dice|die)?(?:roll|range)(?:s|ed|result)?|dice|die|t
 export const FROM = /^(?:roll|range)?(?:from|min|minimum|low|lower|lo|start)(?:roll|range)?$/;
 export const TO = /^(?:roll|range)?(?:to|max|maximum|high|upper|hi|end)(?:roll|range)?$/;
 export const WEIGHT = /^weights?$/;
+export const ODDS = /^(?:chance|odds|probability|%)$/;
 export const NAME = /^(?:name|title)$/;
 export const TEXT = /^(?:text|(?:result|effect|outcome|mishap|event)s?(?:text)?|entry|description|desc)$/;
 export const LINK = /^(?:roll|thenroll|rollon|thenrollon|nexttable|subtable)$/;

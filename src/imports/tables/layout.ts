@@ -10,7 +10,7 @@ import { isRangeLike, readSpan } from './range-cells.js';
 import { type Ranges, rangeColumns } from './range-columns.js';
 import type { TableOptions } from './rows.js';
 import { requireOneTable } from './titles.js';
-import { joinedCellsNote, requireOneText, withEveryColumn } from './unheaded-cells.js';
+import { joinedCellsNote, requireOneText, requireWholeTexts, withEveryColumn } from './unheaded-cells.js';
 
 export interface Layout extends Ranges, Roles {
   /** The header's cells; none if there is no header. */
@@ -132,6 +132,7 @@ export function layoutOf(grid: Grid, options: TableOptions): Layout {
     chosen,
     picked,
   );
+  requireWholeTexts(body, labels, roles);
   const titles = rows.slice(0, header ? start - 1 : start).flatMap(filled);
   const dice = diceNamed(
     [grid.name ?? '', ...titles],

@@ -58,14 +58,16 @@ function requireOneRowALine(lines: Line[], highest: number): void {
 }
 
 /** "2 frogs appear" starts with a number too, so numbers must carry a mark, as "2." does, or follow each other. */
-export function numberedRows(written: Line[]): { rows: GridRow[]; notes: string[] } | undefined {
+export function numberedRows(written: Line[], itemized = false): { rows: GridRow[]; notes: string[] } | undefined {
   const lines = withTextsBelow(written);
   const numbers = lines.flatMap(({ numbered }) => numbered ?? []);
   const marked = numbers.filter((number) => number.marked).length;
   const following = countInTurn(numbers);
   const byMark = marked >= Math.min(2, lines.length) && marked * 2 > numbers.length;
   const inTurn = following > 1 && following * 2 >= numbers.length && (numbers[0]?.from ?? 0) <= 11;
-  const areCounts = numbers.length * 2 < lines.length && numbers.every(({ text }) => /^\p{Ll}/u.test(text));
+  // An item is whole, so one without a number is no rest of the item above.
+  const areFew = itemized ? lines.some(({ row, numbered }) => row > 0 && !numbered) : numbers.length * 2 < lines.length;
+  const areCounts = areFew && numbers.every(({ text }) => /^\p{Ll}/u.test(text));
   if (!byMark && (!inTurn || areCounts)) return undefined;
   const ends = numbers.map(({ to }) => to).filter(Number.isFinite);
   requireOneRowALine(lines, Math.max(0, ...ends));

@@ -7,15 +7,17 @@ import { endsSentence, startsInLowerCase } from './sentences.js';
 
 const MAX_TITLE = 80;
 
-/** "1d4 frogs fall" is a row, but "d20 Mishaps" and "Mishaps (1d20)" are titles. */
+/** "1d4 frogs fall" and "d4 frogs fall." are rows, but "d20 Mishaps!" and "Mishaps (1d20)" are titles. */
 const isTitle = (line: string) =>
   isTextHeader(line) ||
   /^#+ |:$|^sep=|\(\d*d\d+\)$/i.test(line) ||
-  (/^d\d+\b/i.test(line) && !endsSentence(line)) ||
+  (/^d\d+\b/i.test(line) && !/[^.]\.$/.test(line)) ||
   diceIn(line)[0] === line;
 
 /** Short, and neither a sentence nor the first half of one. */
 const mayBeTitle = (text: string) => text.length <= MAX_TITLE && !endsSentence(text) && !/[,;]$/.test(text);
+
+const endsInCount = (text: string) => /\(\d+d\d+\)$/i.test(text);
 
 const hasFaces = (dice: string, count: number) => dice.replace(/^1?d/i, '') === `${count}`;
 
@@ -56,7 +58,10 @@ const isLikeRows = ({ whole, bulleted }: Line, rows: Line[]) =>
 /** How many lines stand above the rows, where a header or the dice in a title leave no doubt. */
 function sureTitleCount(lines: Line[]): number {
   const header = lines.slice(0, 10).findIndex(({ whole }) => isTextHeader(whole));
-  if (header >= 0) return header + 1;
+  // Further down among rows of a word or two, "Event" is one of them.
+  const [text = '', next = ''] = lines.slice(header, header + 2).map(({ whole }) => whole);
+  const isRow = header > 1 && /^(?:event|mishap)$/i.test(text) && stepTo(lines, header) === 1 && !endsSentence(next);
+  if (header >= 0 && !isRow) return header + 1;
   // "Wild surges 1d20" above twenty lines.
   return Number(diceIn(lines[0]?.whole ?? '').some((dice) => hasFaces(dice, lines.length - 1)));
 }
@@ -65,8 +70,14 @@ function sureTitleCount(lines: Line[]): number {
 function plainTitleCount(lines: Line[]): number {
   const last = lines.findLastIndex((_, at) => stepTo(lines, at) > 1);
   const above = lines[last - 1];
-  let count = above && last <= 2 && lines.length - last > 2 && !isLikeRows(above, lines.slice(last)) ? last : 0;
-  while (count < lines.length - 1 && isTitle(lines[count]?.whole ?? '')) count++;
+  const introduces = last === 2 && stepTo(lines, 1) > 1 && mayBeTitle(lines[0]?.whole ?? '') && !above?.bulleted;
+  const isApart =
+    above && last <= 2 && lines.length - last > 2 && (introduces || !isLikeRows(above, lines.slice(last)));
+  // Where several lines end as "Goblins (2d4)" does, their dice count something.
+  const areCounted = lines.filter(({ whole }) => endsInCount(whole)).length > 1;
+  const isRow = (text = '') => !isTitle(text) || (areCounted && endsInCount(text));
+  let count = isApart ? last : 0;
+  while (count < lines.length - 1 && !isRow(lines[count]?.whole)) count++;
   return count;
 }
 
@@ -113,8 +124,7 @@ function requireOneList(body: Line[], first: string, { headings, mark }: ReturnT
 
 /** How many of a list's lines are titles, with a note on each doubt. `dice` are those that the request names. */
 export function titlesOf(lines: Line[], dice = ''): { count: number; notes: string[] } {
-  const sure = sureTitleCount(lines);
-  const plain = sure || plainTitleCount(lines);
+  const plain = sureTitleCount(lines) || plainTitleCount(lines);
   const rest = lines.slice(plain);
   const unlike = oddLines(rest);
   const { odd, headings, mark } = unlike;
@@ -122,8 +132,8 @@ export function titlesOf(lines: Line[], dice = ''): { count: number; notes: stri
 
   // Where many rows lack the mark, it says nothing that the first does too.
   const isAlone = (odd.length - 1) * 4 < rest.length;
-  const isHeaded = !sure && rest[0] && headings.has(rest[0]) && isAlone && !hasFaces(dice, rest.length);
-  const count = isHeaded ? plain + 1 : plain;
+  const isHeaded = !plain && rest[0] && headings.has(rest[0]) && isAlone && !hasFaces(dice, rest.length);
+  const count = isHeaded ? 1 : plain;
   const titles = lines.slice(0, count).filter(({ whole }) => !isTitle(whole));
   const skipped = `Skipped as a title: ${listed(titles.map(({ whole }) => quoted(whole)))}.`;
   return {

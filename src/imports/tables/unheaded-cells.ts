@@ -1,6 +1,7 @@
 // Cells without a header: the rest of a sentence that was typed without quotes, or else a second table's text.
 import { refuseFile, rowsNote } from '../faults.js';
 import { type GridRow, widthOf } from '../files/grid.js';
+import type { Roles } from './columns.js';
 import { isRangeLike } from './range-cells.js';
 import { endsSentence, startsInLowerCase } from './sentences.js';
 
@@ -31,6 +32,17 @@ export function requireOneText(body: GridRow[], labels: string[]): void {
   if (!second) return;
   const fix = `Choose one with ?column=${first}, or join them with ?column=${first},${second}.`;
   refuseFile('invalid-table', `Columns ${first} and ${second} could each be the table's text. ${fix}`);
+}
+
+/** A comma that was typed without quotes would push the rest of a text into a column that is left out. */
+export function requireWholeTexts(body: GridRow[], labels: string[], { texts, dropped }: Roles): void {
+  const spills = ({ cells }: GridRow) =>
+    cells.slice(labels.length).some(Boolean) &&
+    texts.some(
+      (at) => dropped.includes(at + 1) && !endsSentence(cells[at] ?? '') && startsInLowerCase(cells[at + 1] ?? ''),
+    );
+  const row = body.find(spills)?.row;
+  if (row) refuseFile('invalid-table', `Row ${row} has more cells than the header. Put quotes around its text.`, row);
 }
 
 export const joinedCellsNote = (body: GridRow[], labels: string[]): string[] =>

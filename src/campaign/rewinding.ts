@@ -29,7 +29,9 @@ export const isToolsEdit = ({
 }: Pick<Past, 'action' | 'result'>) =>
   action === 'edit-caster' && changes.length === 0 && casterChanges.every(({ path }) => /^\/meta(?:\/|$)/.test(path));
 
-export const blockedBy = ({ name }: CasterRecord, seqs: number[]) =>
+const blocks = (past: Past): boolean => !befell(past.action) && !isToolsEdit(past);
+
+const blockedBy = ({ name }: CasterRecord, seqs: number[]) =>
   conflict(
     'later-entry-stands',
     `Entry ${seqs[0]}, also about ${name}, came later and still stands. Undo that first.`,
@@ -37,6 +39,12 @@ export const blockedBy = ({ name }: CasterRecord, seqs: number[]) =>
       blockedBy: seqs,
     },
   );
+
+/** An entry that is in the way can be undone only after the caster's own that followed it. */
+export function blockedFrom(caster: CasterRecord, first: Past, since: readonly Past[]) {
+  const later = since.filter((past) => past.seq > first.seq && blocks(past));
+  return blockedBy(caster, [first, ...later].map(({ seq }) => seq).reverse());
+}
 
 export function pastOf({
   seq,
@@ -70,9 +78,10 @@ export interface Rewound {
   rewoundTo?: number;
 }
 
-function withEdit(caster: CasterRecord, { seq, action, result: { casterChanges = [] } }: Past): CasterRecord {
-  const profile = action !== 'delete-caster' && carriedOver(profileOf(caster), casterChanges, asTyped);
-  if (!profile) throw blockedBy(caster, [seq]);
+function withEdit(caster: CasterRecord, past: Past, _at: number, since: readonly Past[]): CasterRecord {
+  const { casterChanges = [] } = past.result;
+  const profile = past.action !== 'delete-caster' && carriedOver(profileOf(caster), casterChanges, asTyped);
+  if (!profile) throw blockedFrom(caster, past, since);
   return withProfile(caster, profile);
 }
 
@@ -112,7 +121,7 @@ export class Rewinding {
     } else if (!this.undone.has(seq)) {
       if (seq === this.seq) this.target = past;
       else this.since.push(past);
-      if (seq > this.seq && !befell(action) && !isToolsEdit(past)) this.blockers.push(seq);
+      if (seq > this.seq && blocks(past)) this.blockers.push(seq);
     }
     this.reverse(past);
   }

@@ -2,6 +2,7 @@
 import type { Entry } from '../../schemas/entry.js';
 import type { CommonSheet } from '../../schemas/sheet.js';
 import { d } from '../rules/engine/dice.js';
+import { healed } from '../rules/engine/hit-points.js';
 import { planOf, playPlanned } from '../rules/engine/play.js';
 import { type FaceSource, Roller } from '../rules/engine/roller.js';
 import { upgraded } from '../rules/engine/upgrades.js';
@@ -14,7 +15,7 @@ import { changeResult } from './caster-entries.js';
 import type { CasterEntry } from './entry.js';
 import type { HouseRules } from './house-rules.js';
 import { clockMove } from './party-time.js';
-import { befell, blockedBy, isPlayedAgain, type Past, type Rewound } from './rewinding.js';
+import { befell, blockedFrom, isPlayedAgain, type Past, type Rewound } from './rewinding.js';
 
 export function requireUndoable({ seq, action, casterId }: Pick<Entry, 'seq' | 'action' | 'casterId'>): string {
   if (casterId && action !== 'create-caster' && action !== 'undo') return casterId;
@@ -33,7 +34,7 @@ function playedAgain(caster: Caster, house: HouseRules, past: Past, fresh: FaceS
 }
 
 /** The caster's own action or edit keeps its outcome. Gives nothing if its changes may not hold without `undone`. */
-function withChangesOf({ ruleset, sheet }: Caster, { action, rulesVersion, result }: Past, undone: Past) {
+function withChangesOf({ ruleset, sheet }: Caster, { seq, action, rulesVersion, result }: Past, undone: Past) {
   const { changes = [] } = result;
   if (changes.length === 0) return sheet;
   if (rulesVersion !== ruleset.rulesVersion) return undefined;
@@ -41,22 +42,21 @@ function withChangesOf({ ruleset, sheet }: Caster, { action, rulesVersion, resul
   // Damage goes through other pools first and stops at a floor, so its changes do not say how much it was.
   if (!isEdit && changes.some(({ path }) => path.startsWith('/hp/'))) return undefined;
   // Points that were spent after a healing may have been the ones that it gave.
-  const merge = isEdit ? asTyped : undone.input?.healing ? undefined : bySameAmount;
+  const merge = isEdit ? asTyped : undone.input?.healing && seq > undone.seq ? undefined : bySameAmount;
   const carried = carriedOver(sheet, changes, merge);
-  return carried && ruleset.readSheet(structuredClone(carried));
+  if (!carried) return undefined;
+  // An edit may have lowered the maximum below the points that now come back.
+  return ruleset.readSheet(structuredClone(carried.hp ? { ...carried, hp: healed(carried.hp, 0) } : carried));
 }
 
-/** An action of the caster's own blocks the undo if it can no longer be had. */
-function sheetWith(caster: Caster, house: HouseRules, past: Past, undone: Past, fresh: FaceSource): CommonSheet {
+/** Gives nothing for an action of the caster's own that can no longer be had. */
+function sheetWith(caster: Caster, house: HouseRules, past: Past, undone: Past, fresh: FaceSource) {
   try {
-    const sheet = isPlayedAgain(past.action)
-      ? playedAgain(caster, house, past, fresh)
-      : withChangesOf(caster, past, undone);
-    if (sheet) return sheet;
+    return isPlayedAgain(past.action) ? playedAgain(caster, house, past, fresh) : withChangesOf(caster, past, undone);
   } catch (error) {
     if (befell(past.action) || !(error instanceof Problem)) throw error;
+    return undefined;
   }
-  throw blockedBy(caster, [past.seq]);
 }
 
 interface Undoing {
@@ -82,7 +82,9 @@ export async function undoEntry({ before, rewound, house, clock }: Undoing, dice
   const roller = new Roller(undefined, dice);
   const fresh: FaceSource = ({ sides, lowest }, id) => lowest - 1 + roller.roll(id, d(sides));
   for (const past of since) {
-    caster.sheet = sheetWith(caster, house, past, undone, fresh);
+    const next = sheetWith(caster, house, past, undone, fresh);
+    if (!next) throw blockedFrom(caster, past, since);
+    caster.sheet = next;
     await breathe();
   }
   const summary = `Entry ${undone.seq} (${undone.action}) of ${name} is undone.`;

@@ -1,5 +1,6 @@
 // What the engine keeps on every sheet as play goes on.
 import {
+  Bool,
   Count,
   Dictionary,
   Formatted,
@@ -44,6 +45,7 @@ const ActiveSpell = named(
       secondsLeft: SecondsLeft('Until it ends.'),
       targets: targetNames,
       casterIds: targetIds,
+      onOthers: optional(Bool('It also has targets that the sheet does not name, so no later cast replaces it.')),
     },
     'A spell that still runs.',
   ),

@@ -81,9 +81,13 @@ export class HouseRules {
     return this.anySecret;
   }
 
-  secretsOn(sheet: CommonSheet): Spell[] {
-    const named = spellsHad(this.ruleset, sheet).flatMap((name) => this.spellbook.lookUp(name) ?? []);
+  secretsAmong(names: readonly string[]): Spell[] {
+    const named = names.flatMap((name) => this.spellbook.lookUp(name) ?? []);
     return [...new Set(named.filter(({ secret }) => secret))];
+  }
+
+  secretsOn(sheet: CommonSheet): Spell[] {
+    return this.secretsAmong(spellsHad(this.ruleset, sheet));
   }
 
   /** For a player, the spellbook and rulebook lack each secret spell that the caster's own sheet does not name. */

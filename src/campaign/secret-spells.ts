@@ -4,6 +4,7 @@ import type { Report } from '../../schemas/result.js';
 import type { Spell } from '../../schemas/spell.js';
 import { nameKey, sameName } from '../rules/engine/names.js';
 import type { Attempt } from '../rules/engine/play.js';
+import { spellNamesIn } from '../rules/spells/sheet-names.js';
 import { isSequel } from './aim.js';
 import type { Amended, HouseRules } from './house-rules.js';
 import { indexKey } from './index-key.js';
@@ -26,12 +27,12 @@ function holdsName(text: string, name: string): boolean {
 const textsIn = (value: unknown): unknown[] =>
   typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [value];
 
-/** What a public entry would say, less its ids, the stock words of passing time, and the name of a spell that is no secret. */
+/** What a public entry would say, less its ids, the stock words of time and of its outcome, and a spell that is no secret. */
 function wordsOf(input: object, report: Report, secrets: readonly Spell[]): string {
   const {
     ruleset: _ruleset,
     action,
-    outcome: _outcome,
+    outcome,
     rolls: _rolls,
     changes: _changes,
     followUps: _followUps,
@@ -39,21 +40,26 @@ function wordsOf(input: object, report: Report, secrets: readonly Spell[]): stri
   } = report;
   const effects = rest.effects.flatMap(({ id: _id, ...effect }) => (effect.private ? [] : effect));
   const said = nameKey(textsIn(action === 'pass-time' ? effects : [input, { ...rest, effects }]).join(' | '));
-  const open = nameKey(report.spell?.name ?? '');
-  return secrets.some(({ name }) => nameKey(name).includes(open)) ? said : said.replaceAll(open, '|');
+  return [report.spell?.name ?? '', outcome.replaceAll('-', ' ')]
+    .map(nameKey)
+    .filter((open) => !secrets.some(({ name }) => nameKey(name).includes(open)))
+    .reduce((left, open) => left.replaceAll(open, '|'), said);
 }
 
 /** Whether an action would name a secret spell without casting it, as preparing it, forcing it or losing it does. */
 export function wouldLeak(
   house: HouseRules,
-  { sheet, input }: Attempt,
+  { operation, sheet, input }: Attempt,
   report: Report,
   used: readonly Spell[] = [],
 ): boolean {
   // What lands on a target is as secret as the action that it follows, and its words are that caster's to choose.
   if (!house.hasSecrets || isSequel(report.action)) return false;
   const cast = secretCast(report, used);
-  const others = [...used, ...house.secretsOn(sheet)].filter(({ name, secret }) => secret && name !== cast?.name);
+  const isOther = ({ name, secret }: Spell) => secret && name !== cast?.name;
+  // A player's house rules lack the secrets that the sheet does not name, so this confirms no guess.
+  if (house.secretsAmong(spellNamesIn(operation, input)).some(isOther)) return true;
+  const others = [...used, ...house.secretsOn(sheet)].filter(isOther);
   if (!others.length) return false;
   const said = wordsOf(input, report, others);
   return others.some(({ name }) => holdsName(said, name));

@@ -5113,6 +5113,8 @@ export interface components {
             targets?: string[];
             /** @description The stored casters among the targets, since two may share a name. */
             casterIds?: string[];
+            /** @description It also has targets that the sheet does not name, so no later cast replaces it. */
+            onOthers?: boolean;
         };
         /** @description Time that carries over from one passage to the next. */
         ElapsedInput: {
@@ -6803,6 +6805,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -8456,6 +8463,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -10405,6 +10417,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -12137,6 +12154,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -13922,6 +13944,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -14946,6 +14973,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -16555,6 +16587,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -17442,6 +17479,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -18339,6 +18381,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**
@@ -18896,6 +18943,11 @@ export interface components {
             targets?: string[];
             /** @description Of several casts on targets of the same names, the one with these `casterIds`. */
             casterIds?: string[];
+            /**
+             * Format: int64
+             * @description Of several casts on the same targets, the one with just this time left.
+             */
+            secondsLeft?: number;
             /** @description Dice rolled at the table: faces by roll id, used in order. */
             dice?: Record<string, never>;
             /**

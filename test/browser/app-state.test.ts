@@ -196,3 +196,12 @@ it('ends a spell on the one of two namesakes whose × is pressed', async () => {
   await person.result.sees('is dismissed');
   expect((await table.gm.get(caster.url)).body.sheet.active).toMatchObject([{ casterIds: ['first'] }]);
 });
+
+it('ends the later of two casts on the same targets when its × is pressed', async () => {
+  const { person, table, caster } = await seated('okeefe', { role: 'gm' });
+  const active = [2100, 2700].map((secondsLeft) => ({ name: 'Shield', secondsLeft }));
+  await table.gm.patch(caster.url, { sheet: { active } }).expect(200);
+  await person.button('End Shield').nth(1).click();
+  await person.result.sees('is dismissed');
+  expect((await table.gm.get(caster.url)).body.sheet.active).toEqual([active[0]]);
+});

@@ -131,6 +131,30 @@ describe('a secret spell', () => {
     expect((await table.log()).slice(-3).map(({ visibility }) => visibility)).toEqual(['public', 'public', 'public']);
   });
 
+  it("does not hide a cast by an outcome's own words", async () => {
+    const { gm, mira, rules } = await withPlayer('okeefe');
+    await gm.put(`${rules}/spells/Light`, { level: 1, secret: true }).expect(200);
+    const spells = ['Light', 'Magic Missile'].map((name) => ({ name, level: 1 }));
+    await gm.patch(mira.url, { sheet: { spells, maintained: [] } }).expect(200);
+    const { body } = await gm.post(`${mira.url}/cast`, { spell: 'Magic Missile', dice: { check: [10] } }).expect(200);
+    expect([body.outcome, body.entry.visibility]).toEqual(['light-success', undefined]);
+  });
+
+  it.each([
+    ['adjust', { addModifiers: [{ label: 'A scroll', value: 2, spell: DOOM }] }],
+    ['adjust', { addModifiers: [{ label: 'A hex', value: -2, spell: 'grave wind' }] }],
+    ['pass-time', { hours: 1, recoverFirst: [DOOM] }],
+  ])("is kept from the log when a GM's %s names it, and a player's guess changes nothing", async (action, input) => {
+    const { table, gm, ann, mira, rules } = await withPlayer('evisath');
+    await gm.put(`${rules}/spells/${DOOM}`, { level: 1, secret: true }).expect(200);
+    const guess = await ann.post(`${mira.url}/adjust`, { addModifiers: [{ label: 'Hm', value: -1, spell: DOOM }] });
+    const vex = await table.caster('evisath');
+    if (action === 'pass-time') await gm.patch(vex.url, { sheet: { spells: [DOOM] } }).expect(200);
+    const { body } = await gm.post(`${vex.url}/${action}`, input).expect(200);
+    expect([guess.body.entry.visibility, body.entry.visibility]).toEqual([undefined, 'gm']);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
   it("cannot be guessed at through a healer's name", async () => {
     const { table, gm, ann, rules } = await withPlayer('evisath');
     await gm.put(`${rules}/spells/${DOOM}`, { level: 1, secret: true }).expect(200);

@@ -221,7 +221,28 @@ describe('targets', () => {
     const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: 'corvin' }], dice: { check: [19] } };
     await table.act('odo', 'cast', cure).expect(200);
     const spent = await table.gm.post(`${corvin.url}/cast`, { spell: 'Fireball', dice: { check: [19] } }).expect(200);
-    expect((await table.act('odo', 'undo', {}).expect(409)).body.blockedBy).toEqual([spent.body.entry.seq]);
+    const next = await table.gm.post(`${corvin.url}/adjust`, {}).expect(200);
+    const { blockedBy } = (await table.act('odo', 'undo', {}).expect(409)).body;
+    expect(blockedBy).toEqual([next.body.entry.seq, spent.body.entry.seq]);
+  });
+
+  it('do not block the undo of a healing by what they spent before it', async () => {
+    const table = await fight();
+    const corvin = await table.caster('spellcraft', { id: 'corvin' });
+    await table.act('mira', 'cast', fireball([{ casterId: 'corvin' }], 9)).expect(200);
+    await table.gm.post(`${corvin.url}/cast`, { spell: 'Magic Missile', dice: { check: [19] } }).expect(200);
+    const cure = { spell: 'Cure Light Wounds', targets: [{ casterId: 'corvin' }], dice: { check: [19] } };
+    await table.act('odo', 'cast', cure).expect(200);
+    for (const id of ['mira', 'odo']) await table.act(id, 'undo', {}).expect(200);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('get back no more hit points than a later edit has left room for', async () => {
+    const table = await fight();
+    await table.act('mira', 'cast', fireball([{ casterId: 'vex' }])).expect(200);
+    await table.gm.patch(table.vex.url, { sheet: { hp: { max: 30 } } }).expect(200);
+    await table.act('mira', 'undo', {}).expect(200);
+    expect([await table.hp('vex'), (await table.audit()).ok]).toEqual([[30], true]);
   });
 
   it('may have had any number of turns since', async () => {
@@ -263,6 +284,41 @@ describe('targets', () => {
 
     await table.act('mira', 'dismiss', { spell: 'Mage Armor', casterIds: ['vex'] }).expect(200);
     expect([await running(), (await table.audit()).ok]).toEqual([['odo', '', ''], true]);
+  });
+
+  it('that are hidden keep their running spell when it is cast again without them', async () => {
+    const table = await fight();
+    for (const ids of [['lich'], [], ['lich', 'vex'], ['vex']]) {
+      const targets = ids.map((casterId) => ({ casterId }));
+      await table.act('mira', 'cast', { spell: 'Mage Armor', targets, dice: { check: [19] } }).expect(200);
+    }
+    const { active } = await table.sheetOf('mira');
+    expect(active.map(({ onOthers = false }) => onOthers)).toEqual([true, false, true, false]);
+    expect((await table.audit()).ok).toBe(true);
+  });
+
+  it('that are still hidden are not named when a caster who has been revealed dismisses the spell', async () => {
+    const table = await fight();
+    await table.gm.patch(table.vex.url, { hidden: true, ownerId: null }).expect(200);
+    const haste = { spell: 'Haste', targets: [{ casterId: 'vex' }], dice: { check: [19] } };
+    await table.act('lich', 'cast', haste).expect(200);
+    await table.gm.patch(table.lich.url, { hidden: false }).expect(200);
+    await table.act('lich', 'dismiss', { spell: 'Haste' }).expect(200);
+    const log = await table.log(await table.member('player', 'ann'));
+    expect(log.at(-1).result.summary).toBe('The lich: Haste is dismissed.');
+    expect(JSON.stringify(log.at(-1))).not.toMatch(/vex/i);
+  });
+
+  it.each([4, 20])('that are still hidden are not named by what follows a revealed cast of %i', async (check) => {
+    const table = await fight();
+    await table.gm.patch(table.oswin.url, { hidden: true }).expect(200);
+    const web = { spell: 'Web', targets: [{ casterId: 'lich' }], dice: { check: [check] } };
+    const [{ action, input }] = (await table.gm.post(`${table.oswin.url}/cast`, web).expect(200)).body.followUps;
+    await table.gm.patch(table.oswin.url, { hidden: false }).expect(200);
+    await table.gm.post(`${table.oswin.url}/${action}`, { ...input, visibility: 'public' }).expect(200);
+    const log = await table.log(await table.member('player', 'ann'));
+    expect(log.at(-1).action).toBe(action);
+    expect(JSON.stringify(log)).not.toMatch(/lich/i);
   });
 
   it("leave a player's harm to another's caster for the GM, and let healing and harm to their own land", async () => {

@@ -52,7 +52,7 @@ export interface Plan<Sheet, Ids extends Declared = Declared, Paid extends strin
   leastDamage?: Dice;
   /** The most that the damage could come to, where a rule takes it past its dice. */
   mostDamage?: number;
-  /** The names of the spell's targets, where they are not those of the input. */
+  /** The names of the spell's targets, where they are not those of the input. The summary leaves these out. */
   targets?: readonly string[];
   /** The tables that it rolls on, where the input chooses them. */
   tables?: readonly string[];

@@ -134,14 +134,13 @@ export class Aftermath<
     if (value === 0) return;
     const { lookUp, roundSeconds } = this.scene;
     const sheet = this.sheet as NextSheet<CommonSheet>;
-    const { targets, storedTargets } = this;
     const cast = running(
       spell.name,
       value * secondsIn(unit as TimeUnit, roundSeconds),
-      targets,
-      storedTargets?.casterIds,
+      this.targets,
+      this.storedTargets,
     );
-    const mayReplace = !this.ruleset.spellsStack && !storedTargets?.partial && sheet.active.length > 0;
+    const mayReplace = !this.ruleset.spellsStack && sheet.active.length > 0;
     const isReplaced = mayReplace ? isReplacedBy(cast, lookUp) : undefined;
     const active = isReplaced ? sheet.active.filter((earlier) => !isReplaced(earlier)) : [...sheet.active];
     active.push(cast);

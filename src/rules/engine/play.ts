@@ -162,17 +162,20 @@ export function playPlanned(planned: Planned, source: FaceSource): Played {
   const { outcome, success, check, headline, aftermath, rolls } = carryOut(planned, source);
   ruleset.checkNextSheet?.(aftermath.sheet, operation.id);
   const standing = standingFollowUps(ruleset, aftermath.sheet, planned.scene).filter((each) => !each.unavailable);
+  const { spell, costs, effects } = aftermath;
+  // Names that the sheet kept may be of casters whom the table has not seen.
+  const targets = planned.plan.targets ? undefined : aftermath.targets;
   const report: Report = {
     ruleset: ruleset.id,
     action: operation.id,
     outcome,
     success,
-    summary: summarise(headline, check, aftermath, operation.action.costs),
-    spell: aftermath.spell,
+    summary: summarise(headline, check, { spell, targets, costs, effects }, operation.action.costs),
+    spell,
     check,
-    costs: aftermath.costs as Costs,
+    costs: costs as Costs,
     rolls,
-    effects: aftermath.effects,
+    effects,
     changes: changesBetween(sheet, aftermath.sheet),
     followUps: [...standing, ...aftermath.followUps],
   };

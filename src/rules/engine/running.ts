@@ -1,6 +1,6 @@
 // Spells that still run, and the action `dismiss`.
 import { described, List, Name, optional } from '../../../schemas/build.js';
-import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS, targetIds } from '../../../schemas/play-state.js';
+import { type ActiveSpell, MAX_SECONDS, MAX_TARGETS, SecondsLeft, targetIds } from '../../../schemas/play-state.js';
 import type { CommonSheet, Frozen } from '../../../schemas/sheet.js';
 import { SpellRef } from '../../../schemas/spell.js';
 import { refuse } from '../problems.js';
@@ -42,7 +42,7 @@ export function isReplacedBy(cast: Running, lookUp: LookUp): (earlier: Running) 
   const isAllStored = ({ targets, casterIds }: Running) => targets?.length === casterIds?.length;
   const key = keyOf(cast.targets);
   return (earlier) => {
-    if (!isNamed(earlier.name)) return false;
+    if (cast.onOthers || earlier.onOthers || !isNamed(earlier.name)) return false;
     if (!earlier.casterIds || !cast.casterIds) return keyOf(earlier.targets) === key;
     return (
       isOnCasters(earlier, cast.casterIds) && (keyOf(earlier.targets) === key || [earlier, cast].every(isAllStored))
@@ -50,10 +50,11 @@ export function isReplacedBy(cast: Running, lookUp: LookUp): (earlier: Running) 
   };
 }
 
-export function running(name: string, seconds: number, targets: Targets, casterIds?: readonly string[]): Running {
+export function running(name: string, seconds: number, targets: Targets, stored?: StoredTargets): Running {
   const secondsLeft = Math.min(MAX_SECONDS, seconds);
-  if (!targets?.length) return { name, secondsLeft };
-  return casterIds?.length ? { name, secondsLeft, targets, casterIds } : { name, secondsLeft, targets };
+  const spell = stored?.partial ? { name, secondsLeft, onOthers: true } : { name, secondsLeft };
+  if (!targets?.length) return spell;
+  return stored?.casterIds.length ? { ...spell, targets, casterIds: stored.casterIds } : { ...spell, targets };
 }
 
 export const dismissInput = {
@@ -62,6 +63,7 @@ export const dismissInput = {
     List(Name("A target's name."), MAX_TARGETS, 'Of several casts, the one on these targets. Left out, the oldest.'),
   ),
   casterIds: described(targetIds, 'Of several casts on targets of the same names, the one with these `casterIds`.'),
+  secondsLeft: optional(SecondsLeft('Of several casts on the same targets, the one with just this time left.')),
 };
 
 export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
@@ -69,11 +71,14 @@ export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
   description: 'Takes one spell out of `active` before its time is up.',
   input: dismissInput,
   example: { input: { spell: 'Shield' }, sheet: { active: [{ name: 'Shield', secondsLeft: 60 }] } },
-  plan({ sheet: { active }, lookUp }, { spell, targets, casterIds }) {
+  plan({ sheet: { active }, lookUp }, { spell, targets, casterIds, secondsLeft }) {
     const name = typeof spell === 'string' ? spell : spell.name;
     const key = targets && keyOf(targets);
     const candidates = active.filter(
-      (each) => (key === undefined || keyOf(each.targets) === key) && (!casterIds || isOnCasters(each, casterIds)),
+      (each) =>
+        (key === undefined || keyOf(each.targets) === key) &&
+        (!casterIds || isOnCasters(each, casterIds)) &&
+        (!secondsLeft || each.secondsLeft === secondsLeft),
     );
     const found = candidates.some((each) => sameName(each.name, name)) ? undefined : lookUp(name);
     const ended =
@@ -82,7 +87,8 @@ export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
     return {
       apply({ sheet }) {
         sheet.active = active.toSpliced(active.indexOf(ended), 1);
-        return `${spellOn(ended)} is dismissed`;
+        // The sheet may name a target whom the table has not seen, so only the request can put one in the summary.
+        return `${targets ? spellOn(ended) : ended.name} is dismissed`;
       },
     };
   },

@@ -1,5 +1,6 @@
-// The spells that a sheet names. Each ruleset does that in fields of its own, which its schema marks.
+// The spells that a sheet or an input names. Each ruleset does that in fields of its own, which its schemas mark.
 import { type JsonSchema, keywordsOf } from '../../../schemas/build.js';
+import type { Operation } from '../engine/operation.js';
 import { onceEach } from '../engine/remembering.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { pointerTo } from '../problems.js';
@@ -60,4 +61,13 @@ export function spellNamesOn(ruleset: Ruleset, sheet: object): NameOnSheet[] {
   const found: NameOnSheet[] = [];
   collectorOf(keywordsOf(ruleset.schemas.sheet))?.(sheet, { key: 'sheet' }, found);
   return found;
+}
+
+export function spellNamesIn({ fields }: Operation, input: object): string[] {
+  const found: NameOnSheet[] = [];
+  for (const [key, value] of Object.entries(input)) {
+    const field = fields[key];
+    if (field) collectorOf(keywordsOf(field))?.(value, { key }, found);
+  }
+  return found.map(({ name }) => name);
 }

@@ -67,7 +67,7 @@ const spellsToSuggest = ({ ruleset, sheet }: Playable, action: string): string[]
 /** An action's inputs as this role fills them in. Dice are asked for one roll at a time, and ids come with a chip's ×. */
 export function inputsOf(caster: Playable, action: string): Schema {
   const { ruleset, may, table } = caster;
-  const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing', 'casterIds');
+  const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing', 'casterIds', 'secondsLeft');
   const allowed = only(may.adjudicate ? all : (forPlayer(all) ?? {}), (name) => may.heal || !HEALING.includes(name));
   const conditions = ruleset.conditions.map(({ id }) => id);
   function helped(name: string, field: Schema): Schema {

@@ -90,7 +90,7 @@ function chipsOf({ ruleset, sheet }: Standing): Chip[] {
     }),
     ...active.map(({ name, targets = [], casterIds = [], secondsLeft }): Chip => {
       const text = targets.length ? `${name} on ${targets.join(', ')}` : name;
-      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name, targets, casterIds }] };
+      return { text, secondsLeft, tone: 'magic', end: ['dismiss', { spell: name, targets, casterIds, secondsLeft }] };
     }),
     ...modifiers.map(({ label, value, secondsLeft }): Chip => {
       const tone = value < 0 ? 'warn' : 'good';

@@ -76,10 +76,7 @@ describe.each(['gm', 'player'])('for a %s', (role) => {
       'Mira: Invisibility on Ann is dismissed.',
       'public',
     ]);
-    expect(await written(() => take('Dismiss', 'invisibility'))).toEqual([
-      'Mira: Invisibility on the assassin is dismissed.',
-      'gm',
-    ]);
+    expect(await written(() => take('Dismiss', 'invisibility'))).toEqual(['Mira: Invisibility is dismissed.', 'gm']);
   });
 
   it.each(['gm', 'public'])('maintains and releases a spell that was cast for %s eyes alike', async (visibility) => {

@@ -303,7 +303,8 @@ describe('targets', () => {
     const haste = { spell: 'Haste', targets: [{ casterId: 'vex' }], dice: { check: [19] } };
     await table.act('lich', 'cast', haste).expect(200);
     await table.gm.patch(table.lich.url, { hidden: false }).expect(200);
-    await table.act('lich', 'dismiss', { spell: 'Haste' }).expect(200);
+    const { body } = await table.act('lich', 'dismiss', { spell: 'Haste' }).expect(200);
+    expect(body.effects).toMatchObject([{ text: 'Haste on Vex ends.', private: true }]);
     const log = await table.log(await table.member('player', 'ann'));
     expect(log.at(-1).result.summary).toBe('The lich: Haste is dismissed.');
     expect(JSON.stringify(log.at(-1))).not.toMatch(/vex/i);

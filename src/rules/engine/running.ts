@@ -85,10 +85,12 @@ export const dismiss: Action<CommonSheet, object, typeof dismissInput> = {
       candidates.find((each) => (found ? namesSpell(each.name, found, lookUp) : sameName(each.name, name))) ??
       refuse('not-active', `The caster has no ${spellOn({ name, targets })} running.`);
     return {
-      apply({ sheet }) {
-        sheet.active = active.toSpliced(active.indexOf(ended), 1);
+      apply(aftermath) {
+        aftermath.sheet.active = active.toSpliced(active.indexOf(ended), 1);
+        if (targets || !ended.targets) return `${spellOn(ended)} is dismissed`;
         // The sheet may name a target whom the table has not seen, so only the request can put one in the summary.
-        return `${targets ? spellOn(ended) : ended.name} is dismissed`;
+        aftermath.privateEffect('spell-ended', `${spellOn(ended)} ends.`);
+        return `${ended.name} is dismissed`;
       },
     };
   },

@@ -93,10 +93,8 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, gm);
   });
 
-  // A folder and a backup hold the same rows as the dump, so they are not tried again under raised rules.
-  const isToday = registry === REGISTRIES["today's rules"];
   const hasFolder = existsSync(new URL(`../data-folders/${format}.tar.br`, STORED));
-  it.runIf(isToday && hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
+  it.runIf(hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
     const service = await startServiceWith(
       { ...(await freshSettings()), DATA_DIR: releasedDataFolder(format) },
       registry,
@@ -105,7 +103,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
   });
 
   const backup = fileURLToPath(new URL(`../backups/${format}.backup`, STORED));
-  it.runIf(isToday && existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
+  it.runIf(existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
     const settings = await freshSettings();
     await restoreFrom(readConfig(settings), backup);
     const service = await startServiceWith(settings, registry);
@@ -114,6 +112,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, service.as(expected.gmKey));
   });
 
+  const isToday = registry === REGISTRIES["today's rules"];
   it.runIf(isToday)('is backed up without being upgraded, and opens from that', async () => {
     const [earlier, settings, file] = [await freshSettings(), await freshSettings(), newBackupPath()];
     await restore(read('database.sql'), earlier);

@@ -78,7 +78,7 @@ export interface Rewound {
   rewoundTo?: number;
 }
 
-function withEdit(caster: CasterRecord, past: Past, _at: number, since: readonly Past[]): CasterRecord {
+function withEdit(caster: CasterRecord, past: Past, since: readonly Past[]): CasterRecord {
   const { casterChanges = [] } = past.result;
   const profile = past.action !== 'delete-caster' && carriedOver(profileOf(caster), casterChanges, asTyped);
   if (!profile) throw blockedFrom(caster, past, since);
@@ -142,7 +142,8 @@ export class Rewinding {
       throw conflict('already-undone', `Entry ${this.seq} is not one of ${present.name}'s that still stand.`);
     const since = this.since.toReversed();
     const keepsMeta = since.some((past) => past.seq > target.seq && isToolsEdit(past));
-    const caster = since.filter((past) => !keepsMeta || !isToolsEdit(past)).reduce(withEdit, this.caster);
+    const edits = keepsMeta ? since.filter((past) => !isToolsEdit(past)) : since;
+    const caster = edits.reduce((edited, past) => withEdit(edited, past, since), this.caster);
     if (keepsMeta) caster.meta = present.meta;
     const isPlain = oldest === target.seq && !since.length && target.rulesVersion === rulesVersion && !target.upgrade;
     return { undone: target, caster, since, rewoundTo: isPlain ? undefined : oldest };

@@ -10,7 +10,7 @@ import { conflict, Problem } from '../rules/problems.js';
 import { attemptOf, recordedDice } from './action-entry.js';
 import { breathe } from './breathe.js';
 import { asTyped, bySameAmount, carriedOver } from './carry-over.js';
-import { type Caster, sheetToday } from './caster.js';
+import { type Caster, sheetToday, withProfile } from './caster.js';
 import { changeResult } from './caster-entries.js';
 import type { CasterEntry } from './entry.js';
 import type { HouseRules } from './house-rules.js';
@@ -69,13 +69,9 @@ interface Undoing {
 export async function undoEntry({ before, rewound, house, clock }: Undoing, dice: FaceSource): Promise<CasterEntry> {
   const { ruleset } = before;
   const { undone, since, rewoundTo } = rewound;
-  const { name, ownerId, hidden, meta, sheet, rulesVersion } = rewound.caster;
+  const { name, sheet, rulesVersion } = rewound.caster;
   const caster = {
-    ...before,
-    name,
-    ownerId,
-    hidden,
-    meta,
+    ...withProfile(before, rewound.caster),
     deleted: false,
     sheet: sheetToday(ruleset, sheet, rulesVersion),
   };

@@ -92,6 +92,12 @@ function diceBeside(wrapper: Record<string, unknown>): string | undefined {
   return values.map((value) => (typeof value === 'number' ? `1d${value}` : asText(value))).find(Boolean);
 }
 
+/** The request's dice come before the file's. */
+const withDiceOf = (wrapper: Record<string, unknown>, options: TableOptions): TableOptions => ({
+  ...options,
+  dice: options.dice ?? diceBeside(wrapper),
+});
+
 const nameIn = (wrapper: Record<string, unknown>) => asText(wrapper.name ?? wrapper.title);
 
 /** `{"name": "Mishaps", "1-3": "Smoke."}`. Any other key is meant as a range, so that a mistyped one is refused. */
@@ -103,7 +109,7 @@ function tableFromRangeKeys(data: Record<string, unknown>, options: TableOptions
   const [nested] = rows.find(([, text]) => typeof text === 'object' && text !== null) ?? [];
   if (nested !== undefined)
     refuseFile('invalid-table', `Each range must have one text, but ${quoted(nested)} holds a list or an object.`);
-  return tableFromRows(Object.fromEntries(rows), nameIn(data), { ...options, dice: options.dice ?? diceBeside(data) });
+  return tableFromRows(Object.fromEntries(rows), nameIn(data), withDiceOf(data, options));
 }
 
 /** `{"name": "Mishaps", "dice": "1d6", "rows": […]}`, whatever its list is called. */
@@ -118,8 +124,7 @@ function tableFromWrapper(wrapper: Record<string, unknown>, options: TableOption
   if (!lists.length || (hasLevel(wrapper) && !isNamed)) return undefined;
   const { part, notes } = chosenPart(lists, 'invalid-table', sheet, (list) => !isNamed || holdsRows(list));
   const { name, list } = part;
-  const dice = options.dice ?? diceBeside(wrapper);
-  const read = tableFromRows(list, nameIn(wrapper), { ...options, dice });
+  const read = tableFromRows(list, nameIn(wrapper), withDiceOf(wrapper, options));
   if (!read) {
     const isSpells = Array.isArray(list) && hasLevel(list[0]);
     refuseFile('invalid-table', isSpells ? A_SPELL_LIST : `To be a table, ${quoted(name)} must be ${ROW_FORMS}.`);
@@ -140,7 +145,7 @@ function tableFromResults(table: RollTable, options: TableOptions): TableReading
   if (isTexts(results)) return tableFromTexts(results, diceBeside(table), options);
   if (!results.some((row) => isRecord(row) && Object.entries(row).some(isOtherOdds)))
     return tableFromFoundry(table, options);
-  const read = tableFromRows(results, asText(table.name), { ...options, dice: options.dice ?? diceBeside(table) });
+  const read = tableFromRows(results, asText(table.name), withDiceOf(table, options));
   return read ?? refuseFile('invalid-table', `To be a table, "results" must be ${ROW_FORMS}.`);
 }
 

@@ -1,7 +1,7 @@
 // Tells titles from rows that have no ranges. Without ranges to clash, a second table would only make the first longer.
 import { listed, quoted, refuseFile, rowsNote } from '../faults.js';
 import { filled, type GridRow, repeats } from '../files/grid.js';
-import { diceIn, isTextHeader } from './headers.js';
+import { diceIn, isDice, isTextHeader } from './headers.js';
 import type { Line } from './numbered-lines.js';
 import { endsSentence, startsInLowerCase } from './sentences.js';
 
@@ -12,7 +12,7 @@ const isTitle = (line: string) =>
   isTextHeader(line) ||
   /^#+ |:$|^sep=|\(\d*d\d+\)$/i.test(line) ||
   (/^d\d+\b/i.test(line) && !/[^.]\.$/.test(line)) ||
-  diceIn(line)[0] === line;
+  isDice(line);
 
 /** Short, and neither a sentence nor the first half of one. */
 const mayBeTitle = (text: string) => text.length <= MAX_TITLE && !endsSentence(text) && !/[,;]$/.test(text);

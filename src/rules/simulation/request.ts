@@ -77,7 +77,7 @@ export function refuseStep(index: number, { code, message, extensions }: Problem
 }
 
 /** The names in the inputs that take a spell by name or whole. */
-function spellNamesIn({ fields }: Operation, input: Input): string[] {
+function spellsToLookUp({ fields }: Operation, input: Input): string[] {
   return Object.entries(input).flatMap(([field, value]) => {
     const shape = keywordsOf(fields[field] ?? {});
     if (!(shape.items ?? shape).then?.['x-spell-name']) return [];
@@ -100,7 +100,7 @@ export function completeScript(ruleset: Ruleset, script: Script, spellbook: Spel
     const operation = ruleset.operation(action);
     within(`/steps/${index}/input`, () => operation.readInput(input));
     try {
-      for (const name of spellNamesIn(operation, input)) spellbook.find(name);
+      for (const name of spellsToLookUp(operation, input)) spellbook.find(name);
     } catch (error) {
       refuseStep(index, error as Problem);
     }

@@ -3,7 +3,7 @@ import { builtInSpells } from './rulesets.js';
 import type { Seat } from './seat.js';
 
 /** The campaign's own spells that match, which a viewer may not list, and then the built-in ones. */
-export async function spellNamesIn({ client, path, role }: Seat, ruleset: string, q: string): Promise<string[]> {
+export async function findSpellNames({ client, path, role }: Seat, ruleset: string, q: string): Promise<string[]> {
   const params = { path: { ...path, ruleset }, query: { q, limit: 12 } };
   const [own, builtIn] = await Promise.all([
     role === 'viewer'

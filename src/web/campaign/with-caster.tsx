@@ -3,7 +3,7 @@ import { Link } from 'wouter-preact';
 import type { Caster } from '../../client/index.js';
 import { type Ruleset, useRuleset } from '../api/rulesets.js';
 import { useCaster, useSeat } from '../api/seat.js';
-import { spellNamesIn } from '../api/spell-names.js';
+import { findSpellNames } from '../api/spell-names.js';
 import { SpellSearch } from '../forms/controls.js';
 import { Heading } from '../ui/page.js';
 import { Loaded } from '../ui/trouble.js';
@@ -11,7 +11,7 @@ import { Loaded } from '../ui/trouble.js';
 /** A ruleset's description, with the campaign's spells and the built-in ones to suggest. */
 export function WithRuleset({ id, children }: { id: string; children: (ruleset: Ruleset) => ComponentChildren }) {
   const seat = useSeat();
-  const find = (q: string) => spellNamesIn(seat, id, q);
+  const find = (q: string) => findSpellNames(seat, id, q);
   return (
     <SpellSearch.Provider value={{ id: `${seat.key} ${seat.path.campaignId} ${id}`, find }}>
       <Loaded query={useRuleset(id)}>{children}</Loaded>

@@ -1,8 +1,9 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/preact-query';
 import { type ListedCaster, unwrap } from '../../client/index.js';
+import { campaignQueryKey } from '../api/cache.js';
 import { type Ruleset, useRulesets } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
-import { spellNamesIn } from '../api/spell-names.js';
+import { findSpellNames } from '../api/spell-names.js';
 import { SpellSearch } from '../forms/controls.js';
 import { type Draft, Fields, useDraft, useValues } from '../forms/form.js';
 import { choiceOf, type Schema, type Values } from '../forms/schema.js';
@@ -70,7 +71,7 @@ function Filters({ draft }: { draft: Draft }) {
   const inPlay = [...new Set([...casters, ...late].flatMap(({ ruleset }) => ruleset ?? []))];
   const rulesets = useRulesets().data ?? [];
   const loaded = rulesets.map(({ id }) => id).filter((id) => inPlay.includes(id));
-  const find = async (q: string) => (await Promise.all(loaded.map((id) => spellNamesIn(seat, id, q)))).flat();
+  const find = async (q: string) => (await Promise.all(loaded.map((id) => findSpellNames(seat, id, q)))).flat();
   return (
     <SpellSearch.Provider value={{ id: `${seat.key} ${seat.path.campaignId} ${loaded}`, find }}>
       <Fields draft={draft} schema={filtersFor(casters, rulesets, lateSpells)} />
@@ -83,7 +84,7 @@ export function LogScreen() {
   const draft = useDraft();
   const query = queryOf(useSettled(useValues(draft)));
   const log = useInfiniteQuery({
-    queryKey: ['live', key, path.campaignId, 'log', query],
+    queryKey: [...campaignQueryKey(key, path.campaignId), 'log', query],
     queryFn: ({ pageParam: cursor }) =>
       unwrap(
         client.GET('/v1/campaigns/{campaignId}/log', { params: { path, query: { ...query, cursor, limit: 50 } } }),

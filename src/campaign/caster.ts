@@ -3,6 +3,7 @@ import type { CommonSheet } from '../../schemas/sheet.js';
 import { applyChanges, changesBetween, reversed } from '../rules/engine/changes.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import { upgraded } from '../rules/engine/upgrades.js';
+import { copyOf } from '../rules/layouts.js';
 
 /** What is said of a caster besides the sheet. */
 export interface Profile {
@@ -53,19 +54,24 @@ export function casterOf(record: CasterRecord, ruleset: Ruleset): Caster {
   return { ...record, ruleset, sheet, upgrade: upgrade.length ? upgrade : undefined };
 }
 
+/** The sheet in the shape of the version that wrote it. */
+export const storedSheetOf = (caster: CasterRecord): object =>
+  isPlayable(caster) && caster.upgrade ? applyChanges(caster.sheet, reversed(caster.upgrade)) : caster.sheet;
+
 export function recordOf(caster: CasterRecord): CasterRecord {
   if (!isPlayable(caster)) return caster;
-  const { ruleset, upgrade = [], ...record } = caster;
-  return { ...record, sheet: applyChanges(record.sheet, reversed(upgrade)) };
+  const { ruleset, upgrade, ...record } = caster;
+  return { ...record, sheet: storedSheetOf(caster) };
 }
 
 /** The caster once the entry that changed it has its place in the log. */
-export const loggedAt = (caster: Caster, seq: number): Caster => ({
-  ...caster,
-  seq,
-  rulesVersion: caster.ruleset.rulesVersion,
-  upgrade: undefined,
-});
+export function loggedAt(caster: Caster, seq: number): Caster {
+  const logged = copyOf(caster);
+  logged.seq = seq;
+  logged.rulesVersion = caster.ruleset.rulesVersion;
+  logged.upgrade = undefined;
+  return logged;
+}
 
 export function withProfile<Held extends CasterRecord>(caster: Held, { name, ownerId, hidden, meta }: Profile): Held {
   return { ...caster, name, ownerId, hidden, meta };

@@ -1,7 +1,7 @@
 // Looks back through one caster's entries, those of the present batch included.
 import type { Entry } from '../../schemas/entry.js';
 import { breathe } from '../campaign/breathe.js';
-import { type Caster, type CasterRecord, recordOf } from '../campaign/caster.js';
+import { type Caster, type CasterRecord, storedSheetOf } from '../campaign/caster.js';
 import { BEFALLS, isToolsEdit } from '../campaign/rewinding.js';
 import { applyChanges, reversed } from '../rules/engine/changes.js';
 import type { Draft } from './draft.js';
@@ -50,7 +50,7 @@ export async function lastActedInSecret(draft: Draft, caster: Caster): Promise<b
 
 /** The sheet as an entry left it, in the shape that it had then: today's, with every later change taken back. */
 export async function sheetAfter(draft: Draft, caster: CasterRecord, seq: number): Promise<object> {
-  let { sheet } = recordOf(caster);
+  let sheet = storedSheetOf(caster);
   for await (const row of newestFirst(draft, caster, { afterSeq: seq })) {
     const { result, upgrade = [] } = entryFromRow(row);
     sheet = applyChanges(applyChanges(sheet, reversed(result.changes ?? [])), reversed(upgrade));

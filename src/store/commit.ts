@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { AnswerRow, CasterRow, Db, HouseRuleRow, StoredEntryRow } from '../../db/tables.js';
 import { breathe } from '../campaign/breathe.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
+import { copyOf } from '../rules/layouts.js';
 import { type NewEntryRow, packedRow } from './packing.js';
 import { campaignToRow, type StoredCampaign, versionOf } from './rows.js';
 
@@ -20,12 +21,17 @@ export interface Commit {
 const PACKED_IN_A_BREATH = 8;
 
 /** Rows as JSON, and beside them their long column, which is JSON itself and so has no line break. */
-async function asParameters<Row extends object>(rows: Row[], long: keyof Row & string, apart?: keyof Row) {
+async function asParameters<Row extends object>(rows: Row[], long: keyof Row, apart = long) {
   if (!rows[0]) return [null, null];
-  const columns = Object.keys(rows[0]).filter((name) => name !== long && name !== apart);
+  // JSON.stringify is several times slower with a list of the keys to write.
+  const shortened = rows.map((row) => {
+    const copy: Partial<Row> = copyOf(row);
+    copy[long] = copy[apart] = undefined;
+    return copy;
+  });
   const texts = rows.map((row) => (row[long] ?? '') as string);
   const isShort = texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT;
-  return [JSON.stringify(rows, columns), isShort ? texts.join('\n') : await utf8Of(texts)];
+  return [JSON.stringify(shortened), isShort ? texts.join('\n') : await utf8Of(texts)];
 }
 
 /**
@@ -34,7 +40,9 @@ async function asParameters<Row extends object>(rows: Row[], long: keyof Row & s
  * Its SQL is in db/migrations/006-store-commits.ts.
  */
 export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<string>> {
-  const all = <Row>(rowsOf: (commit: Commit) => Row[] | undefined) => commits.flatMap((commit) => rowsOf(commit) ?? []);
+  // V8's `flatMap` is many times slower.
+  const all = <Row>(rowsOf: (commit: Commit) => Row[] | undefined) =>
+    ([] as Row[]).concat(...commits.map((commit) => rowsOf(commit) ?? []));
   const campaigns = commits.map(({ before, after, entries = [], newKeys }) =>
     Object.assign(campaignToRow(after), {
       expected: versionOf(before),

@@ -9,7 +9,8 @@ export const LARGE_ENTRY_BYTES = 64 * 1024;
 
 const dictionary = Buffer.from(ENTRY_WORDS);
 // Small tables and buffers, since setting them up is most of the work on so short a text.
-const PACKING = { dictionary, memLevel: 4, windowBits: 13, chunkSize: 1024 };
+// The default level would take a fifth longer, to save ten bytes.
+const PACKING = { dictionary, level: 3, memLevel: 4, windowBits: 13, chunkSize: 1024 };
 
 /** Nothing for a large entry. */
 export const packedText = (json: string): Uint8Array | undefined =>

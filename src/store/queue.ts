@@ -28,6 +28,8 @@ export class Queue<Item> {
 
   private async drain(campaignId: string, line: Item[]): Promise<void> {
     this.lines.set(campaignId, line);
+    // Requests that arrived together come one by one, and the first would otherwise be a batch by itself.
+    await undefined;
     while (line.length > 0) await this.runBatch(campaignId, this.nextBatch(line));
     this.lines.delete(campaignId);
   }

@@ -3,11 +3,12 @@ import type { CampaignRow, CasterRow, EntryRow, HouseRuleRow } from '../../db/ta
 import type { Entry } from '../../schemas/entry.js';
 import { audienceOf } from '../campaign/actor.js';
 import type { CampaignState } from '../campaign/campaign.js';
-import { type CasterRecord, casterOf, recordOf } from '../campaign/caster.js';
+import { type CasterRecord, casterOf, storedSheetOf } from '../campaign/caster.js';
 import type { Head, SealedEntry } from '../campaign/entry.js';
 import type { Rule } from '../campaign/house-rules.js';
 import { indexKey } from '../campaign/index-key.js';
 import { nameKey } from '../rules/engine/names.js';
+import { onceEach } from '../rules/engine/remembering.js';
 import { Problem } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 
@@ -33,9 +34,12 @@ export const campaignFromRow = ({
   setup,
 });
 
+/** Few entries change the state. */
+const stateText = onceEach((state: CampaignState) => JSON.stringify(state));
+
 export const campaignToRow = ({ id, state, head, setup }: StoredCampaign): Omit<CampaignRow, 'importing_since_ms'> => ({
   id,
-  state: JSON.stringify(state),
+  state: stateText(state),
   seq: head.seq,
   head: head.hash,
   at_ms: head.atMs,
@@ -70,7 +74,7 @@ export function casterFromRow(row: CasterRow, registry: Registry): CasterRecord 
 }
 
 export function casterToRow(campaignId: string, caster: CasterRecord): CasterRow {
-  const { id, rulesetId, rulesVersion, name, ownerId, hidden, meta, deleted, seq, sheet } = recordOf(caster);
+  const { id, rulesetId, rulesVersion, name, ownerId, hidden, meta, deleted, seq } = caster;
   return {
     campaign_id: campaignId,
     id,
@@ -83,7 +87,7 @@ export function casterToRow(campaignId: string, caster: CasterRecord): CasterRow
     meta: meta === undefined ? null : JSON.stringify(meta),
     deleted,
     seq,
-    sheet: JSON.stringify(sheet),
+    sheet: JSON.stringify(storedSheetOf(caster)),
   };
 }
 

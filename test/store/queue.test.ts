@@ -12,37 +12,43 @@ function heldQueue() {
   };
   const queue = new Queue(runBatch, (item) => /[A-Z]/.test(item));
   async function endAll() {
+    await setImmediate();
     while (ends.length > 0) await setImmediate(ends.shift()());
   }
   return { queue, batches, endAll };
 }
 
 describe('the queue', () => {
-  it('starts at once, and makes one batch of all that arrives meanwhile', async () => {
+  it('makes one batch of what arrives together, and the next of all that arrives meanwhile', async () => {
     const { queue, batches, endAll } = heldQueue();
-    for (const item of 'abc') queue.add('one', item);
-    expect([batches, queue.depth]).toEqual([['one: a'], 2]);
+    for (const items of ['ab', 'c', 'd']) {
+      for (const item of items) queue.add('one', item);
+      await setImmediate();
+    }
+    expect([batches, queue.depth]).toEqual([['one: a b'], 2]);
     await endAll();
-    queue.add('one', 'd');
-    expect(batches).toEqual(['one: a', 'one: b c', 'one: d']);
+    queue.add('one', 'e');
+    await endAll();
+    expect(batches).toEqual(['one: a b', 'one: c d', 'one: e']);
   });
 
   it('keeps the order, around an item that needs its own batch', async () => {
     const { queue, batches, endAll } = heldQueue();
     for (const item of 'abcDEfg') queue.add('one', item);
     await endAll();
-    expect(batches).toEqual(['one: a', 'one: b c', 'one: D', 'one: E', 'one: f g']);
+    expect(batches).toEqual(['one: a b c', 'one: D', 'one: E', 'one: f g']);
   });
 
-  it('lets no campaign wait for another', () => {
+  it('lets no campaign wait for another', async () => {
     const { queue, batches } = heldQueue();
     for (const id of ['one', 'one', 'two']) queue.add(id, 'a');
-    expect(batches).toEqual(['one: a', 'two: a']);
+    await setImmediate();
+    expect(batches).toEqual(['one: a a', 'two: a']);
   });
 
   it('bounds a batch and a line', async () => {
     const { queue, batches, endAll } = heldQueue();
-    for (let added = 0; added <= 20_000; added++) queue.add('one', 'a');
+    for (let added = 0; added < 20_000; added++) queue.add('one', 'a');
     expect(() => queue.add('one', 'a')).toThrow('Too many requests');
     await endAll();
     expect(Math.max(...batches.map((batch) => batch.split(' ').length - 1))).toBe(256);

@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     // One more than the cores, since some tests mostly wait for a time-out of the service.
     maxWorkers: availableParallelism() + 1,
     // Little code here runs long enough to repay V8's hardest optimising, or a small nursery's many collections.
-    execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
+    execArgv: ['--no-turbo-inlining', '--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=32'],
     // Requests that arrive together share their statements.
     maxConcurrency: 16,
     expect: { poll: { timeout: 60_000, interval: 10 } },

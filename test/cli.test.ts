@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CLI, spawnServer } from '../scripts/service-process.js';
 import { readConfig } from '../src/config.js';
 import { VERSION } from '../src/http/version.js';
+import { COMMAND, spawnService } from './support/command.js';
 import { eventually } from './support/load.js';
 import { clientFor, emptyDataFolder, scratchFolder } from './support/service.js';
 import { openSocket, requestHead } from './support/wire.js';
@@ -42,7 +42,7 @@ describe('settings', () => {
 });
 
 describe('the command', () => {
-  const run = (...args) => execFileSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
+  const run = (...args) => execFileSync(process.execPath, [...COMMAND, ...args], { encoding: 'utf8' });
 
   it('has --version and --help', () => {
     expect(run('--version')).toBe(`${VERSION}\n`);
@@ -53,7 +53,7 @@ describe('the command', () => {
     [{ PORT: 'eighty' }, 'PORT'],
     [{ DATABASE_URL: 'postgres://user:secret@127.0.0.1:1/db' }, 'DATABASE_URL'],
   ])('stops at %j with one line that names it', async (environment, name) => {
-    await expect(spawnServer(environment)).rejects.toThrow(
+    await expect(spawnService(environment)).rejects.toThrow(
       new RegExp(`^It ended with 1: castwright: ${name}: (?!.*secret).*\n$`),
     );
   });
@@ -80,7 +80,7 @@ describe('the command', () => {
 
   it('drops half-sent requests at SIGTERM, closes the database and exits with 0', async () => {
     const DATA_DIR = emptyDataFolder();
-    const server = await spawnServer({ DATA_DIR });
+    const server = await spawnService({ DATA_DIR });
     const head = requestHead('POST /v1/rulesets/arduin/pools', {
       'content-type': 'application/json',
       'content-length': 100,
@@ -101,20 +101,20 @@ describe('the command', () => {
   });
 
   it('shows the admin key at the first start only, and lets ADMIN_KEY replace it', async () => {
-    const args = [CLI, '--data-dir', scratchFolder()];
+    const flags = ['--data-dir', scratchFolder()];
     const statusFor = async ({ url }, key) => (await clientFor(url, key).get('/v1/campaigns')).status;
 
-    const first = await spawnServer({}, args);
+    const first = await spawnService({}, ...flags);
     const [, key] = /Admin key.*: (\S+)/.exec(first.output());
     expect(first.output()).toContain(`${first.url}/docs`);
     await eventually(() => expect(first.output()).toContain(`Open the app: ${first.url}/#key=${key}\n`));
     expect(await first.stop()).toBe(0);
 
-    const second = await spawnServer({}, args);
+    const second = await spawnService({}, ...flags);
     expect([second.output().includes('Admin key'), await statusFor(second, key)]).toEqual([false, 200]);
     await second.stop();
 
-    const third = await spawnServer({ ADMIN_KEY: 'a-key-that-replaces-it' }, args);
+    const third = await spawnService({ ADMIN_KEY: 'a-key-that-replaces-it' }, ...flags);
     expect([await statusFor(third, key), await statusFor(third, 'a-key-that-replaces-it')]).toEqual([401, 200]);
     await third.stop();
     expect(third.output()).toContain(`Open the app: ${third.url}/\n`);

@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../db/database.js';
 import { openEmbedded } from '../db/embedded.js';
 import { DatabaseAway, openPool } from '../db/pool.js';
-import { spawnServer } from '../scripts/service-process.js';
+import { spawnService } from './support/command.js';
 import { releasedDataFolder } from './support/data-folder.js';
 import { busyTable, eventually, expectKept } from './support/load.js';
 import { ADMIN_KEY, emptyDataFolder, scratchFolder, serviceAt } from './support/service.js';
@@ -70,7 +70,7 @@ const ONLY_THE_WAL = 4_000_000;
 
 describe('a disk that takes no more', () => {
   async function start(DATA_DIR) {
-    const server = await spawnServer({ DATA_DIR, ADMIN_KEY, RATE_LIMIT: '0' });
+    const server = await spawnService({ DATA_DIR, ADMIN_KEY, RATE_LIMIT: '0' });
     onTestFinished(() => server.stop('SIGKILL'));
     const service = serviceAt(server.url);
     const table = await busyTable(service);

@@ -13,10 +13,18 @@ import { findRulesets } from '../../src/imports/ruleset-modules.js';
 import { backupOf } from '../../src/store/backup/back-up.js';
 import { checkBackup } from '../../src/store/backup/format.js';
 import { restore } from '../../src/store/backup/restore.js';
-import { allRows, castwright, newBackupPath } from '../support/backup.js';
+import { allRows, newBackupPath } from '../support/backup.js';
+import { castwright } from '../support/command.js';
 import { playEvening } from '../support/evening.js';
 import { busyTable, eventually, expectKept, noteOf, range, wholeLog } from '../support/load.js';
-import { freshSettings, ON_POSTGRES, scratchFolder, startService, useService } from '../support/service.js';
+import {
+  bareSettings,
+  freshSettings,
+  ON_POSTGRES,
+  scratchFolder,
+  startService,
+  useService,
+} from '../support/service.js';
 
 async function start(settings) {
   const service = await startService(settings);
@@ -27,7 +35,7 @@ async function start(settings) {
 const withoutEnd = (text) => text.slice(0, text.lastIndexOf('{"end":'));
 
 const otherKind = async () => ({ ...(await freshSettings()), DATABASE_URL: undefined, DATA_DIR: scratchFolder() });
-const KINDS = ON_POSTGRES ? { PostgreSQL: freshSettings, embedded: otherKind } : { embedded: freshSettings };
+const KINDS = ON_POSTGRES ? { PostgreSQL: bareSettings, embedded: otherKind } : { embedded: bareSettings };
 
 it.each(Object.keys(KINDS))('restores a backup of %s, taken under load, on each database', async (kind) => {
   const source = await start(await KINDS[kind]());
@@ -75,7 +83,7 @@ describe('a backup', () => {
   let whole: string;
 
   async function restored(text) {
-    const database = await connectDatabase(readConfig(await freshSettings()));
+    const database = await connectDatabase(readConfig(await bareSettings()));
     onTestFinished(database.close);
     await restore(database, Readable.from([text]));
     return database.db;
@@ -163,7 +171,7 @@ describe('a backup', () => {
   });
 
   it('leaves not even tables when a restore fails at its end', async () => {
-    const database = await connectDatabase(readConfig(await freshSettings()));
+    const database = await connectDatabase(readConfig(await bareSettings()));
     onTestFinished(database.close);
     await expect(restore(database, Readable.from([withoutEnd(small)]))).rejects.toThrow('cut short');
     expect(await isInstalled(database.db)).toBe(false);

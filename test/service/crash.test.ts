@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { spawnServer } from '../../scripts/service-process.js';
+import { spawnService } from '../support/command.js';
 import { listen } from '../support/events.js';
 import { busyTable, eventually, expectKept, notesIn } from '../support/load.js';
 import { freshSettings, ON_POSTGRES, serviceAt } from '../support/service.js';
@@ -10,7 +10,7 @@ const WRITERS = 16;
 
 const servers = [];
 async function start(settings) {
-  servers.push(await spawnServer(settings));
+  servers.push(await spawnService(settings));
   return servers.at(-1);
 }
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop('SIGKILL'))));

@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { CLI } from '../../scripts/service-process.js';
+import { castwright } from '../support/command.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { eventually } from '../support/load.js';
 import { ADMIN_KEY, scratchFolder, useService } from '../support/service.js';
@@ -177,14 +176,11 @@ describe('export and import', () => {
 });
 
 describe('castwright audit FILE', () => {
-  function audit(text, ...flags) {
+  async function audit(text, ...flags) {
     const file = join(scratchFolder(), 'export.ndjson');
     if (text) writeFileSync(file, text);
-    return new Promise((resolve) =>
-      execFile(process.execPath, [CLI, 'audit', file, ...flags], (error, stdout, stderr) =>
-        resolve([error?.code ?? 0, stdout || stderr]),
-      ),
-    );
+    const { code, output } = await castwright({}, 'audit', file, ...flags);
+    return [code, output];
   }
 
   it('agrees with the service, offline', async () => {

@@ -15,7 +15,7 @@ import { readPage } from '../../src/store/log.js';
 import { allRows, newBackupPath } from '../support/backup.js';
 import { releasedDataFolder } from '../support/data-folder.js';
 import { exportOf, importInto, readExport } from '../support/evening.js';
-import { freshSettings, ON_POSTGRES, startServiceWith } from '../support/service.js';
+import { bareSettings, freshSettings, ON_POSTGRES, startServiceWith } from '../support/service.js';
 
 const STORED = new URL('../fixtures/stored/', import.meta.url);
 const CAMPAIGN = '/v1/campaigns/fixture';
@@ -80,7 +80,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
   }
 
   it('opens from a database dump, with its keys and its kept replies', async () => {
-    const settings = await freshSettings();
+    const settings = await bareSettings();
     await restore(read('database.sql'), settings);
     const service = await startServiceWith(settings, registry);
     const gm = service.as(expected.gmKey);
@@ -104,7 +104,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
 
   const backup = fileURLToPath(new URL(`../backups/${format}.backup`, STORED));
   it.runIf(existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
-    const settings = await freshSettings();
+    const settings = await bareSettings();
     await restoreFrom(readConfig(settings), backup);
     const service = await startServiceWith(settings, registry);
     const bot = service.as(`cw-provisioner-${'A'.repeat(43)}`);
@@ -114,7 +114,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
 
   const isToday = registry === REGISTRIES["today's rules"];
   it.runIf(isToday)('is backed up without being upgraded, and opens from that', async () => {
-    const [earlier, settings, file] = [await freshSettings(), await freshSettings(), newBackupPath()];
+    const [earlier, settings, file] = [await bareSettings(), await bareSettings(), newBackupPath()];
     await restore(read('database.sql'), earlier);
     async function stored() {
       const { db, close } = await connectDatabase(readConfig(earlier));
@@ -137,7 +137,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
 });
 
 it('finds by its filters the entries of a long log of format 1', async () => {
-  const settings = await freshSettings();
+  const settings = await bareSettings();
   const lengthened = `
     insert into public.entries
     select campaign_id, number, at_ms, 'copy-' || number % 100, action, outcome, spell_key, audience, null, hash, body

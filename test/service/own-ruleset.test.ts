@@ -3,11 +3,11 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import candle from '../../examples/ruleset/index.js';
-import { CLI, spawnServer } from '../../scripts/service-process.js';
 import { findRulesets } from '../../src/imports/ruleset-modules.js';
 import { defineRuleset, rulesets } from '../../src/rules/index.js';
 import { DEFINITION } from '../../src/rules/library/rules.js';
 import { loadRegistry } from '../../src/rules/registry.js';
+import { COMMAND, spawnService } from '../support/command.js';
 import { recordCalls, replayCalls } from '../support/recorded-calls.js';
 import { freshSettings, scratchFolder, serviceAt } from '../support/service.js';
 
@@ -35,7 +35,7 @@ describe('a service with rulesets of its own', () => {
   let server;
   let service;
   beforeAll(async () => {
-    server = await spawnServer({ ...(await freshSettings()), RULESETS });
+    server = await spawnService({ ...(await freshSettings()), RULESETS });
     service = serviceAt(server.url);
   });
   afterAll(() => server.stop());
@@ -99,7 +99,7 @@ describe('a service with rulesets of its own', () => {
       headers: { authorization: `Bearer ${table.gm.key}` },
     });
     const args = [
-      CLI,
+      ...COMMAND,
       'audit',
       write('export.ndjson', await exported.text()),
       '--json',
@@ -132,7 +132,7 @@ describe('a module', () => {
   });
 
   it('that is faulty stops the start with one line', async () => {
-    await expect(spawnServer({}, [CLI, '--rulesets', write('broken.mjs', 'export default {')])).rejects.toThrow(
+    await expect(spawnService({}, '--rulesets', write('broken.mjs', 'export default {'))).rejects.toThrow(
       /^It ended with 1: castwright: RULESETS: \S+broken\.mjs: Unexpected end of input\n$/,
     );
   });

@@ -196,7 +196,7 @@ describe('every operation against every role', () => {
     expect([...new Set(shapes)].sort()).toEqual(Object.keys(MATRIX).sort());
   });
 
-  it.each(Object.entries(MATRIX))('%s', async (shape, row) => {
+  it.concurrent.each(Object.entries(MATRIX))('%s', async (shape, row) => {
     const outsider = await service.campaign();
     const operations = (await documented()).filter((each) => shapeOf(each).shape === shape);
     const shared = await seated(outsider);

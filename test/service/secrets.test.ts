@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { spawnServer } from '../../scripts/service-process.js';
+import { spawnService } from '../support/command.js';
 import { listen } from '../support/events.js';
 import { range } from '../support/load.js';
 import { addLastingWebhook, addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
@@ -339,7 +339,7 @@ describe('those who may know', () => {
 describe("the service's own log", () => {
   it("holds no webhook's URL or secret, and nor does an export or a later reply", async ({ onTestFinished }) => {
     const receiver = await startReceiver(answering(500, { location: `/${MARKER}` }, MARKER));
-    const server = await spawnServer({ ...(await freshSettings()), ...LOOPBACK, LOG_LEVEL: 'trace' });
+    const server = await spawnService({ ...(await freshSettings()), ...LOOPBACK, LOG_LEVEL: 'trace' });
     onTestFinished(async () => void (await server.stop()));
     const { gm, url, ...own } = await serviceAt(server.url).campaign();
     const address = `${receiver.url}/${MARKER}?token=${MARKER}`;
@@ -361,7 +361,7 @@ describe("the service's own log", () => {
   });
 
   it('holds no key, even at LOG_LEVEL=trace and wherever a client puts one', async ({ onTestFinished }) => {
-    const server = await spawnServer({ ...(await freshSettings()), LOG_LEVEL: 'trace' });
+    const server = await spawnService({ ...(await freshSettings()), LOG_LEVEL: 'trace' });
     onTestFinished(async () => void (await server.stop()));
     const own = await serviceAt(server.url).campaign();
     const keys = [

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { CLI, spawnServer } from '../../scripts/service-process.js';
 import { rulesets } from '../../src/rules/rulesets/index.js';
+import { spawnService } from '../support/command.js';
 import { clientFor, ON_POSTGRES, scratchFolder, useService } from '../support/service.js';
 
 const service = useService();
@@ -52,7 +52,7 @@ describe.skipIf(ON_POSTGRES)('the link that a start prints', () => {
       ADMIN_KEY: 'the-real-admin-key',
       RULESETS: 'examples/ruleset',
     };
-    const demo = await spawnServer(settings, [CLI, '--demo']);
+    const demo = await spawnService(settings, '--demo');
     const [gm, player] = await Promise.all(keysIn(demo.output()).map((key) => clientFor(demo.url, key).get('/v1/me')));
     const party = await clientFor(demo.url, keysIn(demo.output())[0]).get(`${gm.body.campaign.url}/casters`);
     expect(party.body.items.filter(({ ruleset, sheet }) => ruleset !== 'candle' && !sheet.hp)).toEqual([]);

@@ -1,12 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startPgBouncer } from '../../scripts/postgres.js';
-import { spawnServer } from '../../scripts/service-process.js';
+import { spawnService } from '../support/command.js';
 import { range } from '../support/load.js';
 import { addLastingWebhook, answering, hanging, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { freshSettings, ON_POSTGRES, serviceAt } from '../support/service.js';
 
 async function start(settings) {
-  const server = await spawnServer({ ...LOOPBACK, ...settings });
+  const server = await spawnService({ ...LOOPBACK, ...settings });
   onTestFinished(async () => void (await server.stop('SIGKILL')));
   return { ...server, ...serviceAt(server.url) };
 }

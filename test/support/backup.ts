@@ -1,22 +1,9 @@
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { CLI } from '../../scripts/service-process.js';
 import { sha256 } from '../../src/campaign/digest.js';
 import { scratchFolder } from './scratch.js';
 
 export const newBackupPath = () => join(scratchFolder(), 'castwright.backup');
-
-/** Runs the built command on the database that the settings name. */
-export const castwright = (
-  { DATA_DIR, DATABASE_URL }: Record<string, string>,
-  ...args
-): Promise<{ code: unknown; output: string }> =>
-  new Promise((resolve) =>
-    execFile(process.execPath, [CLI, ...args], { env: { DATA_DIR, DATABASE_URL } }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
-    ),
-  );
 
 const NOT_DATA = ['kysely_migration', 'write_probes'];
 /** What a restore makes anew. */

@@ -25,20 +25,27 @@ export const compiledPostgres = new WebAssembly.Module(
   readFileSync(createRequire(import.meta.url).resolve('@electric-sql/pglite/pglite.wasm')),
 );
 
-/** A data folder whose database is there already, and empty. Copying one is several times quicker than making one. */
-export function emptyDataFolder(newFolder = scratchFolder) {
+/**
+ * A data folder whose database is there already, with no rows, or if `bare` with no tables either.
+ * Copying one is several times quicker than making one.
+ */
+export function emptyDataFolder({ bare = false, newFolder = scratchFolder } = {}) {
   const folder = newFolder();
-  cpSync(inject('emptyCluster'), join(folder, 'postgres'), { recursive: true });
+  const original = join(inject('dataFolders'), bare ? 'bare' : 'migrated', 'postgres');
+  cpSync(original, join(folder, 'postgres'), { recursive: true });
   return folder;
 }
 
 /** Settings for a service on an empty database: PostgreSQL under `npm run test:postgres`, else the embedded one. */
-export async function freshSettings(newFolder = scratchFolder) {
+export async function freshSettings(folderOptions = {}) {
   const database = ON_POSTGRES
     ? { DATABASE_URL: await createDatabase(process.env.TEST_DATABASE_URL) }
-    : { DATA_DIR: emptyDataFolder(newFolder) };
+    : { DATA_DIR: emptyDataFolder(folderOptions) };
   return { ...database, PORT: '0', ADMIN_KEY, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
 }
+
+/** The same, for a dump or a backup to be restored to. */
+export const bareSettings = () => freshSettings({ bare: true });
 
 const finders = new Map();
 
@@ -148,7 +155,7 @@ export function useService(overrides?, modules?) {
   beforeAll(async () => {
     if (staysFit) [started, spare] = [spare, undefined];
     started ??= await startService(
-      { ...(await freshSettings(staysFit ? lastingFolder : scratchFolder)), ...overrides },
+      { ...(await freshSettings({ newFolder: staysFit ? lastingFolder : scratchFolder })), ...overrides },
       modules,
     );
     const { db, ...rest } = started;

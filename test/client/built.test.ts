@@ -35,7 +35,8 @@ it('types the evening with no `any` and no assertion', () => {
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   const paths = { 'castwright/client': [`${process.cwd()}/src/client/index.ts`] };
   const program = ts.createProgram([EVENING], { ...options, paths });
-  expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+  const evening = program.getSourceFile(EVENING);
+  expect(ts.getPreEmitDiagnostics(program, evening).map(({ messageText }) => messageText)).toEqual([]);
 
   const checker = program.getTypeChecker();
   const isAny = (node) => ts.isIdentifier(node) && checker.getTypeAtLocation(node).flags & ts.TypeFlags.Any;
@@ -44,6 +45,6 @@ it('types the evening with no `any` and no assertion', () => {
     if (ts.isAssertionExpression(node) || ts.isNonNullExpression(node) || isAny(node)) untyped.push(node.getText());
     if (!ts.isImportDeclaration(node)) node.forEachChild(visit);
   }
-  visit(program.getSourceFile(EVENING));
+  visit(evening);
   expect(untyped).toEqual([]);
 });

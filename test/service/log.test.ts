@@ -108,9 +108,11 @@ describe('reading', () => {
 
   it('ends a page of huge entries early, and loses none', async () => {
     const big = await service.campaign();
-    const spells = Array.from({ length: 5000 }, (_, index) => ({ name: `${index} ${'x'.repeat(190)}`, level: 1 }));
+    const results = Array.from({ length: 160 }, (_, at) => ({ range: [at + 1, at + 1], text: 'x'.repeat(9000) }));
     for (let made = 0; made < 5; made++)
-      await big.gm.post(`${big.url}/rulesets/arduin/spells/import`, spells).expect(200);
+      await big.gm
+        .post(`${big.url}/rulesets/arduin/tables/minor-mishap/import`, { formula: '1d160', results })
+        .expect(200);
     const first = (await big.gm.get(`${big.url}/log`)).body;
     const rest = (await big.gm.get(`${big.url}/log?cursor=${first.next}`)).body;
     expect([first, rest].map(({ items }) => items.map(({ seq }) => seq))).toEqual([

@@ -72,7 +72,7 @@ describe('the OpenAPI document', () => {
   });
 
   it('calls nobody "he"', () => {
-    expect(JSON.stringify(document).match(/.{0,40}\b(he|his|him|himself)\b.{0,40}/gi)).toBeNull();
+    expect(JSON.stringify(document).match(/\b(he|his|him|himself)\b.{0,60}/gi)).toBeNull();
   });
 
   it('leaves the confirmation of a deletion for a person to type', () => {

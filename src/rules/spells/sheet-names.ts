@@ -14,60 +14,64 @@ interface Place {
 
 export const pointerOf = ({ key, within }: Place): string => pointerTo(within ? pointerOf(within) : '', `${key}`);
 
-export interface NameOnSheet {
-  name: string;
-  place: Place;
-}
+type Visit = (name: string, key: Place['key'], within?: Place) => void;
 
-type Collector = (value: unknown, place: Place, found: NameOnSheet[]) => void;
+/** Visits each spell's name in a value, which stands under `key` at a place. */
+type Walk = (value: unknown, key: Place['key'], within: Place | undefined, visit: Visit) => void;
 
-const collectName: Collector = (name, place, found) => {
-  if (typeof name === 'string') found.push({ name, place });
+const visitName: Walk = (name, key, within, visit) => {
+  if (typeof name === 'string') visit(name, key, within);
 };
 
-function inList({ items }: JsonSchema): Collector | undefined {
-  const collect = items && collectorOf(items);
-  if (!collect) return undefined;
-  return (value, within, found) => {
-    if (Array.isArray(value)) for (let key = 0; key < value.length; key++) collect(value[key], { key, within }, found);
+function inList({ items }: JsonSchema): Walk | undefined {
+  const walk = items && walkOf(items);
+  if (!walk) return undefined;
+  return (value, key, within, visit) => {
+    if (!Array.isArray(value)) return;
+    const place = { key, within };
+    for (let index = 0; index < value.length; index++) walk(value[index], index, place, visit);
   };
 }
 
-function inFields({ properties = {}, additionalProperties }: JsonSchema): Collector | undefined {
-  const byKey = new Map(Object.entries(properties).map(([key, field]) => [key, collectorOf(field)]));
-  const inOthers = typeof additionalProperties === 'object' ? collectorOf(additionalProperties) : undefined;
-  const naming = [...byKey.keys()].filter((key) => byKey.get(key));
+function inFields({ properties = {}, additionalProperties }: JsonSchema): Walk | undefined {
+  const byField = new Map(Object.entries(properties).map(([field, schema]) => [field, walkOf(schema)]));
+  const inOthers = typeof additionalProperties === 'object' ? walkOf(additionalProperties) : undefined;
+  const naming = [...byField.keys()].filter((field) => byField.get(field));
   if (naming.length === 0 && !inOthers) return undefined;
-  return (value, within, found) => {
+  return (value, key, within, visit) => {
     if (!isRecord(value)) return;
+    const place = { key, within };
     // Several come in the sheet's own order.
-    for (const key of naming.length === 1 && !inOthers ? naming : Object.keys(value))
-      (byKey.has(key) ? byKey.get(key) : inOthers)?.(value[key], { key, within }, found);
+    for (const field of naming.length === 1 && !inOthers ? naming : Object.keys(value))
+      (byField.has(field) ? byField.get(field) : inOthers)?.(value[field], field, place, visit);
   };
 }
 
 /** Nothing, for a schema that holds no spell's name. */
-const collectorOf: (schema: JsonSchema) => Collector | undefined = onceEach((schema) => {
-  const branches = [schema.then, schema.else].map((branch) => branch && collectorOf(branch));
-  const own = schema['x-spell-name'] ? collectName : undefined;
-  const collectors = [own, ...branches, inList(schema), inFields(schema)].filter((collect) => collect !== undefined);
-  if (collectors.length <= 1) return collectors[0];
-  return (value, place, found) => {
-    for (const collect of collectors) collect(value, place, found);
+const walkOf: (schema: JsonSchema) => Walk | undefined = onceEach((schema) => {
+  const branches = [schema.then, schema.else].map((branch) => branch && walkOf(branch));
+  const own = schema['x-spell-name'] ? visitName : undefined;
+  const walks = [own, ...branches, inList(schema), inFields(schema)].filter((walk) => walk !== undefined);
+  if (walks.length <= 1) return walks[0];
+  return (value, key, within, visit) => {
+    for (const walk of walks) walk(value, key, within, visit);
   };
 });
 
-export function spellNamesOn(ruleset: Ruleset, sheet: object): NameOnSheet[] {
-  const found: NameOnSheet[] = [];
-  collectorOf(keywordsOf(ruleset.schemas.sheet))?.(sheet, { key: 'sheet' }, found);
+/** Each name on a sheet, with its place, but for those to `skip`. */
+export function spellNamesOn(ruleset: Ruleset, sheet: object, skip?: (name: string) => boolean) {
+  const found: { name: string; place: Place }[] = [];
+  walkOf(keywordsOf(ruleset.schemas.sheet))?.(sheet, 'sheet', undefined, (name, key, within) => {
+    if (!skip?.(name)) found.push({ name, place: { key, within } });
+  });
   return found;
 }
 
 export function spellNamesIn({ fields }: Operation, input: object): string[] {
-  const found: NameOnSheet[] = [];
+  const names: string[] = [];
   for (const [key, value] of Object.entries(input)) {
     const field = fields[key];
-    if (field) collectorOf(keywordsOf(field))?.(value, { key }, found);
+    if (field) walkOf(keywordsOf(field))?.(value, key, undefined, (name) => names.push(name));
   }
-  return found.map(({ name }) => name);
+  return names;
 }

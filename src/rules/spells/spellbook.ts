@@ -17,6 +17,8 @@ export class Spellbook {
   /** Its own first, then those of the books behind it. */
   private readonly shelves: () => readonly Shelf[];
   private readonly banned: () => ReadonlySet<Spell>;
+  /** The spells that were looked up by their very name, as nearly all are. */
+  private readonly found = new Map<string, Spell>();
 
   /**
    * @param spells A function puts off reading them until the book is first used.
@@ -77,10 +79,16 @@ export class Spellbook {
 
   /** The spell of that name, as written or as books print it; nothing if there is none, or it is banned. */
   readonly lookUp = (name: string): Spell | undefined => {
+    const found = this.found.get(name);
+    if (found) return found;
     const spell = this.meant(name);
-    const banned = this.banned();
-    return spell && banned.size > 0 && banned.has(spell) ? undefined : spell;
+    if (!spell || this.banned().has(spell)) return undefined;
+    if (spell.name === name) this.found.set(spell.name, spell);
+    return spell;
   };
+
+  /** Whether `lookUp` has already found a spell of this very name. It never searches. */
+  readonly hasFound = (name: string): boolean => this.found.has(name);
 
   isBanned(name: string): boolean {
     const spell = this.meant(name);

@@ -8,7 +8,7 @@ import type { Spellbook } from './spellbook.js';
 
 export function* spellWarnings(ruleset: Ruleset, sheet: CommonSheet, spellbook: Spellbook): Work<Warning[]> {
   const warnings: Warning[] = [];
-  for (const { name, place } of spellNamesOn(ruleset, sheet)) {
+  for (const { name, place } of spellNamesOn(ruleset, sheet, spellbook.hasFound)) {
     if (spellbook.lookUp(name)) continue;
     yield;
     const { detail, suggestions = [] } = spellbook.whyNot(name);

@@ -8,18 +8,27 @@ const SECURITY_HEADERS = {
   'cache-control': 'no-store',
 };
 
+const EXPOSED_HEADERS = 'Content-Disposition, ETag, Retry-After, Starts-After-Seq';
+
+const FOR_ANY_ORIGIN = { 'access-control-allow-origin': '*', 'access-control-expose-headers': EXPOSED_HEADERS };
+
 export async function sendHeaders(app: FastifyInstance, origins: string[] | '*'): Promise<void> {
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(SECURITY_HEADERS);
+  const headers = origins === '*' ? { ...SECURITY_HEADERS, ...FOR_ANY_ORIGIN } : SECURITY_HEADERS;
+  app.addHook('onRequest', (request, reply, done) => {
+    // A browser names its origin in every POST, and no cache keeps the reply to one.
+    reply.headers(request.method === 'POST' && !request.headers.origin ? SECURITY_HEADERS : headers);
     done();
   });
-  await app.register(cors, {
+  const options = {
     origin: origins,
     methods: 'GET, POST, PUT, PATCH, DELETE',
     allowedHeaders:
       'Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID, On-Behalf-Of, On-Behalf-Role',
-    exposedHeaders: 'Content-Disposition, ETag, Retry-After, Starts-After-Seq',
+    exposedHeaders: EXPOSED_HEADERS,
     maxAge: 7200,
     strictPreflight: false,
-  });
+  };
+  // In a scope of its own, the plugin answers the preflights and costs other requests nothing.
+  if (origins === '*') await app.register(async (scope) => scope.register(cors, options));
+  else await app.register(cors, options);
 }

@@ -8,7 +8,7 @@ import { faultFinder } from '../rules/validation/validate.js';
 import { type Authenticator, claimOf } from './authenticate.js';
 import { BODY_LIMIT, fileIn, hasBody, jsonIn, requireAccepted } from './bodies.js';
 import { sendProblem } from './errors.js';
-import { inStep } from './in-step.js';
+import { inStep, roomToParse } from './in-step.js';
 import type { Limits } from './rate-limit.js';
 import { acceptedTypes, JSON_TYPE, type RouteSpec } from './route-spec.js';
 import type { Uploads } from './uploads.js';
@@ -53,13 +53,15 @@ function checkingKey({ authenticator, limits }: Guards, { access, url }: RouteSp
   return [hook];
 }
 
-function admittingBody({ uploads }: Guards, spec: RouteSpec, limit: number): Hook {
+/** A request waits for those that arrive with it. By then its body has usually come whole, and needs no watching. */
+function steppingIn({ uploads }: Guards, spec: RouteSpec, limit: number): Hook {
+  const { method = 'GET', lines } = spec;
   const accepted = acceptedTypes(spec) ?? [JSON_TYPE];
   return ({ raw, headers }, _reply, done) => {
-    if (!hasBody(headers)) return done();
-    requireAccepted(headers, accepted);
+    const expectsBody = method !== 'GET' && hasBody(headers);
+    if (expectsBody) requireAccepted(headers, accepted);
     // Lines are stored as they arrive, so they hold no memory, and pause whenever the database is behind.
-    return spec.lines ? done() : uploads.admit(raw, limit, done);
+    void inStep().then(() => (expectsBody && !lines && !raw.complete ? uploads.admit(raw, limit, done) : done()));
   };
 }
 
@@ -72,14 +74,11 @@ export function hooksOf(guards: Guards, spec: RouteSpec, endsInJob: boolean): Pa
   const bodyLimit = file ? MAX_FILE_BYTES : BODY_LIMIT;
   return {
     bodyLimit,
-    onRequest: [
-      // No large file is read for a key that may have been revoked.
-      ...checkingKey(guards, spec, endsInJob && !file),
-      ...(method === 'GET' ? [] : [admittingBody(guards, spec, bodyLimit)]),
-    ],
+    // No large file is read for a key that may have been revoked.
+    onRequest: [...checkingKey(guards, spec, endsInJob && !file), steppingIn(guards, spec, bodyLimit)],
     async preValidation(request) {
       const bytes = request.body as Buffer | undefined;
-      await inStep(bytes?.length ?? 0);
+      await roomToParse(bytes?.length ?? 0);
       guards.uploads.release(request.raw);
       if (file) request.file = fileIn(bytes, request.headers);
       request.body = body && jsonIn(bytes, request.headers);

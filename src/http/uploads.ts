@@ -34,10 +34,10 @@ export class Uploads {
   /** The body has been read, or never will be. */
   release(request: IncomingMessage): void {
     const bytes = this.arriving.get(request)?.bytes;
+    if (bytes === undefined) return;
     this.arriving.delete(request);
     // V8 links each table that a Map outgrows to the next, so one old Map would keep past requests from being freed.
     if (this.arriving.size === 0) this.arriving = new Map();
-    if (!bytes) return;
     this.room += bytes;
     for (const [next, { bytes, start }] of this.waiting) {
       if (bytes > this.room) return;

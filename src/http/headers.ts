@@ -14,9 +14,8 @@ const FOR_ANY_ORIGIN = { 'access-control-allow-origin': '*', 'access-control-exp
 
 export async function sendHeaders(app: FastifyInstance, origins: string[] | '*'): Promise<void> {
   const headers = origins === '*' ? { ...SECURITY_HEADERS, ...FOR_ANY_ORIGIN } : SECURITY_HEADERS;
-  app.addHook('onRequest', (request, reply, done) => {
-    // A browser names its origin in every POST, and no cache keeps the reply to one.
-    reply.headers(request.method === 'POST' && !request.headers.origin ? SECURITY_HEADERS : headers);
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
     done();
   });
   const options = {

@@ -53,15 +53,16 @@ function checkingKey({ authenticator, limits }: Guards, { access, url }: RouteSp
   return [hook];
 }
 
-/** A request waits for those that arrive with it. By then its body has usually come whole, and needs no watching. */
-function steppingIn({ uploads }: Guards, spec: RouteSpec, limit: number): Hook {
+/** Lets a request in with those that arrive with it. By then its body has usually come whole, and needs no watching. */
+function admitting({ uploads }: Guards, spec: RouteSpec, limit: number): Hook {
   const { method = 'GET', lines } = spec;
   const accepted = acceptedTypes(spec) ?? [JSON_TYPE];
   return ({ raw, headers }, _reply, done) => {
     const expectsBody = method !== 'GET' && hasBody(headers);
     if (expectsBody) requireAccepted(headers, accepted);
     // Lines are stored as they arrive, so they hold no memory, and pause whenever the database is behind.
-    void inStep().then(() => (expectsBody && !lines && !raw.complete ? uploads.admit(raw, limit, done) : done()));
+    const heldInMemory = expectsBody && !lines;
+    void inStep().then(() => (heldInMemory && !raw.complete ? uploads.admit(raw, limit, done) : done()));
   };
 }
 
@@ -75,7 +76,7 @@ export function hooksOf(guards: Guards, spec: RouteSpec, endsInJob: boolean): Pa
   return {
     bodyLimit,
     // No large file is read for a key that may have been revoked.
-    onRequest: [...checkingKey(guards, spec, endsInJob && !file), steppingIn(guards, spec, bodyLimit)],
+    onRequest: [...checkingKey(guards, spec, endsInJob && !file), admitting(guards, spec, bodyLimit)],
     async preValidation(request) {
       const bytes = request.body as Buffer | undefined;
       await roomToParse(bytes?.length ?? 0);

@@ -20,7 +20,10 @@ export interface Commit {
 
 const PACKED_IN_A_BREATH = 8;
 
-/** Rows as JSON, and beside them their long column, which is JSON itself and so has no line break. */
+/**
+ * Rows as JSON, and beside them their `long` column, which is JSON itself and so has no line break.
+ * A column that the caller sends `apart` is in neither.
+ */
 async function asParameters<Row extends object>(rows: Row[], long: keyof Row, apart = long) {
   if (!rows[0]) return [null, null];
   // JSON.stringify is several times slower with a list of the keys to write.

@@ -99,6 +99,11 @@ describe('headers', () => {
     expect(headers['access-control-expose-headers']).toMatch(/ETag.*Retry-After/);
   });
 
+  it('allows any origin in the reply to a POST, whether or not it names one', async () => {
+    for (const headers of [{}, { origin: 'https://vtt.example' }])
+      await service.open.post('/v1/campaigns', {}).set(headers).expect('access-control-allow-origin', '*');
+  });
+
   it('keeps replies from being sniffed, framed or cached', async () => {
     expect((await service.open.get('/health').expect(200)).headers).toMatchObject({
       'x-content-type-options': 'nosniff',

@@ -135,6 +135,15 @@ describe('spells', () => {
     expect(await table.audit()).toMatchObject({ ok: true, replayed: 5 });
   });
 
+  it('logs each spell that a cast looked up, as stored entries did, which the audit compares', async () => {
+    const { table, gm, rules } = await tableWithWizard();
+    await gm.put(`${rules}/spells/Zed's Fireball`, { level: 3 }).expect(200);
+    const { url } = await table.caster();
+    await gm.patch(url, { sheet: { alwaysAvailable: ["Zed's Fireball"] } }).expect(200);
+    await gm.post(`${url}/cast`, { spell: 'Fireball' }).expect(200);
+    expect((await table.log()).at(-1).used.spells.map(({ name }) => name)).toEqual(['Fireball', "Zed's Fireball"]);
+  });
+
   it.each(['Melf’s 100% Acid/Arrow?', '火球', 'import', '__proto__', 'ﷺ'.repeat(200)])(
     'keeps a spell named %s',
     async (name) => {

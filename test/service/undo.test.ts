@@ -80,8 +80,12 @@ describe('undo', () => {
 
   it('is verified by the audit at any depth', async () => {
     const { table, mira, undo } = await tableWithWizard();
-    const depth = 205;
-    await inParallel(depth, 16, (index) => table.gm.patch(mira.url, { sheet: { manaSpent: index + 1 } }).expect(200));
+    // The edits are long, so the audit compresses most of this history before the undos need it.
+    const depth = 60;
+    const modifiers = (index) => Array(5).fill({ label: `${index}`.padEnd(190, '.'), value: 1 });
+    await inParallel(depth, 16, (index) =>
+      table.gm.patch(mira.url, { sheet: { modifiers: modifiers(index) } }).expect(200),
+    );
     for (let seq = depth + 1; seq > 1; seq--) await undo(seq).expect(200);
     expect(await table.audit()).toMatchObject({ ok: true, replayed: 2 * depth + 1, skipped: 0 });
 

@@ -1,5 +1,5 @@
 // Embedded databases for the tests to copy. They are kept between runs, for as long as the code that makes them.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
@@ -30,8 +30,12 @@ export default async function setup({ provide }) {
   provide('dataFolders', folder);
   if (existsSync(folder)) return;
 
-  const unfinished = `${folder}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await makeDataFolders(unfinished);
-  renameSync(unfinished, folder);
+  // Another run may be making the same folder, and either one will do.
+  const unfinished = `${folder}.${randomUUID()}`;
+  try {
+    await makeDataFolders(unfinished);
+    if (!existsSync(folder)) renameSync(unfinished, folder);
+  } finally {
+    rmSync(unfinished, { recursive: true, force: true });
+  }
 }

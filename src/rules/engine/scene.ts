@@ -58,6 +58,7 @@ export class Scene<Sheet = unknown, Options extends object = object> {
     return spell && this.recorded(spell);
   };
 
+  /** An audit compares the list, in its order, so a change in what a plan looks up needs a new `rulesVersion`. */
   private recorded(spell: Spell): Spell {
     if (!this.used.spells) this.used.spells = [spell];
     else if (!this.used.spells.includes(spell)) this.used.spells.push(spell);

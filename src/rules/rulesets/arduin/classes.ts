@@ -125,8 +125,8 @@ function requireCastable(
   levelsAdded: number,
 ): SeenSpell {
   const isOn = (names: readonly string[]) => listsSpell(names, listed, lookUp);
-  const spell =
-    onClassList(listed, caster) ?? (isOn(sheet.alwaysAvailable) ? asGranted(listed) : spellOfClass(listed, caster));
+  const always = isOn(sheet.alwaysAvailable);
+  const spell = always ? (onClassList(listed, caster) ?? asGranted(listed)) : spellOfClass(listed, caster);
   const { name, level } = spell;
   if (level > caster.highestSpellLevel) {
     const reach = caster.highestSpellLevel < 0 ? 'has no spells yet' : `reaches level ${caster.highestSpellLevel}`;
@@ -134,7 +134,7 @@ function requireCastable(
   }
   if (isOn(sheet.barred)) refuse('not-available', `${name} is barred by a fumbled cast until the caster sleeps.`);
   const listKey = listKeyOf(sheet, caster);
-  if (listKey && !isOn(sheet.spellLists[listKey] ?? []) && !isOn(sheet.alwaysAvailable)) {
+  if (listKey && !always && !isOn(sheet.spellLists[listKey] ?? [])) {
     refuse('not-available', `${name} is not on the caster's ${caster.name} list.`);
   }
   const { ability } = caster.casting;

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { WaitsApart } from './test/support/order.js';
 
 const EMBEDDED = ['test/support/embedded-setup.ts', 'test/support/run-folder-setup.ts'];
 
@@ -22,8 +23,14 @@ export default defineConfig(({ mode }) => ({
     setupFiles: 'test/support/each-file.ts',
     // One more than the cores, since some tests mostly wait for a time-out of the service.
     maxWorkers: availableParallelism() + 1,
-    // Little code here runs long enough to repay V8's hardest optimising, or a small nursery's many collections.
-    execArgv: ['--no-turbo-inlining', '--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=32'],
+    execArgv: [
+      // Little code here runs long enough to repay V8's hardest optimising.
+      ...['--no-turbo-inlining', '--liftoff-only'],
+      // Memory is plentiful and every core is busy, so garbage is collected seldom, and on one thread.
+      ...['--min-semi-space-size=32', '--max-semi-space-size=32', '--initial-old-space-size=512'],
+      ...['--no-flush-bytecode', '--single-threaded-gc'],
+    ],
+    sequence: { sequencer: WaitsApart },
     // Requests that arrive together share their statements.
     maxConcurrency: 16,
     expect: { poll: { timeout: 60_000, interval: 10 } },

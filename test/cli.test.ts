@@ -101,7 +101,7 @@ describe('the command', () => {
   });
 
   it('shows the admin key at the first start only, and lets ADMIN_KEY replace it', async () => {
-    const flags = ['--data-dir', scratchFolder()];
+    const flags = ['--data-dir', emptyDataFolder()];
     const statusFor = async ({ url }, key) => (await clientFor(url, key).get('/v1/campaigns')).status;
 
     const first = await spawnService({}, ...flags);

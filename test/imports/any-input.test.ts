@@ -6,9 +6,10 @@ import { spellAt } from '../../src/rules/engine/spell.js';
 import { requireWholeTable } from '../../src/rules/engine/table-checks.js';
 import { isRefusal } from '../../src/rules/problems.js';
 import { faultFinder } from '../../src/rules/validation/validate.js';
+import { THOROUGH } from '../support/thorough.js';
 import { sample, spellsFrom, tableFrom } from './support.js';
 
-const RUNS = { seed: 5, numRuns: 400 };
+const RUNS = { seed: 5, numRuns: THOROUGH ? 400 : 150 };
 const [faultsOfTable, faultsOfSpell] = [faultFinder(Table), faultFinder(Spell)];
 
 const scrap = fc.constantFrom(...'",;\t\n\r\0\uD800-+/()019d<['.split(''), '', '00', '9999', 'd0', '&#0;', ' max ');

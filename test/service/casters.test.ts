@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { freshSettings, startService, useService } from '../support/service.js';
+import { THOROUGH } from '../support/thorough.js';
 
 const service = useService();
 const FIREBALL = { spell: 'Fireball', extraDice: 4, dice: { check: [14], damage: [1, 2, 3, 4, 5, 6, 4, 3, 3] } };
@@ -72,7 +73,8 @@ describe.each(rulesets)('$id, stored and in the calculator', (ruleset) => {
     async ({ id, action, hasPreview }) => {
       const table = await service.campaign();
       const { input } = action.example;
-      for (let round = 0; round < 5; round++) {
+      const rounds = THOROUGH ? 5 : 2;
+      for (let round = 0; round < rounds; round++) {
         const { url, sheet } = await table.caster(ruleset.id, {
           sheet: { ...ruleset.example.sheet, ...action.example.sheet },
         });
@@ -92,7 +94,7 @@ describe.each(rulesets)('$id, stored and in the calculator', (ruleset) => {
           rolls: stored.rolls.map((roll) => ({ ...roll, supplied: true })),
         });
       }
-      expect(await table.audit()).toMatchObject({ ok: true, replayed: 10 });
+      expect(await table.audit()).toMatchObject({ ok: true, replayed: 2 * rounds });
     },
   );
 });

@@ -15,7 +15,8 @@ import { readPage } from '../../src/store/log.js';
 import { allRows, newBackupPath } from '../support/backup.js';
 import { releasedDataFolder } from '../support/data-folder.js';
 import { exportOf, importInto, readExport } from '../support/evening.js';
-import { bareSettings, freshSettings, ON_POSTGRES, startServiceWith } from '../support/service.js';
+import { bareSettings, freshSettings, ON_POSTGRES, SETTINGS, startServiceWith } from '../support/service.js';
+import { THOROUGH } from '../support/thorough.js';
 
 const STORED = new URL('../fixtures/stored/', import.meta.url);
 const CAMPAIGN = '/v1/campaigns/fixture';
@@ -93,26 +94,29 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, gm);
   });
 
+  const isToday = registry === REGISTRIES["today's rules"];
+  // A folder, a backup and an export hold the same entries and sheets as the dump, and other rules read those alike.
+  const inEveryForm = isToday || THOROUGH;
+
   const hasFolder = existsSync(new URL(`../data-folders/${format}.tar.br`, STORED));
-  it.runIf(hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
-    const service = await startServiceWith(
-      { ...(await freshSettings()), DATA_DIR: releasedDataFolder(format) },
-      registry,
-    );
+  it.runIf(inEveryForm && hasFolder && !ON_POSTGRES)('opens from a data folder', async () => {
+    const service = await startServiceWith({ ...SETTINGS, DATA_DIR: releasedDataFolder(format) }, registry);
     await expectWhole(service, service.as(expected.gmKey));
   });
 
   const backup = fileURLToPath(new URL(`../backups/${format}.backup`, STORED));
-  it.runIf(existsSync(backup))('opens from a backup, with its provisioner key and its webhook', async () => {
-    const settings = await bareSettings();
-    await restoreFrom(readConfig(settings), backup);
-    const service = await startServiceWith(settings, registry);
-    const bot = service.as(`cw-provisioner-${'A'.repeat(43)}`);
-    expect((await bot.get(`${CAMPAIGN}/webhooks`).expect(200)).body.items).toMatchObject([{ id: 'chat' }]);
-    await expectWhole(service, service.as(expected.gmKey));
-  });
+  it.runIf(inEveryForm && existsSync(backup))(
+    'opens from a backup, with its provisioner key and its webhook',
+    async () => {
+      const settings = await bareSettings();
+      await restoreFrom(readConfig(settings), backup);
+      const service = await startServiceWith(settings, registry);
+      const bot = service.as(`cw-provisioner-${'A'.repeat(43)}`);
+      expect((await bot.get(`${CAMPAIGN}/webhooks`).expect(200)).body.items).toMatchObject([{ id: 'chat' }]);
+      await expectWhole(service, service.as(expected.gmKey));
+    },
+  );
 
-  const isToday = registry === REGISTRIES["today's rules"];
   it.runIf(isToday)('is backed up without being upgraded, and opens from that', async () => {
     const [earlier, settings, file] = [await bareSettings(), await bareSettings(), newBackupPath()];
     await restore(read('database.sql'), earlier);
@@ -129,7 +133,7 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     await expectWhole(service, service.as(expected.gmKey));
   });
 
-  it('opens from an export', async () => {
+  it.runIf(inEveryForm)('opens from an export', async () => {
     const service = await startServiceWith(await freshSettings(), registry);
     const { body } = await importInto(service, 'fixture', read('export.ndjson')).expect(201);
     await expectWhole(service, service.as(body.key));

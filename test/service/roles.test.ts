@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { encoded, exampleCaster, exampleParameters, filledPath, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
+import { oneIn } from '../support/thorough.js';
 import { bearer, send } from '../support/wire.js';
 
 const service = useService();
@@ -192,7 +193,7 @@ async function answerTo(operation, { table, keys, casterId }, role) {
 
 describe('every operation against every role', () => {
   it('has a row for each operation of the OpenAPI document, and no other', async () => {
-    const shapes = (await operationsAt(service.url)).map((operation) => shapeOf(operation).shape);
+    const shapes = (await documented()).map((operation) => shapeOf(operation).shape);
     expect([...new Set(shapes)].sort()).toEqual(Object.keys(MATRIX).sort());
   });
 
@@ -201,7 +202,7 @@ describe('every operation against every role', () => {
     const operations = (await documented()).filter((each) => shapeOf(each).shape === shape);
     const shared = await seated(outsider);
     const columns = ROLES.map((role, column) => ({ role, column, isLetIn: row[column] === OK }));
-    for (const operation of operations) {
+    for (const operation of oneIn(5, operations, Object.keys(MATRIX).indexOf(shape))) {
       const writes = operation.method !== 'GET' && !/\/(preview|menu|simulate)$/.test(operation.path);
       let staged = await stage(operation, outsider, shared);
       const latest = async () => (await staged.table.gm.get(`${staged.table.url}/log?limit=1`).expect(200)).body.items;
@@ -286,7 +287,8 @@ const DOWNTIME = ['practice', 'scribe', 'learn', 'copy', 'study'];
 describe('limits on players', () => {
   const tables = [];
   beforeAll(async () => {
-    const eachSetting = [false, true].flatMap((call) => [false, true].map((dice) => ({ [DICE]: dice, [CALL]: call })));
+    // In this order, every second table still has each setting both on and off.
+    const eachSetting = [false, true].flatMap((call) => [call, !call].map((dice) => ({ [DICE]: dice, [CALL]: call })));
     for (const settings of eachSetting) {
       const table = await service.campaign(settings);
       const players = [await table.member('player', 'ann'), service.as(table.gm.key, { 'on-behalf-of': 'ann' })];
@@ -298,7 +300,8 @@ describe('limits on players', () => {
     const operation = rulesets.find(({ id }) => id === rulesetId).operation(action);
     const body = { ...operation.action.example.input, ...input };
     const paths = operation.hasPreview ? [`${action}/preview`, action] : [action];
-    for (const { caster, gm, players, allows } of tables) {
+    const turn = LIMITS.findIndex((limit) => limit[2] === input);
+    for (const { caster, gm, players, allows } of oneIn(2, tables, turn)) {
       const { url } = await caster(rulesetId, { sheet: exampleCaster(rulesetId, action).sheet, ownerId: 'ann' });
       const allowed = allows[needs] && (allows[CALL] || !DOWNTIME.includes(action));
       for (const path of paths) {

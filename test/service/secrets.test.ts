@@ -4,6 +4,7 @@ import { listen } from '../support/events.js';
 import { range } from '../support/load.js';
 import { addLastingWebhook, addWebhook, answering, LOOPBACK, note, startReceiver } from '../support/receiver.js';
 import { ADMIN_KEY, freshSettings, serviceAt, useService } from '../support/service.js';
+import { oneIn } from '../support/thorough.js';
 import { bearer, inParallel, requestHead, send, sendBytes } from '../support/wire.js';
 
 const service = useService(LOOPBACK);
@@ -130,8 +131,9 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
         filters.set(`since=${at}&until=${at}`, (entry) => entry.at === at);
         filters.set(`afterSeq=${seq}`, (entry) => entry.seq > seq);
       }
-      await inParallel(filters.size, 16, async (index) => {
-        const [query, matches] = [...filters][index];
+      const tried = oneIn(4, [...filters], Object.keys(table.outsiders).indexOf(role));
+      await inParallel(tried.length, 16, async (index) => {
+        const [query, matches] = tried[index];
         const expected = seqsOf(publicEntries().filter(matches));
         if (!query.startsWith('afterSeq')) expected.reverse();
         const { body } = await ask(`${table.url}/log?${query}`);

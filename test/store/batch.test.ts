@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { edit } from '../../src/campaign/caster-entries.js';
 import { forbidden } from '../../src/rules/problems.js';
 import { loadRegistry } from '../../src/rules/registry.js';
@@ -92,6 +92,7 @@ describe('the store', () => {
   it('fails only the job at fault when the database refuses a batch', async () => {
     const [table, other] = [await tableWithMira(), await tableWithMira()];
     await sql`alter table entries add constraint no_poison check (unpacked_bytes < 2000)`.execute(service.db);
+    onTestFinished(async () => void (await sql`alter table entries drop constraint no_poison`.execute(service.db)));
     const store = new Store(service.db, await loadRegistry());
     const jobs = ['first', 'second', 'poison'.repeat(300), 'fourth'].map((note) => raisingWill(note));
     const [mixed, clean] = await Promise.all([

@@ -42,9 +42,10 @@ export function calculatorFor(ruleset) {
   return {
     attempt,
     act(action, sheet, inputs = {}, dice = countingDice()) {
-      const result = asJson(calculate(attempt(action, sheet, inputs), dice));
-      validators.get(action).result(asJson(result));
-      expect(ruleset.readSheet(asJson(result.sheet))).toEqual(result.sheet);
+      const reply = JSON.stringify(calculate(attempt(action, sheet, inputs), dice));
+      // Reading fills in defaults, so the checks get a copy of their own.
+      const [result, copy] = [JSON.parse(reply), JSON.parse(reply)];
+      expect(ruleset.readSheet(validators.get(action).result(copy).sheet)).toEqual(result.sheet);
       return result;
     },
     preview: (action, sheet, inputs = {}) => validPreview(asJson(preview(attempt(action, sheet, inputs)))),

@@ -2,8 +2,8 @@
 import { execFile } from 'node:child_process';
 import { CLI, spawnServer } from '../../scripts/service-process.js';
 
-/** It lives for a second or two, which never repays V8's optimising of JavaScript or WebAssembly. */
-export const COMMAND = ['--no-opt', '--liftoff-only', CLI];
+/** It lives for a second or two, which never repays V8's optimising of JavaScript or WebAssembly, or its collecting. */
+export const COMMAND = ['--no-opt', '--liftoff-only', '--min-semi-space-size=16', '--initial-old-space-size=256', CLI];
 
 export const spawnService = (settings, ...flags) => spawnServer(settings, [...COMMAND, ...flags]);
 

@@ -16,6 +16,7 @@ import { lastingFolder, scratchFolder } from './scratch.js';
 import { agent } from './wire.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';
+export const SETTINGS = { PORT: '0', ADMIN_KEY, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
 export const ON_POSTGRES = process.env.TEST_DATABASE_URL !== undefined;
 
 export { scratchFolder };
@@ -41,7 +42,7 @@ export async function freshSettings(folderOptions = {}) {
   const database = ON_POSTGRES
     ? { DATABASE_URL: await createDatabase(process.env.TEST_DATABASE_URL) }
     : { DATA_DIR: emptyDataFolder(folderOptions) };
-  return { ...database, PORT: '0', ADMIN_KEY, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
+  return { ...database, ...SETTINGS };
 }
 
 /** The same, for a dump or a backup to be restored to. */
@@ -146,28 +147,23 @@ async function emptied(service: Service) {
 
 /**
  * One service on an empty database, in this process, for a whole test file. The object is filled before the first test.
- * Without settings or modules it may have served other files, and its metrics show that.
+ * Without settings or modules it may have served other files, and its metrics show that. A file that leaves more
+ * than rows in the database passes settings, if only `{}`.
  */
 export function useService(overrides?, modules?) {
   const service = {} as Service;
   let started: Service;
-  let staysFit = !overrides && !modules;
+  const isShared = !overrides && !modules;
   beforeAll(async () => {
-    if (staysFit) [started, spare] = [spare, undefined];
+    if (isShared) [started, spare] = [spare, undefined];
     started ??= await startService(
-      { ...(await freshSettings({ newFolder: staysFit ? lastingFolder : scratchFolder })), ...overrides },
+      { ...(await freshSettings({ newFolder: isShared ? lastingFolder : scratchFolder })), ...overrides },
       modules,
     );
-    const { db, ...rest } = started;
-    // A test that reaches into the database may leave anything there.
-    const get = () => {
-      staysFit = false;
-      return db;
-    };
-    Object.defineProperty(Object.assign(service, rest), 'db', { get });
+    Object.assign(service, started);
   });
   afterAll(async () => {
-    if (started && staysFit && !spare) spare = await emptied(started);
+    if (started && isShared && !spare) spare = await emptied(started);
     else await started?.close();
   });
   return service;

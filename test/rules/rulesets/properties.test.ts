@@ -11,9 +11,10 @@ import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { builtInSpells } from '../../../src/rules/spells/built-in.js';
 import { answerTo, exampleSheetFor, fullSheetsFrom, loadedDice, storyFor } from '../../support/arbitrary.js';
 import { asJson, calculatorFor, frozen } from '../../support/calculator.js';
+import { THOROUGH } from '../../support/thorough.js';
 
 // For a longer hunt: PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx vitest run test/rules/rulesets/properties
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 30);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? (THOROUGH ? 60 : 15));
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 
 const BROKEN_WORDING = /undefined|NaN|Infinity|\[object/;

@@ -8,8 +8,9 @@ import { DEFINITION } from '../../../src/rules/library/rules.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { answerTo, loadedDice, storyFor } from '../../support/arbitrary.js';
 import { asJson, calculatorFor } from '../../support/calculator.js';
+import { THOROUGH } from '../../support/thorough.js';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 60);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? (THOROUGH ? 100 : 30));
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 const HOUR = 3600;
 const DAY = 24 * HOUR;

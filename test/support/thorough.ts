@@ -1,0 +1,8 @@
+// Some tests repeat one check for every ruleset, role or setting. `npm test` takes turns among them, and CI does them all.
+export const THOROUGH = process.env.THOROUGH === '1';
+
+/** Every case if THOROUGH, and otherwise one in `step`, but never none. Tests that pass different turns get different cases. */
+export function oneIn<Case>(step: number, cases: Case[], turn: number): Case[] {
+  const first = turn % Math.min(step, cases.length);
+  return THOROUGH ? cases : cases.filter((_, index) => index % step === first);
+}

@@ -1,5 +1,6 @@
 import { type Call, load } from '../load.js';
 import { failed, headline, inTurn, type Measured, mediansOf, printTable, ratio, SECONDS, whole } from '../measure.js';
+import { RELEASE } from '../released.js';
 import {
   castsAcross,
   freshDatabase,
@@ -9,6 +10,7 @@ import {
   send,
   startBaseline,
   startProduct,
+  startReleased,
   type Table,
 } from '../servers.js';
 
@@ -34,7 +36,9 @@ export async function stored(postgresUrl: string): Promise<void> {
   const database = await freshDatabase(postgresUrl);
   const [product, second] = [await startProduct(database), await startProduct(database)];
   const baseline = await startBaseline('locked-transaction', database);
+  const released = await startReleased(await freshDatabase(postgresUrl));
   const rows = [];
+  const againstRelease = [];
   const sharedRows = [];
 
   for (const [name, campaigns, casters, target] of [
@@ -43,28 +47,33 @@ export async function stored(postgresUrl: string): Promise<void> {
   ] as const) {
     const ours = await makeTables(product, `ours${campaigns}-`, campaigns, casters);
     const theirs = await makeTables(product, `theirs${campaigns}-`, campaigns, casters);
-    const { conventional, plain, idempotent, preview } = await inTurn({
+    const earlier = await makeTables(released, `earlier${campaigns}-`, campaigns, casters);
+    const { conventional, plain, firstPlain, idempotent, firstIdempotent, preview } = await inTurn({
       conventional: loading(baseline, castsAcross(theirs)),
       plain: loading(product, castsAcross(ours)),
+      firstPlain: loading(released, castsAcross(earlier)),
       idempotent: loading(product, castsAcross(ours), { idempotent: true }),
+      firstIdempotent: loading(released, castsAcross(earlier), { idempotent: true }),
       preview: loading(
         product,
         castsAcross(ours).map((call) => ({ ...call, path: `${call.path}/preview`, holds: '"odds":' })),
       ),
     });
-    const row = (what: string, run: Measured) => [
+    const row = (what: string, run: Measured, first?: Measured) => [
       `${name}: ${what}`,
       whole(run.perSecond),
       ratio(run.perSecond, conventional.perSecond),
+      first ? ratio(run.perSecond, first.perSecond) : '',
       run.p99.toFixed(1),
       whole(run.peakMb),
     ];
     rows.push(
       row('the conventional transaction', conventional),
-      row('a cast', plain),
-      row('a cast with an Idempotency-Key', idempotent),
+      row('a cast', plain, firstPlain),
+      row('a cast with an Idempotency-Key', idempotent, firstIdempotent),
       row('a preview', preview),
     );
+    againstRelease.push(plain.perSecond / firstPlain.perSecond, idempotent.perSecond / firstIdempotent.perSecond);
     headline(
       `A stored cast with an Idempotency-Key, ${name.toLowerCase()}, against the conventional transaction`,
       target,
@@ -77,6 +86,8 @@ export async function stored(postgresUrl: string): Promise<void> {
     sharedRows.push([name, whole(together), ratio(together, idempotent.perSecond)]);
     await requireAudit(product, shared);
   }
-  printTable('Stored casts on PostgreSQL', ['Work', 'A second', '× conventional', 'p99 ms', 'MB'], rows);
+  headline(`A stored cast, against ${RELEASE}`, '1×', againstRelease);
+  const head = ['Work', 'A second', '× conventional', `× ${RELEASE}`, 'p99 ms', 'MB'];
+  printTable('Stored casts on PostgreSQL', head, rows);
   printTable('Two servers writing to the same campaigns', ['Work', 'Casts /s together', '× one server'], sharedRows);
 }

@@ -1,4 +1,4 @@
-// Some tests repeat one check for every ruleset, role or setting. `npm test` takes turns among them, and CI does them all.
+// Some tests repeat one check over many cases. `npm test` tries a fixed share of them, and CI tries all.
 export const THOROUGH = process.env.THOROUGH === '1';
 
 /** Every case if THOROUGH, and otherwise one in `step`, but never none. Tests that pass different turns get different cases. */

@@ -1,6 +1,6 @@
 // Requests that arrive together go through each stage together: all are read, then all checked and played, then all
 // sent. Each stage's code is then still in the processor's cache, and replies leave in one burst.
-// Under load that is worth half as many casts again; a lone request waits one tick of the event loop, or two if it is large.
+// Under load that is worth half as many casts again. A lone request waits one tick of the event loop, or two if large.
 
 const BYTES_A_STEP = 256 * 1024;
 

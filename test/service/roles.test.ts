@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { rulesets } from '../../src/rules/rulesets/index.js';
 import { encoded, exampleCaster, exampleParameters, filledPath, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
-import { oneIn } from '../support/thorough.js';
+import { oneIn, THOROUGH } from '../support/thorough.js';
 import { bearer, send } from '../support/wire.js';
 
 const service = useService();
@@ -202,7 +202,9 @@ describe('every operation against every role', () => {
     const operations = (await documented()).filter((each) => shapeOf(each).shape === shape);
     const shared = await seated(outsider);
     const columns = ROLES.map((role, column) => ({ role, column, isLetIn: row[column] === OK }));
-    for (const operation of oneIn(5, operations, Object.keys(MATRIX).indexOf(shape))) {
+    const cast = operations.find((operation) => shapeOf(operation).action === 'cast');
+    const share = oneIn(5, operations, Object.keys(MATRIX).indexOf(shape));
+    for (const operation of new Set([cast ?? share[0], ...share])) {
       const writes = operation.method !== 'GET' && !/\/(preview|menu|simulate)$/.test(operation.path);
       let staged = await stage(operation, outsider, shared);
       const latest = async () => (await staged.table.gm.get(`${staged.table.url}/log?limit=1`).expect(200)).body.items;
@@ -287,8 +289,7 @@ const DOWNTIME = ['practice', 'scribe', 'learn', 'copy', 'study'];
 describe('limits on players', () => {
   const tables = [];
   beforeAll(async () => {
-    // In this order, every second table still has each setting both on and off.
-    const eachSetting = [false, true].flatMap((call) => [call, !call].map((dice) => ({ [DICE]: dice, [CALL]: call })));
+    const eachSetting = [false, true].flatMap((call) => [false, true].map((dice) => ({ [DICE]: dice, [CALL]: call })));
     for (const settings of eachSetting) {
       const table = await service.campaign(settings);
       const players = [await table.member('player', 'ann'), service.as(table.gm.key, { 'on-behalf-of': 'ann' })];
@@ -300,8 +301,9 @@ describe('limits on players', () => {
     const operation = rulesets.find(({ id }) => id === rulesetId).operation(action);
     const body = { ...operation.action.example.input, ...input };
     const paths = operation.hasPreview ? [`${action}/preview`, action] : [action];
-    const turn = LIMITS.findIndex((limit) => limit[2] === input);
-    for (const { caster, gm, players, allows } of oneIn(2, tables, turn)) {
+    // Tables with just one setting show which one counts. Those with both or neither show that none does.
+    const telling = tables.filter(({ allows }) => (allows[DICE] !== allows[CALL]) === [DICE, CALL].includes(needs));
+    for (const { caster, gm, players, allows } of THOROUGH ? tables : telling) {
       const { url } = await caster(rulesetId, { sheet: exampleCaster(rulesetId, action).sheet, ownerId: 'ann' });
       const allowed = allows[needs] && (allows[CALL] || !DOWNTIME.includes(action));
       for (const path of paths) {

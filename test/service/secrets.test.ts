@@ -131,7 +131,9 @@ describe.each(['player', 'viewer', 'GM on behalf of a player', 'provisioner on b
         filters.set(`since=${at}&until=${at}`, (entry) => entry.at === at);
         filters.set(`afterSeq=${seq}`, (entry) => entry.seq > seq);
       }
-      const tried = oneIn(4, [...filters], Object.keys(table.outsiders).indexOf(role));
+      const isOfPlace = ([query]) => /^(since|afterSeq)=/.test(query);
+      const share = oneIn(5, [...filters].filter(isOfPlace), Object.keys(table.outsiders).indexOf(role));
+      const tried = [...[...filters].filter((filter) => !isOfPlace(filter)), ...share];
       await inParallel(tried.length, 16, async (index) => {
         const [query, matches] = tried[index];
         const expected = seqsOf(publicEntries().filter(matches));

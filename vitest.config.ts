@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { compiledSource } from './test/support/compiled-source.js';
 import { WaitsApart } from './test/support/order.js';
 
 const EMBEDDED = ['test/support/embedded-setup.ts', 'test/support/run-folder-setup.ts'];
@@ -16,6 +17,7 @@ const SUITES = {
 export default defineConfig(({ mode }) => ({
   // The Discord bot has a package of its own, which the tests do not install.
   resolve: { alias: { 'castwright/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) } },
+  plugins: [compiledSource],
   test: {
     ...SUITES[mode as keyof typeof SUITES],
     // Loading the source afresh would take most files longer than their tests do. So no test may mock a module.

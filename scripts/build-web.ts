@@ -1,7 +1,8 @@
 // Builds the app into dist/web: a page, and assets that are named by their content and compressed beforehand.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { BETWEEN_NOTICES, noticeOf, packagesIn } from './notices.js';
 
@@ -25,9 +26,9 @@ const { metafile, outputFiles } = await build({
   write: false,
 });
 
-function save(path: string, content: string | Uint8Array): void {
+async function save(path: string, content: string | Uint8Array): Promise<void> {
   writeFileSync(path, content);
-  writeFileSync(`${path}.br`, brotliCompressSync(content));
+  writeFileSync(`${path}.br`, await promisify(brotliCompress)(content));
   writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
 }
 
@@ -48,6 +49,8 @@ const page = ENTRIES.reduce(
 
 rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(`${OUTPUT}/assets`, { recursive: true });
-for (const { path, contents } of outputFiles) save(path, contents);
-save(`${OUTPUT}/index.html`, page);
-save(`${OUTPUT}/licences.txt`, ['.', ...packagesIn(metafile)].map(noticeOf).join(BETWEEN_NOTICES));
+await Promise.all([
+  ...outputFiles.map(({ path, contents }) => save(path, contents)),
+  save(`${OUTPUT}/index.html`, page),
+  save(`${OUTPUT}/licences.txt`, ['.', ...packagesIn(metafile)].map(noticeOf).join(BETWEEN_NOTICES)),
+]);

@@ -8,6 +8,7 @@ import { VERSION } from '../src/http/version.js';
 import { COMMAND, spawnService } from './support/command.js';
 import { eventually } from './support/load.js';
 import { clientFor, emptyDataFolder, scratchFolder } from './support/service.js';
+import { oneIn } from './support/thorough.js';
 import { openSocket, requestHead } from './support/wire.js';
 
 /** The state in PostgreSQL's control file is 1 only after a shutdown in good order. */
@@ -59,24 +60,28 @@ describe('the command', () => {
   });
 
   // A terminal signals the whole group, so the service hears it from there, and again from npm.
-  it.each([
+  const TARGETS = [
     ['npm alone', (pid) => pid],
     ['its whole group', (pid) => -pid],
-  ])('takes flags through `npm start`, and stops cleanly at a SIGTERM to %s', async (_whom, target) => {
-    const folder = join(scratchFolder(), `a "b" & $c's`);
-    renameSync(emptyDataFolder(), folder);
-    const env = { ...process.env, PORT: '0', DATA_DIR: '/dev/null/not-this-one' };
-    const args = ['start', '--', '--data-dir', folder];
-    const npm = spawn('npm', args, { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
-    const closed = once(npm, 'close');
-    const ready = new Promise((resolve) =>
-      npm.stdout.on('data', (text) => `${text}`.includes('is ready') && resolve(true)),
-    );
-    expect(await Promise.race([ready, closed])).toBe(true);
-    process.kill(target(npm.pid), 'SIGTERM');
-    expect(await closed).toEqual([0, null]);
-    expect(isShutDown(folder)).toBe(true);
-  });
+  ];
+  it.each(oneIn(2, TARGETS, 0))(
+    'takes flags through `npm start`, and stops cleanly at a SIGTERM to %s',
+    async (_whom, target) => {
+      const folder = join(scratchFolder(), `a "b" & $c's`);
+      renameSync(emptyDataFolder(), folder);
+      const env = { ...process.env, PORT: '0', DATA_DIR: '/dev/null/not-this-one' };
+      const args = ['start', '--', '--data-dir', folder];
+      const npm = spawn('npm', args, { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+      const closed = once(npm, 'close');
+      const ready = new Promise((resolve) =>
+        npm.stdout.on('data', (text) => `${text}`.includes('is ready') && resolve(true)),
+      );
+      expect(await Promise.race([ready, closed])).toBe(true);
+      process.kill(target(npm.pid), 'SIGTERM');
+      expect(await closed).toEqual([0, null]);
+      expect(isShutDown(folder)).toBe(true);
+    },
+  );
 
   it('drops half-sent requests at SIGTERM, closes the database and exits with 0', async () => {
     const DATA_DIR = emptyDataFolder();

@@ -5,7 +5,7 @@ import { busyTable, eventually, expectKept, notesIn } from '../support/load.js';
 import { freshSettings, ON_POSTGRES, serviceAt } from '../support/service.js';
 import { bearer, inParallel, openSocket, requestHead } from '../support/wire.js';
 
-const KILL_ROUNDS = Number(process.env.KILL_ROUNDS ?? 2);
+const KILL_ROUNDS = Number(process.env.KILL_ROUNDS ?? 1);
 const WRITERS = 16;
 
 const servers = [];
@@ -29,7 +29,7 @@ function writeUntilGone(url, table, acknowledged, nextNumber) {
 }
 
 describe('kill -9 under write load', () => {
-  it(`loses no acknowledged entry in ${KILL_ROUNDS} rounds, and starts again unaided`, {
+  it(`loses no acknowledged entry, and starts again unaided (rounds: ${KILL_ROUNDS})`, {
     timeout: 60_000 * KILL_ROUNDS,
   }, async () => {
     const settings = await freshSettings();

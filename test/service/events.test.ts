@@ -119,6 +119,9 @@ describe('a stream of events', () => {
     for (let more = 0; more < 20; more++) await writeLarge();
     expect(serverSide.writableLength).toBeLessThan(5_000_000);
 
+    // The socket's own time-out does the dropping, so the test can bring it forward.
+    expect(serverSide.timeout).toBe(10_000);
+    serverSide.setTimeout(100);
     await eventually(() => expect(serverSide.destroyed).toBe(true));
     const { seq } = (await table.write()).body.entry;
     await quick.reaches(seq);

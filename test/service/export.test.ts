@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { castwright } from '../support/command.js';
 import { exportOf, importInto, playEvening, readExport, rechained, writeExport } from '../support/evening.js';
 import { eventually } from '../support/load.js';
 import { ADMIN_KEY, scratchFolder, useService } from '../support/service.js';
-import { bearer } from '../support/wire.js';
+import { bearer, send } from '../support/wire.js';
 
 const service = useService();
 let table;
@@ -81,11 +82,18 @@ describe('export and import', () => {
   it('stops an export whose key is revoked', async () => {
     const big = await service.campaign();
     // More than the sockets' buffers and the pages that are read ahead can hold.
-    for (let made = 0; made < 8; made++) await uploadTable(big, 450).expect(200);
+    await uploadTable(big, 450).expect(200);
+    await sql`insert into entries
+      select (jsonb_populate_record(entries, jsonb_build_object('seq', number))).*
+      from entries, generate_series(2, 8) number where campaign_id = ${big.id}`.execute(service.db);
+    await sql`update campaigns set seq = 8 where id = ${big.id}`.execute(service.db);
     const gm = await big.member('gm');
     const response = await fetch(`${service.url}${big.url}/export`, { headers: { authorization: `Bearer ${gm.key}` } });
     await big.gm.delete(`${big.url}/keys/${gm.id}`).expect(204);
     await expect(response.text()).rejects.toThrow('terminated');
+    expect(
+      (await send(service.url, { path: `${big.url}/export`, headers: bearer(big.gm.key) })).text.length,
+    ).toBeGreaterThan(30e6);
   });
 
   it('refuses a table too large to restore, and restores the largest that it takes', async () => {

@@ -31,7 +31,8 @@ async function restore(dump, { DATABASE_URL, DATA_DIR }) {
 
 const raised = rulesets.map((ruleset) => ({ ...ruleset, rulesVersion: ruleset.rulesVersion + 1 }));
 const REGISTRIES = { "today's rules": new Registry(rulesets), 'every rulesVersion raised': new Registry(raised) };
-const cases = readdirSync(STORED).flatMap((format) => Object.entries(REGISTRIES).map((rules) => [format, ...rules]));
+const FORMATS = readdirSync(STORED);
+const cases = FORMATS.flatMap((format) => Object.entries(REGISTRIES).map((rules) => [format, ...rules]));
 
 describe.each(cases)('what was stored in %s, under %s', (format, _rules, registry) => {
   const read = (name) => readFileSync(new URL(`${format}/${name}`, STORED), 'utf8');
@@ -117,21 +118,25 @@ describe.each(cases)('what was stored in %s, under %s', (format, _rules, registr
     },
   );
 
-  it.runIf(isToday)('is backed up without being upgraded, and opens from that', async () => {
-    const [earlier, settings, file] = [await bareSettings(), await bareSettings(), newBackupPath()];
-    await restore(read('database.sql'), earlier);
-    async function stored() {
-      const { db, close } = await connectDatabase(readConfig(earlier));
-      return allRows(db).finally(close);
-    }
-    const before = await stored();
-    expect(await backUp(readConfig(earlier), file)).toEqual({ campaigns: 1, entries: expected.entries });
-    expect(await stored()).toEqual(before);
+  // The newest format has no upgrade that a backup could set off.
+  it.runIf(isToday && (format !== FORMATS.at(-1) || THOROUGH))(
+    'is backed up without being upgraded, and opens from that',
+    async () => {
+      const [earlier, settings, file] = [await bareSettings(), await bareSettings(), newBackupPath()];
+      await restore(read('database.sql'), earlier);
+      async function stored() {
+        const { db, close } = await connectDatabase(readConfig(earlier));
+        return allRows(db).finally(close);
+      }
+      const before = await stored();
+      expect(await backUp(readConfig(earlier), file)).toEqual({ campaigns: 1, entries: expected.entries });
+      expect(await stored()).toEqual(before);
 
-    await restoreFrom(readConfig(settings), file);
-    const service = await startServiceWith(settings, registry);
-    await expectWhole(service, service.as(expected.gmKey));
-  });
+      await restoreFrom(readConfig(settings), file);
+      const service = await startServiceWith(settings, registry);
+      await expectWhole(service, service.as(expected.gmKey));
+    },
+  );
 
   it.runIf(inEveryForm)('opens from an export', async () => {
     const service = await startServiceWith(await freshSettings(), registry);

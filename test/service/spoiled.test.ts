@@ -5,13 +5,14 @@ import { faultFinder } from '../../src/rules/validation/validate.js';
 import { exampleCaster, operationsAt } from '../support/operations.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 import { spoiler } from '../support/spoil.js';
+import { THOROUGH } from '../support/thorough.js';
 import { bearer, inParallel, requestHead, send, sendBytes } from '../support/wire.js';
 
 const service = useService();
 
 const SEED = Number(process.env.SPOIL_SEED ?? 1);
 const ROUNDS = Number(process.env.SPOIL_ROUNDS ?? 1);
-const REQUESTS_A_ROUND = 1000;
+const REQUESTS_A_ROUND = THOROUGH ? 1000 : 500;
 const EXPORTS = 40 * ROUNDS;
 const WIDTH = 8;
 

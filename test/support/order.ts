@@ -1,7 +1,7 @@
 import { BaseSequencer } from 'vitest/node';
 
 /** These spend seconds waiting for a time-out or another process. Two at once would leave a core idle. */
-const WAITING = /\/(events|large-requests|webhook-crash|webhooks|retries|monitoring|cli|embedded)\.test\.ts$/;
+const WAITING = /\/(large-requests|webhook-crash|webhooks|retries|monitoring|cli|embedded)\.test\.ts$/;
 
 const FILES_BETWEEN = 4;
 

@@ -25,7 +25,8 @@ export async function recordCalls(baseUrl) {
       calls.push({ ruleset, method, args, reply: await ask(path, args.at(-1)) });
     if (!last) await record('describe');
     else if (preview) await record('preview', last, body);
-    else if (['menu', 'pools', 'simulate'].includes(last)) await record(last, body);
+    else if (last === 'simulate') await record(last, { ...body, runs: 50 });
+    else if (last === 'menu' || last === 'pools') await record(last, body);
     else await record('act', last, { ...body, dice: facesOf((await ask(path, body)).rolls), rollMissing: false });
     if (last !== 'cast' || preview) continue;
     for (const wrong of [{ spell: 'Firebll' }, { rollMissing: false }, { sheet: { levle: 'three' } }]) {

@@ -28,6 +28,8 @@ export default defineConfig(({ mode }) => ({
     execArgv: [
       // Little code here runs long enough to repay V8's hardest optimising.
       ...['--no-turbo-inlining', '--liftoff-only'],
+      // Nor does code that is only warm repay any. Later versions of Node refuse this flag.
+      ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
       // Memory is plentiful and every core is busy, so garbage is collected seldom, and on one thread.
       ...['--min-semi-space-size=32', '--max-semi-space-size=32', '--initial-old-space-size=512'],
       ...['--no-flush-bytecode', '--single-threaded-gc'],

@@ -2,9 +2,11 @@
 import type { Settings } from '../../schemas/campaign.js';
 import type { Entry, EntryRef } from '../../schemas/entry.js';
 import type { Report } from '../../schemas/result.js';
+import { onceEach } from '../rules/engine/remembering.js';
 import type { Caster } from './caster.js';
 import { canonicalJson, randomToken, sha256 } from './digest.js';
 import type { Amended } from './house-rules.js';
+import { filled, GAP, type Json, written } from './json.js';
 import { SHORT_TEXT } from './utf8.js';
 
 /** The `prevHash` of a campaign's first entry. */
@@ -28,6 +30,8 @@ export interface NewEntry extends Pick<Entry, 'visibility' | 'used' | 'clock' | 
   rules: Rules;
   input: object;
   result: LoggedResult;
+  /** If the result has been written for a reply. */
+  resultJson?: Json<LoggedResult>;
   caster?: Caster;
   amended?: Amended;
   settings?: Settings;
@@ -45,6 +49,8 @@ export interface SealedEntry {
   /** What is stored. Its keys may be in any order, since the hash is taken of the canonical JSON. */
   json: string;
   hash: string;
+  /** Its `at`, as a number. */
+  atMs: number;
 }
 
 /** The end of a log. */
@@ -99,18 +105,27 @@ export function placed(
   };
 }
 
-export function hashed(entry: UnhashedEntry): SealedEntry {
-  const json = canonicalJson(entry);
-  return { entry, json, hash: sha256(json) };
-}
+const spellJson = onceEach((spell: object) => JSON.stringify(spell));
+const canonicalSpellJson = onceEach(canonicalJson);
 
+/** Writing JSON is most of a cast's work. So a spell is written once for all its entries, and a result once for entry and reply. */
 export function seal(entry: NewEntry, signature: Signature, head: Head): SealedEntry {
   // Servers' clocks differ, and the time filters need the log to be in order of time.
-  const at = new Date(Math.max(Date.now(), head.atMs)).toISOString();
-  const sealed = hashed(placed(entry, signature, { seq: head.seq + 1, at, salt: randomToken(), prevHash: head.hash }));
+  const atMs = Math.max(Date.now(), head.atMs);
+  const place = { seq: head.seq + 1, at: new Date(atMs).toISOString(), salt: randomToken(), prevHash: head.hash };
+  const { used = {}, resultJson } = entry;
+  const spells = used.spells ?? [];
+  const outline: Record<string, unknown> = placed(entry, signature, place);
+  if (used.spells) outline.used = { ...used, spells: spells.map(() => GAP) };
+
+  let json = filled(canonicalJson(outline), spells.map(canonicalSpellJson));
+  const hash = sha256(json);
   // In the order of the reply, so that a repeated request can be given the same bytes from the entry.
-  if (sealed.json.length <= SHORT_TEXT) sealed.json = JSON.stringify(sealed.entry);
-  return sealed;
+  if (json.length <= SHORT_TEXT) {
+    outline.result = GAP;
+    json = filled(JSON.stringify(outline), [...spells.map(spellJson), (resultJson ?? written(entry.result)).text]);
+  }
+  return { entry: placed(entry, signature, place), json, hash, atMs };
 }
 
 export const refOf = ({ seq, visibility }: UnhashedEntry, hash: string): EntryRef => ({
@@ -119,4 +134,4 @@ export const refOf = ({ seq, visibility }: UnhashedEntry, hash: string): EntryRe
   visibility: visibility === 'gm' ? 'gm' : undefined,
 });
 
-export const headOf = ({ entry, hash }: SealedEntry): Head => ({ seq: entry.seq, hash, atMs: Date.parse(entry.at) });
+export const headOf = ({ entry, hash, atMs }: SealedEntry): Head => ({ seq: entry.seq, hash, atMs });

@@ -4,6 +4,7 @@ import type { Static, TProperties, TSchema } from '../../schemas/build.js';
 import type { Frozen } from '../../schemas/sheet.js';
 import { type Actor, identityOf } from '../campaign/actor.js';
 import { sha256 } from '../campaign/digest.js';
+import type { Json } from '../campaign/json.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
@@ -21,7 +22,7 @@ import type { Store } from '../store/store.js';
 import type { Authenticator } from './authenticate.js';
 import { etagOf, requireMatch } from './conditional.js';
 import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
-import { type Json, jsonOf, sendStream } from './replies.js';
+import { jsonOf, sendStream } from './replies.js';
 import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
 import type { Metrics } from './service/metrics.js';
 
@@ -38,7 +39,9 @@ type Awaitable<Value> = Value | Promise<Value>;
 type Held<Value> = unknown extends Value ? unknown : Frozen<Value>;
 
 /** What a route must answer with, by the shape of its `reply`. */
-type Reply<R extends TSchema> = NoInfer<[R] extends [never] ? undefined : (Held<Static<R>> & object) | Json>;
+type Reply<R extends TSchema> = NoInfer<
+  [R] extends [never] ? undefined : (Held<Static<R>> & object) | Json<Held<Static<R>>>
+>;
 
 type RawRequest<P extends TProperties, Q extends TProperties, B extends TSchema> = RouteRequest<P, Q, B> &
   Pick<FastifyRequest, 'raw'>;

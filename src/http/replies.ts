@@ -2,11 +2,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { breathe } from '../campaign/breathe.js';
-
-/** A reply that is JSON text already. */
-export class Json {
-  constructor(readonly text: string) {}
-}
+import { Json } from '../campaign/json.js';
 
 async function itemByItem({ items, ...rest }: { items: object[] }): Promise<string> {
   const texts = [];

@@ -6,6 +6,7 @@ import { type Actor, isGm, owns } from '../campaign/actor.js';
 import { type Aiming, aimingOf, casterIdsIn } from '../campaign/aim.js';
 import { breathe } from '../campaign/breathe.js';
 import type { Caster } from '../campaign/caster.js';
+import { written } from '../campaign/json.js';
 import { latestActionOf } from './caster-history.js';
 import type { Draft } from './draft.js';
 
@@ -27,7 +28,7 @@ export async function lastTargetsOf(draft: Draft, actor: Actor, caster: Caster):
   });
 }
 
-/** Rolls it. Returns its entry, and those of the other casters that it reached. */
+/** Rolls it. Returns its result, the caster afterwards, its entry, and those of the other casters that it reached. */
 export async function appendAction(
   draft: Draft,
   actor: Actor,
@@ -37,6 +38,8 @@ export async function appendAction(
   const played = actionEntry(planned, draft.dice, asked.visibility);
   const { sequels, visibility } = played;
   const party = sequels.length > 0 ? { firstSeq: draft.seq + 1, lastSeq: draft.seq + 1 + sequels.length } : undefined;
+  const result = written(played.result);
+  played.resultJson = result;
   const entry = draft.append(actor, played, { note: asked.note, party });
   const targets: { casterId: string; entry: EntryRef }[] = [];
   for (const { casterId, action, input } of sequels) {
@@ -45,5 +48,6 @@ export async function appendAction(
     targets.push({ casterId, entry: draft.append(actor, actionEntry(reached, draft.dice, visibility), { party }) });
     await breathe();
   }
-  return { played, entry, targets };
+  // A caster may be among the targets.
+  return { result, after: draft.knownCaster(planned.caster.id) as Caster, entry, targets };
 }

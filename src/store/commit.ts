@@ -46,16 +46,16 @@ export async function storeCommits(db: Db, commits: Commit[]): Promise<Set<strin
   // V8's `flatMap` is many times slower.
   const all = <Row>(rowsOf: (commit: Commit) => Row[] | undefined) =>
     ([] as Row[]).concat(...commits.map((commit) => rowsOf(commit) ?? []));
-  const campaigns = commits.map(({ before, after, entries = [], newKeys }) =>
-    Object.assign(campaignToRow(after), {
-      expected: versionOf(before),
-      new_keys: newKeys,
-      added_bytes: entries.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0),
-    }),
-  );
+  const campaigns = [];
   const entries: StoredEntryRow[] = [];
-  for (const row of all((commit) => commit.entries)) {
-    if (entries.push(packedRow(row)) % PACKED_IN_A_BREATH === 0) await breathe();
+  for (const { before, after, entries: rows = [], newKeys } of commits) {
+    const change = { expected: versionOf(before), new_keys: newKeys, added_bytes: 0 };
+    for (const row of rows) {
+      const bytes = Buffer.byteLength(row.body);
+      change.added_bytes += bytes;
+      if (entries.push(packedRow(row, bytes)) % PACKED_IN_A_BREATH === 0) await breathe();
+    }
+    campaigns.push(Object.assign(campaignToRow(after), change));
   }
   const parameters = [
     JSON.stringify(campaigns),

@@ -1,5 +1,6 @@
 // An entry is stored at a fifth of its size, by DEFLATE (RFC 1951) with a dictionary of what entries usually say.
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, inflateRawSync } from 'node:zlib';
+import { DeflateRaw } from 'minizlib';
 import type { EntryRow, StoredEntryRow } from '../../db/tables.js';
 import { copyOf } from '../rules/layouts.js';
 import { ENTRY_WORDS } from './entry-words.js';
@@ -8,22 +9,25 @@ import { ENTRY_WORDS } from './entry-words.js';
 export const LARGE_ENTRY_BYTES = 64 * 1024;
 
 const dictionary = Buffer.from(ENTRY_WORDS);
-// Small tables and buffers, since setting them up is most of the work on so short a text.
 // The default level would take a fifth longer, to save ten bytes.
-const PACKING = { dictionary, level: 3, memLevel: 4, windowBits: 13, chunkSize: 1024 };
+const PACKING = { dictionary, level: 3, memLevel: 4, windowBits: 13, flush: constants.Z_FINISH };
+// Node's own synchronous call sets up a new deflater each time, which is much of the work on so short a text.
+const deflater = new DeflateRaw(PACKING);
 
 /** Nothing for a large entry. */
-export const packedText = (json: string): Uint8Array | undefined =>
-  Buffer.byteLength(json) > LARGE_ENTRY_BYTES ? undefined : deflateRawSync(json, PACKING);
+export function packedText(json: string, bytes = Buffer.byteLength(json)): Uint8Array | undefined {
+  if (bytes > LARGE_ENTRY_BYTES) return undefined;
+  deflater.reset();
+  deflater.write(json);
+  return deflater.read() ?? undefined;
+}
 
 /** An import brings its entries packed already. */
 export type NewEntryRow = EntryRow & { packed?: Uint8Array };
 
-export function packedRow(row: NewEntryRow): StoredEntryRow {
-  const { body, packed = packedText(body) } = row;
-  const stored = packed
-    ? { body: null, packed, unpacked_bytes: Buffer.byteLength(body) }
-    : { packed: null, unpacked_bytes: null };
+export function packedRow(row: NewEntryRow, bytes = Buffer.byteLength(row.body)): StoredEntryRow {
+  const { body, packed = packedText(body, bytes) } = row;
+  const stored = packed ? { body: null, packed, unpacked_bytes: bytes } : { packed: null, unpacked_bytes: null };
   return Object.assign(copyOf(row), stored);
 }
 

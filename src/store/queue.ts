@@ -19,6 +19,10 @@ export class Queue<Item> {
     return Array.from(this.lines.values()).reduce((sum, { length }) => sum + length, 0);
   }
 
+  hasWaiting(campaignId: string): boolean {
+    return Boolean(this.lines.get(campaignId)?.length);
+  }
+
   add(campaignId: string, item: Item): void {
     const line = this.lines.get(campaignId);
     if (!line) void this.drain(campaignId, [item]);

@@ -102,12 +102,12 @@ export const ruleToRow = (campaignId: string, ruleset: string, { kind, key, valu
   value: JSON.stringify(value) ?? '',
 });
 
-export function entryToRow(campaignId: string, { entry, json, hash }: SealedEntry): EntryRow {
+export function entryToRow(campaignId: string, { entry, json, hash, atMs }: SealedEntry): EntryRow {
   const { spell, outcome } = entry.result;
   return {
     campaign_id: campaignId,
     seq: entry.seq,
-    at_ms: Date.parse(entry.at),
+    at_ms: atMs,
     caster_id: entry.casterId ?? null,
     action: entry.action,
     outcome,

@@ -36,8 +36,8 @@ export function sharedStatement<Ask, Answer>(
   function schedule() {
     if (scheduled || inFlight >= IN_FLIGHT || waiting.length === 0) return;
     scheduled = true;
-    // After this tick of the event loop, so that all the requests read in it go together.
-    setImmediate(send);
+    // Once every promise that can go on has done so. Requests that are in step then go together.
+    process.nextTick(send);
   }
 
   return (ask) =>

@@ -24,6 +24,14 @@ interface Waiting {
 const CACHE_BYTES = 12 * 1024 * 1024;
 const MOST_COMMITS = 256;
 
+function answer(campaignId: string, batch: Waiting[], outcomes: JobOutcome[] | undefined): void {
+  for (const [index, { job, resolve, reject }] of batch.entries()) {
+    const outcome = outcomes?.[index] ?? withoutCampaign(campaignId, job);
+    if (outcome.status === 'fulfilled') resolve(outcome.value);
+    else reject(outcome.reason);
+  }
+}
+
 export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
   private readonly find: Lookups;
   readonly queue = new Queue<Waiting>(
@@ -73,11 +81,9 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
     try {
       const jobs = batch.map(({ job }) => job);
       const outcomes = await this.runUntilCurrent(id, jobs);
-      for (const [index, { job, resolve, reject }] of batch.entries()) {
-        const outcome = outcomes?.[index] ?? withoutCampaign(id, job);
-        if (outcome.status === 'fulfilled') resolve(outcome.value);
-        else reject(outcome.reason);
-      }
+      // A batch that waits goes first, so that the database stores it while these replies are sent.
+      if (this.queue.hasWaiting(id)) setImmediate(answer, id, batch, outcomes);
+      else answer(id, batch, outcomes);
     } catch (error) {
       this.views.delete(id);
       // Without the database nobody knows whether the batch was stored, so it must not be run again.

@@ -26,6 +26,7 @@ describe('the queue', () => {
       await setImmediate();
     }
     expect([batches, queue.depth]).toEqual([['one: a b'], 2]);
+    expect([queue.hasWaiting('one'), queue.hasWaiting('two')]).toEqual([true, false]);
     await endAll();
     queue.add('one', 'e');
     await endAll();

@@ -88,7 +88,7 @@ export class Auditor {
       entry.hash = hash;
       const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
       (entry.rulesVersion === (ruleset ?? CAMPAIGN_RULES).rulesVersion ? readReplayable : readEntry)(entry);
-      const sealed = { entry, json, hash };
+      const sealed = { entry, json, hash, atMs: Date.parse(entry.at) };
       this.requireLinked(entry);
       checkStored?.(sealed);
       await this.follow(entry, ruleset);

@@ -1,7 +1,7 @@
 // The half of an audit that needs nothing but one entry's text, and so can be done ahead of the rest, on another thread.
 import { Readable } from 'node:stream';
 import secureJson from 'secure-json-parse';
-import { hashed } from '../entry.js';
+import { canonicalJson, sha256 } from '../digest.js';
 
 export interface HashedText {
   /** The entry without `hash` and `undoneBy`. */
@@ -18,10 +18,10 @@ export const entryLine = (json: string, hash: string): string => `${json.slice(0
 export function hashText(text: string): HashedText {
   try {
     const { hash: claimedHash, undoneBy, ...entry } = secureJson.parse(text);
-    const { json, hash } = hashed(entry);
+    const json = canonicalJson(entry);
     // The order of its keys is kept, and nothing else that the hash does not cover, such as a key that is given twice.
     const isCanonical = text.startsWith(json.slice(0, -1));
-    return { json: isCanonical ? json : JSON.stringify(entry), hash, claimedHash };
+    return { json: isCanonical ? json : JSON.stringify(entry), hash: sha256(json), claimedHash };
   } catch (error) {
     return { json: '', hash: '', unreadable: (error as Error).message };
   }

@@ -4,20 +4,20 @@ import { RulesetDescription, RulesetInfo } from '../../../schemas/description.js
 import { Listing, searchQuery } from '../../../schemas/page.js';
 import { Spell } from '../../../schemas/spell.js';
 import { breathing } from '../../campaign/breathe.js';
+import { type Json, written } from '../../campaign/json.js';
 import { calculatorOf } from '../../rules/calculator/calculator.js';
 import { descriptionOf, infoOf } from '../../rules/calculator/describe.js';
 import { poolsRequestShape, poolsResultShape } from '../../rules/calculator/shapes.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { Api } from '../api.js';
 import { rulesetUrl, TAGS } from '../paths.js';
-import { Json } from '../replies.js';
 
 export const SpellList = Listing('SpellList', Spell, 'Spells, the best match first.');
 
 /** A reply that never changes is written once, when it is first asked for. */
-function writtenOnce(make: () => object): () => Json {
-  let json: Json | undefined;
-  return () => (json ??= new Json(JSON.stringify(make())));
+function writtenOnce<Value extends object>(make: () => Value): () => Json<Value> {
+  let json: Json<Value> | undefined;
+  return () => (json ??= written(make()));
 }
 
 export function rulesetListRoute(api: Api): void {

@@ -5,7 +5,6 @@ import { pascalCase } from '../../../schemas/build.js';
 import type { Visibility } from '../../../schemas/entry.js';
 import { Preview } from '../../../schemas/result.js';
 import { attemptOf, planAction } from '../../campaign/action-entry.js';
-import type { Caster } from '../../campaign/caster.js';
 import { requireMaySend } from '../../campaign/permissions.js';
 import type { Input, Operation } from '../../rules/engine/operation.js';
 import { preview } from '../../rules/engine/play.js';
@@ -16,7 +15,7 @@ import type { Api } from '../api.js';
 import { actionDocs, previewDocs } from '../calculator/action-routes.js';
 import { type CasterRequest, casterIn, casterRoute } from './caster-request.js';
 import { storedActionShapes } from './shapes.js';
-import { shownResult } from './shown-casters.js';
+import { shownAction } from './shown-casters.js';
 
 type StoredInput = Omit<Input, 'targets'> & Aim & { visibility: Visibility; note?: string };
 
@@ -68,14 +67,11 @@ export function storedActionRoutes(api: Api, ruleset: Ruleset, operation: Operat
       const asked = await requestIn(draft, request, ruleset, operation);
       const { caster, house, input, aiming } = asked;
       const planned = planAction(caster, house, operation.id, input, aiming);
-      const { played, entry, targets } = await appendAction(draft, request.actor, planned, asked);
-      // A caster may be among the targets.
-      const after = draft.knownCaster(caster.id) as Caster;
-      const body = shownResult({ result: played.result, caster: after }, house, entry);
+      const { result, after, entry, targets } = await appendAction(draft, request.actor, planned, asked);
       const reached = { targets: aiming?.casters.size ? targets : undefined };
       return {
         etag: after.seq,
-        body: Object.assign(body, reached),
+        body: shownAction(result, after, house, { entry, ...reached }),
         short: { played: [entry.seq, after.seq], ...reached },
       };
     },

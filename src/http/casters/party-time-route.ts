@@ -15,7 +15,7 @@ import type { Draft } from '../../store/draft.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
 import { anySheetFields } from './shapes.js';
-import { shownResult } from './shown-casters.js';
+import { sheetAndPools } from './shown-casters.js';
 
 const PartyTime = named(
   'PartyTime',
@@ -95,8 +95,15 @@ export function partyTimeRoute(api: Api): void {
       for (const plan of plans) {
         const played = actionEntry(plan, draft.dice, visibility);
         if (!casterIds && plan === plans[0]) played.clock = move;
-        const result = shownResult(played, plan.house, draft.append(actor, played, { note, party }));
-        items.push({ casterId: plan.caster.id, casterName: plan.caster.name, ...result });
+        const entry = draft.append(actor, played, { note, party });
+        const { caster, result } = played;
+        items.push({
+          casterId: caster.id,
+          casterName: caster.name,
+          ...result,
+          ...sheetAndPools(caster, plan.house),
+          entry,
+        });
         await breathe();
       }
       const after = { clock: draft.campaign.state.clock };

@@ -3,8 +3,9 @@ import type { EntryRef } from '../../../schemas/entry.js';
 import type { Pool } from '../../../schemas/result.js';
 import { inSecret } from '../../campaign/actor.js';
 import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caster.js';
-import type { CasterEntry } from '../../campaign/entry.js';
+import type { LoggedResult } from '../../campaign/entry.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
+import { type Json, joined, written } from '../../campaign/json.js';
 import { followUpsOf } from '../../rules/engine/follow-ups.js';
 import { lastActedInSecret } from '../../store/caster-history.js';
 import type { CasterName } from '../../store/casters.js';
@@ -40,9 +41,12 @@ export async function shownCaster(draft: Draft, caster: CasterRecord) {
   return { ...shownName(draft.campaign.id, caster), ownerId, hidden, meta, ...state };
 }
 
-/** The entry is sealed, so its result can become the reply. */
-export const shownResult = (
-  { caster, result }: Pick<CasterEntry, 'caster' | 'result'>,
+/** The reply to an action, around the text of its result that the entry was made with. */
+export function shownAction<Rest extends { entry: EntryRef }>(
+  result: Json<LoggedResult>,
+  caster: Caster,
   house: HouseRules,
-  entry: EntryRef,
-) => Object.assign(result, sheetAndPools(caster, house), { entry });
+  rest: Rest,
+) {
+  return joined(result, written(Object.assign(sheetAndPools(caster, house), rest)));
+}

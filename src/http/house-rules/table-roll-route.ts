@@ -8,7 +8,7 @@ import { tableRoll } from '../../campaign/table-talk.js';
 import { appendAction } from '../../store/actions.js';
 import type { Api } from '../api.js';
 import { anySheetFields } from '../casters/shapes.js';
-import { shownResult } from '../casters/shown-casters.js';
+import { shownAction } from '../casters/shown-casters.js';
 import { houseIn } from './house-request.js';
 import { requireTable, tableRoute } from './table-request.js';
 
@@ -55,8 +55,8 @@ export function tableRollRoute(api: Api): void {
       }
       const caster = requireOwn(actor, casterId, await draft.caster(casterId), house.ruleset.id);
       const planned = planAction(caster, house, 'roll-table', input);
-      const { played, entry } = await appendAction(draft, actor, planned, { visibility, note });
-      return { body: shownResult(played, house, entry), short: { played: [entry.seq, entry.seq] } };
+      const { result, after, entry } = await appendAction(draft, actor, planned, { visibility, note });
+      return { body: shownAction(result, after, house, { entry }), short: { played: [entry.seq, entry.seq] } };
     },
   });
 }

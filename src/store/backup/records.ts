@@ -110,7 +110,7 @@ const ENTRY_OPENS = '{"entry":';
 export function entryRowOf(campaignId: string, line: string): EntryRow {
   const entry: Entry = JSON.parse(line).entry;
   const json = `${line.slice(ENTRY_OPENS.length, line.lastIndexOf(',"hash":'))}}`;
-  return entryToRow(campaignId, { entry, json, hash: entry.hash });
+  return entryToRow(campaignId, { entry, json, hash: entry.hash, atMs: Date.parse(entry.at) });
 }
 
 /** One that its own text would not bring back is written whole, so that the audit still finds what is wrong with it. */

@@ -37,7 +37,7 @@ export default defineConfig(({ mode }) => ({
     sequence: { sequencer: WaitsApart },
     // Requests that arrive together share their statements.
     maxConcurrency: 16,
-    expect: { poll: { timeout: 60_000, interval: 10 } },
+    expect: { poll: { timeout: 60_000, interval: 25 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

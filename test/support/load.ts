@@ -4,7 +4,7 @@ import { bearer, post, send } from './wire.js';
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 
 /** Every entry, oldest first. */
 export async function wholeLog(url, table) {

@@ -1,5 +1,5 @@
 // Builds `castwright/rules` as one ES module without imports, headed by the licence of everything in it.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { BETWEEN_NOTICES, noticeOf, packagesIn } from './notices.js';
 
@@ -20,4 +20,5 @@ const { metafile, outputFiles } = await build({
 
 const notices = [noticeOf('.'), readFileSync('OGL.md', 'utf8').trim(), ...packagesIn(metafile).map(noticeOf)];
 const banner = notices.join(BETWEEN_NOTICES).replaceAll('*/', '* /');
+mkdirSync('dist', { recursive: true });
 writeFileSync(OUTPUT, `/*!\n${banner}\n*/\n${outputFiles[0]?.text}`);

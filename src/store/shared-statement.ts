@@ -36,7 +36,7 @@ export function sharedStatement<Ask, Answer>(
   function schedule() {
     if (scheduled || inFlight >= IN_FLIGHT || waiting.length === 0) return;
     scheduled = true;
-    // Once every promise that can go on has done so. Requests that are in step then go together.
+    // Late enough for all that is played in this stretch to join, and still ahead of the replies that wait to be sent.
     process.nextTick(send);
   }
 

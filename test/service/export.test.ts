@@ -83,6 +83,7 @@ describe('export and import', () => {
     const big = await service.campaign();
     // More than the sockets' buffers and the pages that are read ahead can hold.
     await uploadTable(big, 450).expect(200);
+    // Copying the entry is far quicker than uploading it again, and an export does not check the chain.
     await sql`insert into entries
       select (jsonb_populate_record(entries, jsonb_build_object('seq', number))).*
       from entries, generate_series(2, 8) number where campaign_id = ${big.id}`.execute(service.db);
@@ -91,6 +92,7 @@ describe('export and import', () => {
     const response = await fetch(`${service.url}${big.url}/export`, { headers: { authorization: `Bearer ${gm.key}` } });
     await big.gm.delete(`${big.url}/keys/${gm.id}`).expect(204);
     await expect(response.text()).rejects.toThrow('terminated');
+    // It was the key that ended it, and not the copies.
     expect(
       (await send(service.url, { path: `${big.url}/export`, headers: bearer(big.gm.key) })).text.length,
     ).toBeGreaterThan(30e6);

@@ -9,6 +9,7 @@ import { storeCommits } from '../../src/store/commit.js';
 import { lookupsOn } from '../../src/store/lookups.js';
 import { Store } from '../../src/store/store.js';
 import { testDice } from '../support/dice.js';
+import { eventually } from '../support/load.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -104,6 +105,21 @@ describe('the store', () => {
       [7, 8],
     ]);
     expect(await table.audit()).toMatchObject({ ok: true, entries: 4 });
+  });
+
+  it('answers a batch while the next one is still stuck', async () => {
+    const table = await tableWithMira();
+    const store = new Store(service.db, await loadRegistry());
+    let release;
+    let next;
+    const stuck = { work: () => new Promise((resolve) => (release = resolve)) };
+    const first = store.run(
+      table.id,
+      raisingWill('first', () => (next ??= store.run(table.id, stuck))),
+    );
+    expect(await first).toBe(7);
+    await eventually(() => release('at last'));
+    expect(await next).toBe('at last');
   });
 
   it('tells every job of a campaign that is gone', async () => {

@@ -6,7 +6,10 @@ function facesOf(rolls) {
   return dice;
 }
 
-/** Each calculator example of the OpenAPI document, and some refusals, as `{ruleset, method, args, reply}`. */
+/**
+ * Each calculator example of the OpenAPI document, and some refusals, as `{ruleset, method, args, reply}`.
+ * A simulation is seeded, so a few runs show any difference that many would.
+ */
 export async function recordCalls(baseUrl) {
   async function ask(path, body) {
     const sent = body && {

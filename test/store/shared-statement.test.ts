@@ -1,0 +1,21 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { sharedStatement } from '../../src/store/shared-statement.js';
+
+it('joins the calls of one stretch, has two statements under way at most, and joins those that wait', async () => {
+  const statements = [];
+  const ends = [];
+  const shout = sharedStatement(async (asks) => {
+    statements.push(asks.join(''));
+    await new Promise((end) => ends.push(end));
+    return (ask) => ask.toUpperCase();
+  });
+  const answers = [];
+  for (const asks of ['ab', 'c', 'd', 'e']) {
+    for (const ask of asks) answers.push(shout(await ask));
+    await setImmediate();
+  }
+  expect(statements).toEqual(['ab', 'c']);
+  while (ends.length > 0) await setImmediate(ends.shift()());
+  expect([statements, await Promise.all(answers)]).toEqual([['ab', 'c', 'de'], [...'ABCDE']]);
+});

@@ -1,4 +1,4 @@
-// Runs every webhook of a server in rounds. A round stores how the last deliveries went, leases the webhooks that are
+// Runs every webhook of a server in cycles. A cycle stores how the last deliveries went, leases the webhooks that are
 // due, reads the next entry of each, and starts to send it. It waits for no receiver.
 // A webhook sends an entry only once the one before is stored as delivered, so a crash repeats one at most.
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -18,7 +18,7 @@ const SCAN_EVERY_MS = 500;
 const RAREST_SCAN_MS = 3000;
 const SCANS_SHARE_OF_TIME = 1 / 50;
 const RENEW_EVERY_MS = LEASE_MS / 3;
-const CAMPAIGNS_A_ROUND = 64;
+const CAMPAIGNS_A_CYCLE = 64;
 /** Webhooks that have failed get half of these at most, so that dead receivers cannot crowd out the others. */
 const MOST_IN_FLIGHT = 2000;
 const MOST_REMEMBERED = 100_000;
@@ -37,7 +37,7 @@ const OWN_FAULT: Attempt = {
 type Unsaved = Step & { saves?: number };
 
 export class Dispatcher {
-  /** Campaigns that may have work, in the order of their turns. */
+  /** Campaigns that may have work, the longest waiting first. */
   private readonly due = new Set<string>();
   /** Campaigns that are known to have webhooks, and whose writes therefore need not wait for a scan. */
   private readonly remembered = new Set<string>();
@@ -97,8 +97,8 @@ export class Dispatcher {
       const [restMs, idleMs] = [this.pace.restMs(), this.idleMs()];
       if (restMs > 0) await setTimeout(restMs);
       else if (idleMs > 0) await this.bell.sleep(idleMs);
-      else await this.round().catch((error) => this.recover(error));
-      // Whatever else arrives in this tick of the event loop joins the next round.
+      else await this.cycle().catch((error) => this.recover(error));
+      // Whatever else arrives in this tick of the event loop joins the next cycle.
       await setImmediate();
     }
   }
@@ -117,24 +117,24 @@ export class Dispatcher {
     return Math.max(0, MOST_IN_FLIGHT - this.inFlight.size);
   }
 
-  /** How long it is until a round has something to do, unless the bell rings. */
+  /** How long it is until a cycle has something to do, unless the bell rings. */
   private idleMs(): number {
     if (this.ended.length > 0 || (this.due.size > 0 && this.room > 0)) return 0;
     return (this.inFlight.size > 0 ? Math.min(this.scanAt, this.renewAt) : this.scanAt) - performance.now();
   }
 
-  private async round(): Promise<void> {
+  private async cycle(): Promise<void> {
     const began = performance.now();
     if (began >= this.scanAt) await this.scan();
     // When not all can go on, each goes to the back of the line after one entry.
     const kept = await this.save(!this.pace.isBusy && this.room > this.ended.length + this.due.size);
-    const turns = this.takeTurns(Math.min(this.room, CAMPAIGNS_A_ROUND));
-    const webhooks = [...kept, ...(await leaseWebhooks(this.store.db, turns, this.room > MOST_IN_FLIGHT / 2))];
+    const campaignIds = this.takeDue(Math.min(this.room, CAMPAIGNS_A_CYCLE));
+    const webhooks = [...kept, ...(await leaseWebhooks(this.store.db, campaignIds, this.room > MOST_IN_FLIGHT / 2))];
     for (const [index, read] of (await nextEntries(this.store.db, webhooks)).entries()) {
       void this.step(webhooks[index] as StoredWebhook, read);
       await breathe();
     }
-    this.pace.noteRound(performance.now() - began);
+    this.pace.noteCycle(performance.now() - began);
   }
 
   private async scan(): Promise<void> {
@@ -145,14 +145,14 @@ export class Dispatcher {
     this.ended.push(...this.missed.splice(0));
   }
 
-  private takeTurns(most: number): string[] {
-    const turns: string[] = [];
+  private takeDue(most: number): string[] {
+    const campaignIds: string[] = [];
     for (const campaignId of this.due) {
-      if (turns.length >= most) break;
-      turns.push(campaignId);
+      if (campaignIds.length >= most) break;
+      campaignIds.push(campaignId);
       this.due.delete(campaignId);
     }
-    return turns;
+    return campaignIds;
   }
 
   /** Stores the steps that have ended, renews the leases of the others, and returns the webhooks that go straight on. */

@@ -6,7 +6,7 @@ const BUSY_WRITES = 5;
 const BUSY_SHARE = 0.4;
 /** A server that was busy even with its deliveries held back must be calm for this many windows in a row. */
 const CALM_WINDOWS = 3;
-/** A busy server rests this many times as long as a round took, which suits any machine and either database. */
+/** A busy server rests this many times as long as a cycle took, which suits any machine and either database. */
 const REST_PER_WORK = 9;
 const LONGEST_REST_MS = 1000;
 
@@ -25,11 +25,11 @@ export class Pace {
     this.writes++;
   }
 
-  noteRound(tookMs: number): void {
+  noteCycle(tookMs: number): void {
     if (this.isBusy) this.restUntil = performance.now() + Math.min(REST_PER_WORK * tookMs, LONGEST_REST_MS);
   }
 
-  /** How long to wait before asking again. At 0 a round may start. */
+  /** How long to wait before asking again. At 0 a cycle may start. */
   restMs(): number {
     const now = performance.now();
     if (now - this.windowBegan >= WINDOW_MS) this.endWindow(now);

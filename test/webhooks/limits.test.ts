@@ -91,22 +91,22 @@ describe("Discord's limits", () => {
 });
 
 describe('the pace of deliveries', () => {
-  it('has rests between rounds only while the server is busy with writes', () => {
+  it('has rests between cycles only while the server is busy with writes', () => {
     let [now, utilization] = [0, 0];
     vi.spyOn(performance, 'now').mockImplementation(() => now);
     vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({ utilization }));
     onTestFinished(() => void vi.restoreAllMocks());
     const pace = new Pace();
-    /** The rest that is asked for after a window with such a load, and a round of this length before it. */
-    function restAfter(writes, share, roundMs) {
-      pace.noteRound(roundMs);
+    /** The rest that is asked for after a window with such a load, and a cycle of this length before it. */
+    function restAfter(writes, share, cycleMs) {
+      pace.noteCycle(cycleMs);
       for (const _ of range(1, writes)) pace.noteWrite();
       [now, utilization] = [now + 100, share];
       return pace.restMs();
     }
     expect([restAfter(0, 1, 50), restAfter(50, 0.1, 50), restAfter(50, 0.9, 50)]).toEqual([0, 0, 0]);
     expect([restAfter(50, 0.9, 20), restAfter(50, 0.9, 10)]).toEqual([80, 0]);
-    // However slow a round was, the next comes within a second.
+    // However slow a cycle was, the next comes within a second.
     const rests = [restAfter(50, 0.9, 60_000)];
     for (const _ of range(1, 9)) {
       for (const _ of range(1, 50)) pace.noteWrite();

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import type { Store } from '../../store/store.js';
 import { webhookBacklog } from '../../store/webhooks.js';
-import { histogramOf, Tally } from './tally.js';
+import { histogramOf, Series } from './histogram.js';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 const JOBS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
@@ -13,7 +13,7 @@ const ofProcess = new Registry();
 collectDefaultMetrics({ register: ofProcess });
 
 interface Route {
-  seconds: Tally;
+  seconds: Series;
   byStatus: Map<number, number>;
 }
 
@@ -27,7 +27,7 @@ export class Metrics {
   constructor(app: FastifyInstance, store: Store) {
     this.countRequests(app);
 
-    const batches = new Tally(JOBS);
+    const batches = new Series(JOBS);
     store.queue.onBatch = (size) => batches.add(size);
     this.registry.registerMetric(
       histogramOf('castwright_batch_size', 'Jobs in a batch of a campaign.', () => [batches]),
@@ -86,7 +86,7 @@ export class Metrics {
     const { method = 'other', url = 'other' } = config;
     const name = `${method} ${url}`;
     const route = this.routes.get(name) ?? {
-      seconds: new Tally(SECONDS, { method: `${method}`, route: url }),
+      seconds: new Series(SECONDS, { method: `${method}`, route: url }),
       byStatus: new Map(),
     };
     this.routes.set(name, route);

@@ -46,7 +46,7 @@ function Settings() {
   return (
     <div class="one-column">
       <PatchForm schema={SETTINGS} stored={settings} send={save} saved="Saved.">
-        {(draft) => <Fields draft={draft} schema={SETTINGS} />}
+        {(editor) => <Fields editor={editor} schema={SETTINGS} />}
       </PatchForm>
     </div>
   );

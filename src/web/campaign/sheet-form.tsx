@@ -3,7 +3,7 @@ import type { Caster, Schemas } from '../../client/index.js';
 import type { Ruleset } from '../api/rulesets.js';
 import { useKeys, useSeat } from '../api/seat.js';
 import { type Once, useWrite } from '../api/write.js';
-import { Fields, Form, refill, useDraft, valuesOf } from '../forms/form.js';
+import { Fields, Form, refill, useEditor, valuesOf } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { SheetFields } from '../forms/sheet-fields.js';
 import { Button } from '../ui/button.js';
@@ -58,7 +58,7 @@ function Warnings({ saved: { id, name, warnings = [] }, onMend }: { saved: Saved
 export function SheetForm({ ruleset, initial, submit, send, offersExample, onMend }: SheetFormProps) {
   const [, navigate] = useLocation();
   const profileSchema = useProfile();
-  const [profile, sheet] = [useDraft(initial.profile), useDraft(initial.sheet)];
+  const [profile, sheet] = [useEditor(initial.profile), useEditor(initial.sheet)];
   const write = useWrite(
     // A phone's keyboard adds a space, and the name would then not be that of the invitation.
     ([who, what]: [Values, Values], once) =>
@@ -77,10 +77,10 @@ export function SheetForm({ ruleset, initial, submit, send, offersExample, onMen
       onSubmit={() => write.run([valuesOf(profile), valuesOf(sheet)])}
     >
       <Card>
-        <Fields draft={profile} schema={profileSchema} />
+        <Fields editor={profile} schema={profileSchema} />
       </Card>
       <Card title="Sheet" aside={offersExample && example}>
-        <SheetFields draft={sheet} schema={ruleset.schemas.sheet} />
+        <SheetFields editor={sheet} schema={ruleset.schemas.sheet} />
       </Card>
     </Form>
   );

@@ -9,53 +9,53 @@ import { inWords } from '../words.js';
 import { Faults, Field } from './field.js';
 import { isSame, type Schema, type Values } from './schema.js';
 
-/** What has been entered so far. */
-export type Draft = UseFormReturn<Values>;
+/** Holds what has been entered in a form so far. */
+export type Editor = UseFormReturn<Values>;
 
 // React Hook Form reads `undefined` as "the initial value", so a field that was emptied holds `null`.
 const entered = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null && value !== undefined));
 
-export const useDraft = (initial: Values = {}): Draft =>
-  useForm({ defaultValues: initial as Record<string, never> }) as unknown as Draft;
-export const valuesOf = (draft: Draft) => entered(draft.getValues());
-export const useValues = ({ control }: Draft) => entered(useWatch({ control }));
+export const useEditor = (initial: Values = {}): Editor =>
+  useForm({ defaultValues: initial as Record<string, never> }) as unknown as Editor;
+export const valuesOf = (editor: Editor) => entered(editor.getValues());
+export const useValues = ({ control }: Editor) => entered(useWatch({ control }));
 
 /** Puts these values in the place of all that was entered. */
-export const refill = (draft: Draft, values: Values = {}) =>
-  draft.reset({ ...Object.fromEntries(Object.keys(draft.getValues()).map((name) => [name, null])), ...values });
+export const refill = (editor: Editor, values: Values = {}) =>
+  editor.reset({ ...Object.fromEntries(Object.keys(editor.getValues()).map((name) => [name, null])), ...values });
 
-/** A draft of what is stored. A field that has not been changed here follows what others save meanwhile. */
-export function useDraftOf(stored: Values): Draft {
-  const draft = useDraft(stored);
+/** An editor of what is stored. A field that has not been changed here follows what others save meanwhile. */
+export function useEditorOf(stored: Values): Editor {
+  const editor = useEditor(stored);
   const before = useRef(stored);
   useLayoutEffect(() => {
     for (const name of Object.keys({ ...before.current, ...stored })) {
       const [was, now] = [before.current[name], stored[name]];
-      if (!isSame(was, now) && isSame(was, valuesOf(draft)[name])) draft.setValue(name, now ?? null);
+      if (!isSame(was, now) && isSame(was, valuesOf(editor)[name])) editor.setValue(name, now ?? null);
     }
     before.current = stored;
   }, [stored]);
-  return draft;
+  return editor;
 }
 
-export function useValue<Value>({ control }: Draft, name: string) {
+export function useValue<Value>({ control }: Editor, name: string) {
   const { field } = useController({ control, name });
   return [(field.value ?? undefined) as Value | undefined, (next?: Value) => field.onChange(next ?? null)] as const;
 }
 
-function DraftField({
-  draft,
+function EditorField({
+  editor,
   name,
   schema,
   required,
 }: {
-  draft: Draft;
+  editor: Editor;
   name: string;
   schema: Schema;
   required?: boolean;
 }) {
-  const [value, onChange] = useValue<unknown>(draft, name);
+  const [value, onChange] = useValue<unknown>(editor, name);
   return (
     <Field {...{ schema, required, value, onChange }} title={schema.title ?? inWords(name)} pointer={`/${name}`} />
   );
@@ -64,14 +64,14 @@ function DraftField({
 const isGroup = ({ type }: Schema) => type === 'array' || type === 'object';
 
 /** A schema's fields. What must be filled in comes first, and then single values before groups. */
-export function Fields({ draft, schema: { properties = {}, required = [] } }: { draft: Draft; schema: Schema }) {
+export function Fields({ editor, schema: { properties = {}, required = [] } }: { editor: Editor; schema: Schema }) {
   const rank = ([name, field]: [string, Schema]) => Number(isGroup(field)) + (required.includes(name) ? 0 : 2);
   return (
     <div class="fields">
       {Object.entries(properties)
         .sort((a, b) => rank(a) - rank(b))
         .map(([name, field]) => (
-          <DraftField key={name} draft={draft} name={name} schema={field} required={required.includes(name)} />
+          <EditorField key={name} editor={editor} name={name} schema={field} required={required.includes(name)} />
         ))}
     </div>
   );
@@ -139,11 +139,11 @@ interface SchemaFormProps<Data> extends Pick<FormProps, 'submit' | 'spends' | 'b
 
 /** A form that is no more than its schema. */
 export function SchemaForm<Data>({ schema, initial, send, onDone, children, ...form }: SchemaFormProps<Data>) {
-  const draft = useDraft(initial);
+  const editor = useEditor(initial);
   const write = useWrite(send, onDone);
   return (
-    <Form {...form} schema={schema} write={write} onSubmit={() => write.run(valuesOf(draft))}>
-      <Fields draft={draft} schema={schema} />
+    <Form {...form} schema={schema} write={write} onSubmit={() => write.run(valuesOf(editor))}>
+      <Fields editor={editor} schema={schema} />
       {children}
     </Form>
   );

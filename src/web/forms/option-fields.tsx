@@ -4,7 +4,7 @@ import type { Ruleset } from '../api/rulesets.js';
 import { Button } from '../ui/button.js';
 import { valueInWords } from '../words.js';
 import { TextInput } from './controls.js';
-import { type Draft, Fields, useValues } from './form.js';
+import { type Editor, Fields, useValues } from './form.js';
 import { hasFields, isSame, only, type Values } from './schema.js';
 
 /** The options that are not as the author wrote them. */
@@ -12,10 +12,10 @@ export const houseRulesIn = (options: Values, { options: asWritten }: Ruleset): 
   Object.fromEntries(Object.entries(options).filter(([name, value]) => !isSame(value, asWritten[name])));
 
 /** A ruleset may have a hundred options, so they can be searched, and those that differ are listed on top. */
-export function OptionFields({ draft, ruleset }: { draft: Draft; ruleset: Ruleset }) {
+export function OptionFields({ editor, ruleset }: { editor: Editor; ruleset: Ruleset }) {
   const [search, setSearch] = useState<string>();
   const schema = ruleset.schemas.options;
-  const changed = Object.entries(houseRulesIn(useValues(draft), ruleset));
+  const changed = Object.entries(houseRulesIn(useValues(editor), ruleset));
   const words = search?.toLowerCase().split(' ') ?? [];
   const found = only(schema, (_name, { title, description }) =>
     words.every((word) => `${title} ${description}`.toLowerCase().includes(word)),
@@ -37,7 +37,7 @@ export function OptionFields({ draft, ruleset }: { draft: Draft; ruleset: Rulese
                 look="quiet"
                 icon={Undo2}
                 label={`Put back ${title}`}
-                onClick={() => draft.setValue(name, asWritten)}
+                onClick={() => editor.setValue(name, asWritten)}
               />
             </li>
           );
@@ -45,7 +45,7 @@ export function OptionFields({ draft, ruleset }: { draft: Draft; ruleset: Rulese
       </ul>
       <TextInput schema={{}} title="Find a rule" value={search} onChange={setSearch} />
       <div class="options">
-        {hasFields(found) ? <Fields draft={draft} schema={found} /> : <p class="soft">No rule has those words.</p>}
+        {hasFields(found) ? <Fields editor={editor} schema={found} /> : <p class="soft">No rule has those words.</p>}
       </div>
     </>
   );

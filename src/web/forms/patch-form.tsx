@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useWrite } from '../api/write.js';
-import { type Draft, Form, useDraftOf, useValues } from './form.js';
+import { type Editor, Form, useEditorOf, useValues } from './form.js';
 import { isSame, patchBetween, type Schema, type Values } from './schema.js';
 
 interface Props {
@@ -12,13 +12,13 @@ interface Props {
   send: (patch: Values) => Promise<unknown>;
   /** What it says afterwards. */
   saved: string;
-  children: (draft: Draft) => ComponentChildren;
+  children: (editor: Editor) => ComponentChildren;
 }
 
 /** Sends only what was changed here, so it never takes back what another GM saved. */
 export function PatchForm({ schema, stored, defaults, send, saved, children }: Props) {
-  const draft = useDraftOf(stored);
-  const patch = patchBetween(stored, { ...defaults, ...useValues(draft) });
+  const editor = useEditorOf(stored);
+  const patch = patchBetween(stored, { ...defaults, ...useValues(editor) });
   const isChanged = !isSame(patch, {});
   const write = useWrite(send);
   const state = <span role="status">{isChanged ? 'Not saved yet.' : write.data !== undefined && saved}</span>;
@@ -31,7 +31,7 @@ export function PatchForm({ schema, stored, defaults, send, saved, children }: P
       beside={state}
       onSubmit={() => write.run(patch)}
     >
-      {children(draft)}
+      {children(editor)}
     </Form>
   );
 }

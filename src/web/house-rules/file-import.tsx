@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asFile } from '../api/connection.js';
 import { type Once, useWrite } from '../api/write.js';
-import { Fields, Form, useDraft, useValues } from '../forms/form.js';
+import { Fields, Form, useEditor, useValues } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import { FileInput } from '../ui/files.js';
 import { useSettled } from '../ui/settled.js';
@@ -49,8 +49,8 @@ interface Props<Read> {
 export function FileImport<Read extends { notes: string[] }>({ about, settings, send, onDone, children }: Props<Read>) {
   const [picked, setPicked] = useState<{ file?: File; count: number }>({ count: 0 });
   const { file } = picked;
-  const draft = useDraft();
-  const query = useSettled(useValues(draft));
+  const editor = useEditor();
+  const query = useSettled(useValues(editor));
   const fields = { ...settings, properties: { ...settings.properties, encoding: ENCODING } };
   function read(chosen: File, { encoding, ...asked }: Values, once?: Once) {
     const mediaType = `${mediaTypeOf(chosen)}${encoding ? `; charset=${encoding}` : ''}`;
@@ -86,7 +86,7 @@ export function FileImport<Read extends { notes: string[] }>({ about, settings, 
       />
       <details ref={fold}>
         <summary>How to read it</summary>
-        <Fields draft={draft} schema={fields} />
+        <Fields editor={editor} schema={fields} />
       </details>
       {file && (
         <Loaded query={look}>

@@ -28,7 +28,7 @@ function Options({ ruleset }: { ruleset: Ruleset }) {
             send={save}
             saved="Saved. It holds from the next cast."
           >
-            {(draft) => <OptionFields draft={draft} ruleset={ruleset} />}
+            {(editor) => <OptionFields editor={editor} ruleset={ruleset} />}
           </PatchForm>
         )}
       </Loaded>

@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import type { Ruleset } from '../api/rulesets.js';
 import { useWrite } from '../api/write.js';
-import { Fields, Form, useDraft, useDraftOf, valuesOf } from '../forms/form.js';
+import { Fields, Form, useEditor, useEditorOf, valuesOf } from '../forms/form.js';
 import { houseRulesIn, OptionFields } from '../forms/option-fields.js';
 import { isSame, patchBetween, type Values } from '../forms/schema.js';
 import type { MenuItem } from '../play/playable.js';
@@ -99,8 +99,8 @@ const Pictures = memo(({ findings: { ruleset, sheet, labels, sides } }: { findin
 });
 
 function Bench({ ruleset, sheet, options, baseName, simulate, spell }: LabProps & { spell?: string }) {
-  const rules = useDraftOf(options);
-  const day = useDraft({ casts: [{ spell, times: 8 }], minutes: 30, sleeps: true } as Values);
+  const rules = useEditorOf(options);
+  const day = useEditor({ casts: [{ spell, times: 8 }], minutes: 30, sleeps: true } as Values);
   const [findings, setFindings] = useState<Findings>();
 
   const play = useWrite(async () => {
@@ -124,10 +124,10 @@ function Bench({ ruleset, sheet, options, baseName, simulate, spell }: LabProps 
     <div class="lab">
       <Form submit="Compare" write={play} onSubmit={play.run}>
         <Card title="The house rule">
-          <OptionFields draft={rules} ruleset={ruleset} />
+          <OptionFields editor={rules} ruleset={ruleset} />
         </Card>
         <Card title="The day">
-          <Fields draft={day} schema={DAY} />
+          <Fields editor={day} schema={DAY} />
         </Card>
       </Form>
       <div class="stack" aria-busy={play.busy}>

@@ -8,7 +8,7 @@ import { keyless } from '../api/connection.js';
 import { builtInSpells, type Ruleset, useRuleset } from '../api/rulesets.js';
 import { useWrite } from '../api/write.js';
 import { SpellSearch } from '../forms/controls.js';
-import { Form, useDraft, valuesOf } from '../forms/form.js';
+import { Form, useEditor, valuesOf } from '../forms/form.js';
 import type { Values } from '../forms/schema.js';
 import { SheetFields } from '../forms/sheet-fields.js';
 import { Play } from '../play/play.js';
@@ -59,7 +59,7 @@ function Trial({ ruleset, ...start }: Pick<Playable, 'ruleset' | 'sheet' | 'pool
 }
 
 function SheetForm({ ruleset, sheet, onDone }: { ruleset: Ruleset; sheet: Values; onDone: (sheet: Values) => void }) {
-  const draft = useDraft(sheet);
+  const editor = useEditor(sheet);
   const check = useWrite(
     (values: Values) => poolsOf(ruleset.id, values),
     (_pools, values) => onDone(values),
@@ -69,9 +69,9 @@ function SheetForm({ ruleset, sheet, onDone }: { ruleset: Ruleset; sheet: Values
       submit="Use this sheet"
       schema={{ properties: { sheet: ruleset.schemas.sheet } }}
       write={check}
-      onSubmit={() => check.run(valuesOf(draft))}
+      onSubmit={() => check.run(valuesOf(editor))}
     >
-      <SheetFields draft={draft} schema={ruleset.schemas.sheet} />
+      <SheetFields editor={editor} schema={ruleset.schemas.sheet} />
     </Form>
   );
 }

@@ -5,7 +5,7 @@ import { type Ruleset, useRulesets } from '../api/rulesets.js';
 import { useCasters, useSeat } from '../api/seat.js';
 import { findSpellNames } from '../api/spell-names.js';
 import { SpellSearch } from '../forms/controls.js';
-import { type Draft, Fields, useDraft, useValues } from '../forms/form.js';
+import { type Editor, Fields, useEditor, useValues } from '../forms/form.js';
 import { choiceOf, type Schema, type Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { DownloadButton } from '../ui/files.js';
@@ -63,7 +63,7 @@ const queryOf = ({ since, until, ...filters }: Values) => ({
 });
 
 /** The log finds a spell only by its whole name, so that field suggests those of late and any that match. */
-function Filters({ draft }: { draft: Draft }) {
+function Filters({ editor }: { editor: Editor }) {
   const seat = useSeat();
   const casters = useCasters().data ?? [];
   const late = useLatestEntries().data?.filter(({ result }) => result.spell) ?? [];
@@ -74,15 +74,15 @@ function Filters({ draft }: { draft: Draft }) {
   const find = async (q: string) => (await Promise.all(loaded.map((id) => findSpellNames(seat, id, q)))).flat();
   return (
     <SpellSearch.Provider value={{ id: `${seat.key} ${seat.path.campaignId} ${loaded}`, find }}>
-      <Fields draft={draft} schema={filtersFor(casters, rulesets, lateSpells)} />
+      <Fields editor={editor} schema={filtersFor(casters, rulesets, lateSpells)} />
     </SpellSearch.Provider>
   );
 }
 
 export function LogScreen() {
   const { client, patient, key, path } = useSeat();
-  const draft = useDraft();
-  const query = queryOf(useSettled(useValues(draft)));
+  const editor = useEditor();
+  const query = queryOf(useSettled(useValues(editor)));
   const log = useInfiniteQuery({
     queryKey: [...campaignQueryKey(key, path.campaignId), 'log', query],
     queryFn: ({ pageParam: cursor }) =>
@@ -102,7 +102,7 @@ export function LogScreen() {
         <DownloadButton text="Download as CSV" name={`${path.campaignId}-log.csv`} read={readCsv} />
       </Heading>
       <Card>
-        <Filters draft={draft} />
+        <Filters editor={editor} />
       </Card>
       <Card>
         <Loaded query={log}>

@@ -5,7 +5,7 @@ import type { Preview } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
 import type { Action } from '../api/rulesets.js';
 import { Toggle } from '../forms/controls.js';
-import { type Draft, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
+import { type Editor, Fields, Form, faultsIn, useValue, useValues } from '../forms/form.js';
 import { foldTitle, hasFields, isSame, only, type Schema, type Values } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 import { useSettled } from '../ui/settled.js';
@@ -39,8 +39,8 @@ function usePreview(caster: Playable, action: Action, values: Values, { required
   return isWhole ? preview : undefined;
 }
 
-function ChosenSpell({ draft, schema }: { draft: Draft; schema: Schema }) {
-  const [spell, setSpell] = useValue<string | Values>(draft, 'spell');
+function ChosenSpell({ editor, schema }: { editor: Editor; schema: Schema }) {
+  const [spell, setSpell] = useValue<string | Values>(editor, 'spell');
   const heading = useRef<HTMLHeadingElement>(null);
   // The list that had the focus is gone.
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -52,7 +52,7 @@ function ChosenSpell({ draft, schema }: { draft: Draft; schema: Schema }) {
         </h2>
         <Button onClick={() => setSpell()}>Choose another</Button>
       </div>
-      {typeof spell === 'object' && <Fields draft={draft} schema={only(schema, (name) => name === 'spell')} />}
+      {typeof spell === 'object' && <Fields editor={editor} schema={only(schema, (name) => name === 'spell')} />}
     </>
   );
 }
@@ -72,15 +72,15 @@ function Manner({ caster, action }: { caster: Playable; action: Action }) {
 interface Props {
   caster: Playable;
   action: Action;
-  draft: Draft;
+  editor: Editor;
   acting: Acting;
 }
 
-export function ActionForm({ caster, action, draft, acting }: Props) {
+export function ActionForm({ caster, action, editor, acting }: Props) {
   const schema = inputsOf(caster, action.id);
-  const values = useValues(draft);
+  const values = useValues(editor);
   const preview = usePreview(caster, action, values, schema);
-  useStartingList(caster, action.id, schema, draft, acting.result);
+  useStartingList(caster, action.id, schema, editor, acting.result);
   // The prompt for dice shows its own refusals.
   const write = acting.waiting ? { ...acting.write, error: null } : acting.write;
   const error = write.error ?? preview?.error;
@@ -107,7 +107,7 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
   const options = hasFields(folded) && (
     <details>
       <summary>{foldTitle('Options', folded, values)}</summary>
-      <Fields draft={draft} schema={folded} />
+      <Fields editor={editor} schema={folded} />
     </details>
   );
 
@@ -115,13 +115,13 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
     return (
       <>
         <Trouble of={write} />
-        <Spellbook caster={caster} input={forOdds(values)} onPick={(spell) => draft.setValue('spell', spell)} />
+        <Spellbook caster={caster} input={forOdds(values)} onPick={(spell) => editor.setValue('spell', spell)} />
         {caster.may.adjudicate && (
-          <Button look="quiet" onClick={() => draft.setValue('spell', {})}>
+          <Button look="quiet" onClick={() => editor.setValue('spell', {})}>
             Describe a spell that no list has
           </Button>
         )}
-        {hasFields(inView) && <Fields draft={draft} schema={inView} />}
+        {hasFields(inView) && <Fields editor={editor} schema={inView} />}
         {options}
         <Manner caster={caster} action={action} />
       </>
@@ -137,7 +137,7 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
       beside={<Manner caster={caster} action={action} />}
       onSubmit={() => acting.act(action.id, values)}
     >
-      {isCast ? <ChosenSpell draft={draft} schema={schema} /> : <h2>{action.summary}</h2>}
+      {isCast ? <ChosenSpell editor={editor} schema={schema} /> : <h2>{action.summary}</h2>}
       {preview?.data && !preview.error && (
         <details class="preview">
           <summary>{preview.data.summary}</summary>
@@ -145,8 +145,8 @@ export function ActionForm({ caster, action, draft, acting }: Props) {
         </details>
       )}
       {preview && !write.error && <Trouble of={preview} schema={schema} />}
-      {hasFields(inView) && <Fields draft={draft} schema={inView} />}
-      {isAimed && <Targets draft={draft} casters={caster.table?.everyone ?? []} />}
+      {hasFields(inView) && <Fields editor={editor} schema={inView} />}
+      {isAimed && <Targets editor={editor} casters={caster.table?.everyone ?? []} />}
       {options}
     </Form>
   );

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FollowUp } from '../../client/index.js';
 import { refusalIn } from '../api/connection.js';
-import { refill, useDraft } from '../forms/form.js';
+import { refill, useEditor } from '../forms/form.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { inWords } from '../words.js';
@@ -41,14 +41,14 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
   const actions = actionsOf(caster);
   const [chosen, setChosen] = useState('cast');
   const action = actions.find(({ id }) => id === chosen) ?? actions[0];
-  const draft = useDraft();
+  const editor = useEditor();
   // Each input holds for one action: damage taken is charged once. Only the spell stays, to be cast again.
   const acting = useActing(caster, (done) => {
-    if (done === chosen) refill(draft, done === 'cast' ? { spell: draft.getValues('spell') } : {});
+    if (done === chosen) refill(editor, done === 'cast' ? { spell: editor.getValues('spell') } : {});
   });
 
   function choose(id: string) {
-    refill(draft);
+    refill(editor);
     if (refusalIn(acting.write.error)) acting.write.reset();
     setChosen(id);
   }
@@ -90,7 +90,7 @@ export function Play({ caster, children }: { caster: Playable; children?: Compon
               </button>
             ))}
           </fieldset>
-          {action && <ActionForm key={action.id} caster={caster} action={action} draft={draft} acting={acting} />}
+          {action && <ActionForm key={action.id} caster={caster} action={action} editor={editor} acting={acting} />}
         </Card>
       </div>
       <DicePrompt acting={acting} />

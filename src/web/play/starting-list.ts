@@ -1,6 +1,6 @@
 // An action that takes a whole list of spells, as preparing does, starts from the last such list.
 import { useEffect } from 'preact/hooks';
-import { type Draft, refill, valuesOf } from '../forms/form.js';
+import { type Editor, refill, valuesOf } from '../forms/form.js';
 import type { Schema, Values } from '../forms/schema.js';
 import type { Playable } from './playable.js';
 import { spellListsOf } from './spell-lists.js';
@@ -16,8 +16,8 @@ function fromSheet({ ruleset, sheet }: Playable, { required = [] }: Schema, list
   return {};
 }
 
-/** `turn` changes whenever an action has emptied the draft. What has been entered meanwhile stays. */
-export function useStartingList(caster: Playable, action: string, schema: Schema, draft: Draft, turn: unknown) {
+/** `turn` changes whenever an action has emptied the editor. What has been entered meanwhile stays. */
+export function useStartingList(caster: Playable, action: string, schema: Schema, editor: Editor, turn: unknown) {
   const { required = [], properties = {} } = schema;
   const listName = required.find((name) => properties[name]?.items?.['x-spell-name']);
   useEffect(() => {
@@ -28,11 +28,11 @@ export function useStartingList(caster: Playable, action: string, schema: Schema
       .lastInput(action)
       .catch(() => undefined)
       .then((last) => {
-        if (!isShown || listName in valuesOf(draft)) return;
+        if (!isShown || listName in valuesOf(editor)) return;
         const start = Object.entries(last ?? fromSheet(caster, schema, listName)).filter(
           ([name, value]) => properties[name] && !properties[name]['x-gm-call'] && value !== properties[name].default,
         );
-        refill(draft, { ...Object.fromEntries(start), ...valuesOf(draft) });
+        refill(editor, { ...Object.fromEntries(start), ...valuesOf(editor) });
       });
     return () => {
       isShown = false;

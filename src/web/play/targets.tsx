@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-preact';
 import type { ListedCaster } from '../../client/index.js';
 import { NumberInput, Select, TextInput, Toggle } from '../forms/controls.js';
-import { type Draft, useValue } from '../forms/form.js';
+import { type Editor, useValue } from '../forms/form.js';
 import { choiceOf } from '../forms/schema.js';
 import { Button } from '../ui/button.js';
 
@@ -15,8 +15,8 @@ interface Target {
 const SHARE = { type: 'integer', minimum: 0 };
 
 /** Damage and healing land on a caster of the campaign. Anyone else is only named. */
-export function Targets({ draft, casters }: { draft: Draft; casters: ListedCaster[] }) {
-  const [targets = [], setTargets] = useValue<Target[]>(draft, 'targets');
+export function Targets({ editor, casters }: { editor: Editor; casters: ListedCaster[] }) {
+  const [targets = [], setTargets] = useValue<Target[]>(editor, 'targets');
   const { enum: ids, labels } = choiceOf(casters);
   const free = ids.filter((id) => !targets.some(({ casterId }) => casterId === id));
 

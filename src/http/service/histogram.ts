@@ -3,7 +3,7 @@ import type { Metric } from 'prom-client';
 type Labels = Record<string, string>;
 
 /** One series of a histogram. prom-client's own checks and hashes its labels at every observation. */
-export class Tally {
+export class Series {
   private readonly counts: Float64Array;
   private sum = 0;
 
@@ -37,7 +37,7 @@ export class Tally {
 }
 
 /** A histogram for prom-client's registry, which asks a metric only for its `name` and `get`. */
-export function histogramOf(name: string, help: string, tallies: () => Tally[]): Metric {
-  const get = () => ({ name, help, type: 'histogram', values: tallies().flatMap((tally) => tally.samples(name)) });
+export function histogramOf(name: string, help: string, allSeries: () => Series[]): Metric {
+  const get = () => ({ name, help, type: 'histogram', values: allSeries().flatMap((series) => series.samples(name)) });
   return { name, get } as unknown as Metric;
 }

@@ -61,6 +61,9 @@ export const state = <T extends TSchema>(schema: T): T => annotated(schema, { 'x
 export const gmsCall = <T extends TSchema>(schema: T, choices?: string[]): T =>
   annotated(schema, { 'x-gm-call': true, ...(choices && { 'x-gm-choices': choices }) });
 
+/** Marks an input that no setting lets a player use. */
+export const gmsOnly = <T extends TSchema>(schema: T): T => annotated(schema, { 'x-gm-only': true });
+
 export const optional = Type.Optional;
 
 /** A nested shape may default to `{}`: its own defaults are then filled in. */

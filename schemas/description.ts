@@ -77,7 +77,7 @@ const FormSchemas = Shape(
     options: Out.object('The house rules.'),
     actions: Out.map(Out.object("An action's inputs."), 'By action.'),
   },
-  'Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, and `x-gm-call` an input that the GM decides.',
+  'Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, `x-gm-call` an input that the GM decides, and `x-gm-only` one that a player may never use.',
 );
 
 const Example = Shape(

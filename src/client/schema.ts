@@ -413,7 +413,7 @@ export interface paths {
         put?: never;
         /**
          * Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Roles: admin, gm, player.
          */
@@ -737,7 +737,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Needs no key.
          */
@@ -1127,7 +1127,7 @@ export interface paths {
         put?: never;
         /**
          * Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Roles: admin, gm, player.
          */
@@ -1539,7 +1539,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Needs no key.
          */
@@ -1863,7 +1863,7 @@ export interface paths {
         put?: never;
         /**
          * Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Roles: admin, gm, player.
          */
@@ -2209,7 +2209,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Needs no key.
          */
@@ -2599,7 +2599,7 @@ export interface paths {
         put?: never;
         /**
          * Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Roles: admin, gm, player.
          */
@@ -3011,7 +3011,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Needs no key.
          */
@@ -3269,7 +3269,7 @@ export interface paths {
         put?: never;
         /**
          * Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Roles: admin, gm, player.
          */
@@ -3549,7 +3549,7 @@ export interface paths {
         put?: never;
         /**
          * Calculator: Take damage, heal, or change conditions and modifiers
-         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing.
+         * @description What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.
          *
          *     Needs no key.
          */
@@ -7244,7 +7244,10 @@ export interface components {
             pushedMana?: number | null;
             /** @description Mana for each extra damage die. */
             extraDieMana?: number | null;
-            /** @description Damage dice start at the count of this many caster levels a spell level, less 1. */
+            /**
+             * Caster levels for the base damage dice
+             * @description Damage dice start at the count of this many caster levels a spell level, less 1.
+             */
             baseDiceLevels?: number | null;
             /** @description The DC of a cast, before the spell's level counts. */
             baseDc?: number | null;
@@ -7280,19 +7283,31 @@ export interface components {
             unreadiedCounterDc?: number | null;
             /** @description A natural 20 on a Will check always works. */
             natural20Succeeds?: boolean | null;
-            /** @description A natural roll up to this always fails, and bars the spell. With 0, none does. */
+            /**
+             * Highest natural fumble
+             * @description A natural roll up to this always fails, and bars the spell. With 0, none does.
+             */
             fumbleUpTo?: number | null;
-            /** @description How far short of the DC a roll must fall to be a mishap. */
+            /**
+             * Shortfall for a mishap
+             * @description How far short of the DC a roll must fall to be a mishap.
+             */
             mishapFrom?: number | null;
             /** @description Each full step that a roll falls short makes a mishap one grade worse. */
             mishapStep?: number | null;
-            /** @description How far short an overdrawn cast must fall to be a wild mishap and cost rating. */
+            /**
+             * Shortfall for a backlash
+             * @description How far short an overdrawn cast must fall to be a wild mishap and cost rating.
+             */
             backlashFrom?: number | null;
             /** @description The rating that such a cast costs for each spell level. */
             ratingLossPerLevel?: number | null;
             /** @description The failures, for each point of rating, that drain the pool. */
             failuresPerRating?: number | null;
-            /** @description The percent of the full pool that a night of sleep returns. */
+            /**
+             * Percent of mana per night
+             * @description The percent of the full pool that a night of sleep returns.
+             */
             manaPerNight?: number | null;
             /** @description The constitution that a night of sleep heals. */
             constitutionPerNight?: number | null;
@@ -7688,7 +7703,7 @@ export interface components {
                     [key: string]: string;
                 };
             };
-            /** @description Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, and `x-gm-call` an input that the GM decides. */
+            /** @description Self-contained JSON Schemas to build forms from. Every field has a `title`. `x-state` marks what play changes, `x-spell-name` the name of a spell, `x-gm-call` an input that the GM decides, and `x-gm-only` one that a player may never use. */
             schemas: {
                 /** @description A sheet. */
                 sheet: {
@@ -7800,6 +7815,7 @@ export interface components {
              */
             extraDieMana?: number;
             /**
+             * Caster levels for the base damage dice
              * @description Damage dice start at the count of this many caster levels a spell level, less 1.
              * @default 2
              */
@@ -7890,11 +7906,13 @@ export interface components {
              */
             natural20Succeeds?: boolean;
             /**
+             * Highest natural fumble
              * @description A natural roll up to this always fails, and bars the spell. With 0, none does.
              * @default 1
              */
             fumbleUpTo?: number;
             /**
+             * Shortfall for a mishap
              * @description How far short of the DC a roll must fall to be a mishap.
              * @default 5
              */
@@ -7905,6 +7923,7 @@ export interface components {
              */
             mishapStep?: number;
             /**
+             * Shortfall for a backlash
              * @description How far short an overdrawn cast must fall to be a wild mishap and cost rating.
              * @default 10
              */
@@ -7920,6 +7939,7 @@ export interface components {
              */
             failuresPerRating?: number;
             /**
+             * Percent of mana per night
              * @description The percent of the full pool that a night of sleep returns.
              * @default 100
              */
@@ -8686,7 +8706,10 @@ export interface components {
             pushedMana: number;
             /** @description Mana for each extra damage die. */
             extraDieMana: number;
-            /** @description Damage dice start at the count of this many caster levels a spell level, less 1. */
+            /**
+             * Caster levels for the base damage dice
+             * @description Damage dice start at the count of this many caster levels a spell level, less 1.
+             */
             baseDiceLevels: number;
             /** @description The DC of a cast, before the spell's level counts. */
             baseDc: number;
@@ -8722,19 +8745,31 @@ export interface components {
             unreadiedCounterDc: number;
             /** @description A natural 20 on a Will check always works. */
             natural20Succeeds: boolean;
-            /** @description A natural roll up to this always fails, and bars the spell. With 0, none does. */
+            /**
+             * Highest natural fumble
+             * @description A natural roll up to this always fails, and bars the spell. With 0, none does.
+             */
             fumbleUpTo: number;
-            /** @description How far short of the DC a roll must fall to be a mishap. */
+            /**
+             * Shortfall for a mishap
+             * @description How far short of the DC a roll must fall to be a mishap.
+             */
             mishapFrom: number;
             /** @description Each full step that a roll falls short makes a mishap one grade worse. */
             mishapStep: number;
-            /** @description How far short an overdrawn cast must fall to be a wild mishap and cost rating. */
+            /**
+             * Shortfall for a backlash
+             * @description How far short an overdrawn cast must fall to be a wild mishap and cost rating.
+             */
             backlashFrom: number;
             /** @description The rating that such a cast costs for each spell level. */
             ratingLossPerLevel: number;
             /** @description The failures, for each point of rating, that drain the pool. */
             failuresPerRating: number;
-            /** @description The percent of the full pool that a night of sleep returns. */
+            /**
+             * Percent of mana per night
+             * @description The percent of the full pool that a night of sleep returns.
+             */
             manaPerNight: number;
             /** @description The constitution that a night of sleep heals. */
             constitutionPerNight: number;
@@ -10659,7 +10694,10 @@ export interface components {
             componentPenalty?: number | null;
             /** @description Taken off the target of a cast by music. */
             musicPenalty?: number | null;
-            /** @description Each point of music skill above this adds 1 to such a cast. */
+            /**
+             * Music skill that adds nothing
+             * @description Each point of music skill above this adds 1 to such a cast.
+             */
             musicSkillAbove?: number | null;
             /** @description Added to the target for each degree in the spell. */
             specialtyBonus?: number | null;
@@ -11032,6 +11070,7 @@ export interface components {
              */
             musicPenalty?: number;
             /**
+             * Music skill that adds nothing
              * @description Each point of music skill above this adds 1 to such a cast.
              * @default 10
              */
@@ -12418,7 +12457,10 @@ export interface components {
             componentPenalty: number;
             /** @description Taken off the target of a cast by music. */
             musicPenalty: number;
-            /** @description Each point of music skill above this adds 1 to such a cast. */
+            /**
+             * Music skill that adds nothing
+             * @description Each point of music skill above this adds 1 to such a cast.
+             */
             musicSkillAbove: number;
             /** @description Added to the target for each degree in the spell. */
             specialtyBonus: number;
@@ -14134,11 +14176,20 @@ export interface components {
             intelligence11SpellLevel?: number | null;
             /** @description The highest spell level, from intelligence 9 up to the next row. */
             intelligence9SpellLevel?: number | null;
-            /** @description A natural roll up to this is a fumble. With 0, none is. */
+            /**
+             * Highest natural fumble
+             * @description A natural roll up to this is a fumble. With 0, none is.
+             */
             fumbleUpTo?: number | null;
-            /** @description The lowest natural roll that is critical. With 21, none is. */
+            /**
+             * Lowest natural critical
+             * @description The lowest natural roll that is critical. With 21, none is.
+             */
             criticalFrom?: number | null;
-            /** @description The lowest natural roll that is critical with exceptional materials. */
+            /**
+             * Lowest critical with exceptional materials
+             * @description The lowest natural roll that is critical with exceptional materials.
+             */
             exceptionalCritical?: number | null;
             /** @description Taken from a cast with inferior materials. */
             inferiorPenalty?: number | null;
@@ -14354,16 +14405,19 @@ export interface components {
              */
             intelligence9SpellLevel?: number;
             /**
+             * Highest natural fumble
              * @description A natural roll up to this is a fumble. With 0, none is.
              * @default 1
              */
             fumbleUpTo?: number;
             /**
+             * Lowest natural critical
              * @description The lowest natural roll that is critical. With 21, none is.
              * @default 20
              */
             criticalFrom?: number;
             /**
+             * Lowest critical with exceptional materials
              * @description The lowest natural roll that is critical with exceptional materials.
              * @default 19
              */
@@ -15185,11 +15239,20 @@ export interface components {
             intelligence11SpellLevel: number;
             /** @description The highest spell level, from intelligence 9 up to the next row. */
             intelligence9SpellLevel: number;
-            /** @description A natural roll up to this is a fumble. With 0, none is. */
+            /**
+             * Highest natural fumble
+             * @description A natural roll up to this is a fumble. With 0, none is.
+             */
             fumbleUpTo: number;
-            /** @description The lowest natural roll that is critical. With 21, none is. */
+            /**
+             * Lowest natural critical
+             * @description The lowest natural roll that is critical. With 21, none is.
+             */
             criticalFrom: number;
-            /** @description The lowest natural roll that is critical with exceptional materials. */
+            /**
+             * Lowest critical with exceptional materials
+             * @description The lowest natural roll that is critical with exceptional materials.
+             */
             exceptionalCritical: number;
             /** @description Taken from a cast with inferior materials. */
             inferiorPenalty: number;
@@ -18505,7 +18568,10 @@ export interface components {
             casterLevelsPerShift?: number | null;
             /** @description The lowest caster level that a shift can leave. */
             minimumCasterLevel?: number | null;
-            /** @description A spell whose effective level is this or less stays in memory. */
+            /**
+             * Highest level that stays in memory
+             * @description A spell whose effective level is this or less stays in memory.
+             */
             retainedUpTo?: number | null;
             /** @description The rounds of stun for each point of shift. */
             stunRoundsPerShift?: number | null;
@@ -18566,6 +18632,7 @@ export interface components {
              */
             minimumCasterLevel?: number;
             /**
+             * Highest level that stays in memory
              * @description A spell whose effective level is this or less stays in memory.
              * @default 0
              */
@@ -19089,7 +19156,10 @@ export interface components {
             casterLevelsPerShift: number;
             /** @description The lowest caster level that a shift can leave. */
             minimumCasterLevel: number;
-            /** @description A spell whose effective level is this or less stays in memory. */
+            /**
+             * Highest level that stays in memory
+             * @description A spell whose effective level is this or less stays in memory.
+             */
             retainedUpTo: number;
             /** @description The rounds of stun for each point of shift. */
             stunRoundsPerShift: number;

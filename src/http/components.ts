@@ -6,7 +6,7 @@ import { hasDefault, type JsonSchema, keywordsOf, type TSchema } from '../../sch
 type Direction = 'request' | 'reply';
 
 /** What a field says of a named shape that it holds. Another field may say otherwise. */
-const OF_FIELD = ['title', 'description', 'x-state', 'x-gm-call', 'x-gm-choices', 'x-spell-name'];
+const OF_FIELD = ['title', 'description', 'x-state', 'x-gm-call', 'x-gm-choices', 'x-gm-only', 'x-spell-name'];
 
 const childrenOf = (schema: JsonSchema): JsonSchema[] =>
   [

@@ -1,5 +1,5 @@
 // The action `adjust`: what happens to a caster between spells.
-import { Count, gmsCall, Int, Items, Name, named, optional, Shape } from '../../../schemas/build.js';
+import { Count, gmsCall, gmsOnly, Int, Items, Name, named, optional, Shape } from '../../../schemas/build.js';
 import { TimeUnit } from '../../../schemas/consequence.js';
 import {
   type CommonSheet,
@@ -26,13 +26,13 @@ const NewModifier = named('NewModifier', Shape({ ...standingModifierFields, dura
 
 const listInput = {
   addConditions: Items(NewCondition, MAX_CONDITIONS, 'Where one is already there, the longer is kept.'),
-  removeConditions: Items(Name("A condition's id."), MAX_CONDITIONS, 'Removed before any are added.'),
+  removeConditions: gmsOnly(Items(Name("A condition's id."), MAX_CONDITIONS, 'Removed before any are added.')),
   addModifiers: gmsCall(Items(NewModifier, MAX_MODIFIERS, "Standing modifiers. A positive one is the GM's call.")),
-  removeModifiers: Items(Name("A modifier's label."), MAX_MODIFIERS, 'Removed before any are added.'),
+  removeModifiers: gmsOnly(Items(Name("A modifier's label."), MAX_MODIFIERS, 'Removed before any are added.')),
 };
 const hitPointInput = {
   damage: Count(MAX_HP, 'Hit points lost; they stop at −10.'),
-  healing: Count(MAX_HP, 'Hit points regained, up to `max`. Nothing heals the dead.'),
+  healing: gmsOnly(Count(MAX_HP, 'Hit points regained, up to `max`. Nothing heals the dead.')),
 };
 type EveryInput = typeof listInput & typeof hitPointInput;
 type AdjustInput<Shapes extends RulesetShapes> = 'hp' extends keyof Shapes['sheet']['properties']
@@ -56,7 +56,8 @@ export function adjustAction<Shapes extends RulesetShapes>(schemas: Shapes) {
   const hitPoints = 'hp' in schemas.sheet.properties;
   const action: Action<CommonSheet, object, EveryInput> = {
     summary: `${hitPoints ? 'Take damage, heal, or change' : 'Change'} conditions and modifiers`,
-    description: 'What happens to a caster between spells. Removals come first, then additions, damage and healing.',
+    description:
+      'What happens to a caster between spells. Removals come first, then additions, damage and healing. Only a GM may remove or heal.',
     input: { ...listInput, ...(hitPoints && hitPointInput) } as EveryInput,
     example: { input: { ...(hitPoints && { damage: 3 }), addConditions: [{ id: 'dazzled', secondsLeft: 60 }] } },
     despite: true,

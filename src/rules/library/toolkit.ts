@@ -12,6 +12,7 @@ export {
   Flag,
   Formatted,
   gmsCall,
+  gmsOnly,
   Int,
   Items,
   List,

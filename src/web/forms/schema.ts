@@ -28,6 +28,7 @@ export interface Schema {
   'x-state'?: boolean;
   'x-spell-name'?: boolean;
   'x-gm-call'?: boolean;
+  'x-gm-only'?: boolean;
   'x-gm-choices'?: (string | number)[];
   /** The app's own: names for the choices of an `enum`. */
   labels?: Record<string, string>;

@@ -5,8 +5,6 @@ import { choiceOf, isNumeric, only, type Schema, without } from '../forms/schema
 import type { Playable } from './playable.js';
 import { namesOn, RUNNING, spellListsOf } from './spell-lists.js';
 
-const HEALING = ['healing', 'removeConditions', 'removeModifiers'];
-
 export const actionsOf = ({ ruleset, may }: Playable): Action[] =>
   ruleset.actions.filter(({ id, downtime }) => (id === 'pass-time' ? may.passTime : may.adjudicate || !downtime));
 
@@ -68,7 +66,10 @@ const spellsToSuggest = ({ ruleset, sheet }: Playable, action: string): string[]
 export function inputsOf(caster: Playable, action: string): Schema {
   const { ruleset, may, table } = caster;
   const all = without(ruleset.schemas.actions[action] ?? {}, 'dice', 'rollMissing', 'casterIds', 'secondsLeft');
-  const allowed = only(may.adjudicate ? all : (forPlayer(all) ?? {}), (name) => may.heal || !HEALING.includes(name));
+  const allowed = only(
+    may.adjudicate ? all : (forPlayer(all) ?? {}),
+    (name) => may.heal || !all.properties?.[name]?.['x-gm-only'],
+  );
   const conditions = ruleset.conditions.map(({ id }) => id);
   function helped(name: string, field: Schema): Schema {
     if (/^(add|remove)Conditions$/.test(name)) return suggesting(field, conditions);

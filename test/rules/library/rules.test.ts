@@ -58,7 +58,7 @@ describe.each(builtIn)('$id', ({ id, example, operations }) => {
       const ajv = new Stock({
         code: { optimize: false },
         strictTypes: false,
-        keywords: ['x-state', 'x-spell-name', 'x-gm-call', 'x-gm-choices', 'x-default'],
+        keywords: ['x-state', 'x-spell-name', 'x-gm-call', 'x-gm-choices', 'x-gm-only', 'x-default'],
       });
       const { schemas } = rules.describe();
       const cases = [

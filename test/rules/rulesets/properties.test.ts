@@ -70,17 +70,19 @@ function expectOnlyStateChanges(ruleset, { changes, effects }) {
 const withoutGmCalls = (fields, input) =>
   Object.fromEntries(
     Object.entries(input)
-      .filter(([name]) => !fields[name]?.['x-gm-call'])
+      .filter(([name]) => !fields[name]?.['x-gm-call'] && !fields[name]?.['x-gm-only'])
       .map(([name, value]) => [
         name,
         fields[name]?.properties ? withoutGmCalls(fields[name].properties, value) : value,
       ]),
   );
 
-/** With the marked inputs taken out, only a whole downtime action can still be the GM's call. */
-function expectGmCallsMarked({ action, readInput }, input) {
+/** With the marked inputs taken out, only a whole action can still be the GM's: downtime, or the passing of time. */
+function expectGmCallsMarked({ id, action, readInput }, input) {
   const { reply: plain } = answerTo(() => readInput(asJson(withoutGmCalls(action.input, input))));
   if (plain && action.gmCall !== downtime) expect(action.gmCall?.(plain), 'an input without x-gm-call').toBeFalsy();
+  if (plain && id !== 'pass-time' && !action.passive)
+    expect(action.gmOnly?.(plain), 'an input without x-gm-only').toBeFalsy();
 }
 
 function recordedFaces({ rolls }) {

@@ -1,5 +1,5 @@
 // House rules: each number that the author chose.
-import { Flag, Num, orElse, Shape, type Static } from '../../../../schemas/build.js';
+import { Flag, Num, orElse, Shape, type Static, titled } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
 import { Divisor, Halves, healingOptions, Whole } from '../../engine/options.js';
 
@@ -25,7 +25,10 @@ export const Options = Shape(
     spontaneousOverLevelMana: Halves(1, "Mana for each level above a spontaneous caster's highest."),
     pushedMana: Halves(2, 'Mana for each level of metamagic without the feat.'),
     extraDieMana: Halves(1, 'Mana for each extra damage die.'),
-    baseDiceLevels: Whole(2, 'Damage dice start at the count of this many caster levels a spell level, less 1.'),
+    baseDiceLevels: titled(
+      'Caster levels for the base damage dice',
+      Whole(2, 'Damage dice start at the count of this many caster levels a spell level, less 1.'),
+    ),
 
     baseDc: Whole(5, "The DC of a cast, before the spell's level counts."),
     dcPerLevel: Whole(2, 'Added to the DC for each spell level.'),
@@ -45,14 +48,26 @@ export const Options = Shape(
     unreadiedCounterDc: Whole(20, "The DC of any other counter, before the spell's level is added."),
 
     natural20Succeeds: Flag('A natural 20 on a Will check always works.'),
-    fumbleUpTo: Whole(1, 'A natural roll up to this always fails, and bars the spell. With 0, none does.', 0, 19),
-    mishapFrom: Whole(5, 'How far short of the DC a roll must fall to be a mishap.', 1),
+    fumbleUpTo: titled(
+      'Highest natural fumble',
+      Whole(1, 'A natural roll up to this always fails, and bars the spell. With 0, none does.', 0, 19),
+    ),
+    mishapFrom: titled(
+      'Shortfall for a mishap',
+      Whole(5, 'How far short of the DC a roll must fall to be a mishap.', 1),
+    ),
     mishapStep: Divisor(10, 'Each full step that a roll falls short makes a mishap one grade worse.'),
-    backlashFrom: Whole(10, 'How far short an overdrawn cast must fall to be a wild mishap and cost rating.', 1),
+    backlashFrom: titled(
+      'Shortfall for a backlash',
+      Whole(10, 'How far short an overdrawn cast must fall to be a wild mishap and cost rating.', 1),
+    ),
     ratingLossPerLevel: Whole(1, 'The rating that such a cast costs for each spell level.'),
     failuresPerRating: Halves(1, 'The failures, for each point of rating, that drain the pool.', 0.5),
 
-    manaPerNight: Whole(100, 'The percent of the full pool that a night of sleep returns.'),
+    manaPerNight: titled(
+      'Percent of mana per night',
+      Whole(100, 'The percent of the full pool that a night of sleep returns.'),
+    ),
     constitutionPerNight: Whole(1, 'The constitution that a night of sleep heals.'),
     constitutionPerRestDay: Whole(1, 'The constitution that a day of full rest heals, besides its night.'),
     ...healingOptions,

@@ -1,5 +1,5 @@
 // House rules: each number that the author chose.
-import { Shape, type Static } from '../../../../schemas/build.js';
+import { Shape, type Static, titled } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
 import { healingOptions, Whole } from '../../engine/options.js';
 
@@ -11,7 +11,10 @@ export const Options = Shape(
     fateDice: Whole(4, 'The Fate dice of a cast.', 1, MAX_FATE_DICE),
     casterLevelsPerShift: Whole(1, 'The caster levels that each point of shift adds or takes.', 0, 10),
     minimumCasterLevel: Whole(1, 'The lowest caster level that a shift can leave.', 1, 30),
-    retainedUpTo: Whole(0, 'A spell whose effective level is this or less stays in memory.', -20, 15),
+    retainedUpTo: titled(
+      'Highest level that stays in memory',
+      Whole(0, 'A spell whose effective level is this or less stays in memory.', -20, 15),
+    ),
     stunRoundsPerShift: Whole(1, 'The rounds of stun for each point of shift.', 1),
     resistanceBaseLevel: Whole(11, 'The caster level at which magic resistance is as listed.'),
     resistancePerLevel: Whole(5, 'The percent of magic resistance that each caster level above or below it is worth.'),

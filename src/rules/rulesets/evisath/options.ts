@@ -1,5 +1,5 @@
 // House rules: each number that the author chose.
-import { Shape, type Static } from '../../../../schemas/build.js';
+import { Shape, type Static, titled } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
 import { Divisor, eachOf, healingOptions, Signed, Whole } from '../../engine/options.js';
 
@@ -35,9 +35,18 @@ export const Options = Shape(
       Whole(highest, `The highest spell level, from intelligence ${from} up to the next row.`, 0, 15),
     ]),
 
-    fumbleUpTo: Whole(1, 'A natural roll up to this is a fumble. With 0, none is.', 0, 19),
-    criticalFrom: Whole(20, 'The lowest natural roll that is critical. With 21, none is.', 2, 21),
-    exceptionalCritical: Whole(19, 'The lowest natural roll that is critical with exceptional materials.', 2, 20),
+    fumbleUpTo: titled(
+      'Highest natural fumble',
+      Whole(1, 'A natural roll up to this is a fumble. With 0, none is.', 0, 19),
+    ),
+    criticalFrom: titled(
+      'Lowest natural critical',
+      Whole(20, 'The lowest natural roll that is critical. With 21, none is.', 2, 21),
+    ),
+    exceptionalCritical: titled(
+      'Lowest critical with exceptional materials',
+      Whole(19, 'The lowest natural roll that is critical with exceptional materials.', 2, 20),
+    ),
     inferiorPenalty: Whole(2, 'Taken from a cast with inferior materials.'),
     lostDaysPerLevel: Whole(1, 'The days of full rest, for each spell level, that regain a lost spell.', 1),
     feeblemindDice: Whole(1, 'The d4s of days that a fumbled Read Magic feebleminds for.', 1),

@@ -1,6 +1,6 @@
 // House rules: each number that the author chose.
 
-import { Flag, Shape, type Static } from '../../../../schemas/build.js';
+import { Flag, Shape, type Static, titled } from '../../../../schemas/build.js';
 import type { Frozen } from '../../../../schemas/sheet.js';
 import { Divisor, eachOf, Halves, healingOptions, Signed, Whole } from '../../engine/options.js';
 import { inWords } from '../../engine/words.js';
@@ -83,7 +83,10 @@ export const Options = Shape(
     unlistedUnfamiliarity: Halves(5, 'The unfamiliarity of a spell that is not on the sheet.'),
     componentPenalty: Whole(5, 'Taken off the target for missing words, and again for missing gestures.'),
     musicPenalty: Whole(10, 'Taken off the target of a cast by music.'),
-    musicSkillAbove: Whole(10, 'Each point of music skill above this adds 1 to such a cast.'),
+    musicSkillAbove: titled(
+      'Music skill that adds nothing',
+      Whole(10, 'Each point of music skill above this adds 1 to such a cast.'),
+    ),
     specialtyBonus: Whole(3, 'Added to the target for each degree in the spell.'),
     schoolBonus: Whole(2, "Added to the target for each degree in the spell's school."),
     oppositeSchoolPenalty: Whole(2, 'Taken off the target for each degree in the opposite school.'),

@@ -79,11 +79,20 @@ function filledFrom(path: string, { method = 'GET', url }: RouteSpec): string {
   return `${method} ${words.join('/')}`;
 }
 
-/** A stored caster keeps its `url` while its ruleset is not loaded. */
-function unknownRulesetIn({ specs }: FastifyInstance, path: string): string {
+/** A stored caster keeps its `url` while its ruleset is not loaded, and the same route of another ruleset is no help. */
+function hintFor({ specs }: FastifyInstance, method: string, path: string): string {
   const id = /\/(?:casters|rulesets)\/([\w-]+)\/./.exec(path)?.[1];
-  const isLoaded = specs.some(({ url }) => url.startsWith(`/v1/rulesets/${id}/`));
-  return id && !isLoaded ? ` This server has not loaded a ruleset "${id}".` : '';
+  const loaded = new Set(specs.flatMap(({ url }) => /^\/v1\/rulesets\/([\w-]+)\//.exec(url)?.[1] ?? []));
+  const isUnknown = id && !loaded.has(id);
+  const said = isUnknown ? ` This server has not loaded a ruleset "${id}".` : '';
+  if (isUnknown && !didYouMean(id, loaded)) return said;
+  return (
+    said +
+    didYouMean(
+      `${method} ${path}`,
+      specs.map((spec) => filledFrom(path, spec)),
+    )
+  );
 }
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
@@ -97,8 +106,7 @@ function refuseUnrouted(app: FastifyInstance, { method, url }: FastifyRequest, r
     reply.header('allow', allowed);
     return methodNotAllowed(`${path} takes ${allowed}, not ${method}.`);
   }
-  const routes = app.specs.map((spec) => filledFrom(path, spec));
-  return notFound(`route ${method} ${path}`, unknownRulesetIn(app, path) + didYouMean(`${method} ${path}`, routes));
+  return notFound(`route ${method} ${path}`, hintFor(app, method, path));
 }
 
 /** Call it after the headers' hooks are added, so that an error has them too. */

@@ -33,9 +33,18 @@ export class Registry {
 }
 
 /** One line that names a module, and what is wrong with it. */
-export function faultOfModule(name: string, cause: unknown): Error {
+export function faultOfModule(name: string, cause: unknown, place = ''): Error {
   const fault = cause instanceof Error ? cause.message : String(cause);
-  return new Error(`RULESETS: ${name}: ${fault.replace(/\s*\n\s*/g, ' ')}`, { cause });
+  return new Error(`RULESETS: ${name}: ${fault.replace(/\s*\n\s*/g, ' ')}${place}`, { cause });
+}
+
+/** Where in a module a mistake of JavaScript's lies. Node keeps the place of a syntax error to itself. */
+function placeOf(error: unknown, url: string): string {
+  if (error instanceof SyntaxError) return ' (`node --check` on the file shows where)';
+  if (error instanceof Error && error.cause) return placeOf(error.cause, url);
+  const isMistake = error instanceof TypeError || error instanceof ReferenceError;
+  const line = isMistake && Number.parseInt(error.stack?.split(`${url}:`)[1] ?? '', 10);
+  return line ? ` (line ${line})` : '';
 }
 
 /** It is built again by this engine, since the module may have imported another copy of the package. */
@@ -55,7 +64,7 @@ export async function loadRegistry(modules: readonly RulesetModule[] = []): Prom
     try {
       all.push(rulesetIn(await import(url), all));
     } catch (error) {
-      throw faultOfModule(name, error);
+      throw faultOfModule(name, error, placeOf(error, url));
     }
   }
   return new Registry(all, modules);

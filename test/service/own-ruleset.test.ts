@@ -133,7 +133,18 @@ describe('a module', () => {
 
   it('that is faulty stops the start with one line', async () => {
     await expect(spawnService({}, '--rulesets', write('broken.mjs', 'export default {'))).rejects.toThrow(
-      /^It ended with 1: castwright: RULESETS: \S+broken\.mjs: Unexpected end of input\n$/,
+      /^It ended with 1: castwright: RULESETS: \S+broken\.mjs: Unexpected end of input \(`node --check`.*\)\n$/,
+    );
+  });
+
+  it.each([
+    ['options.baseTarget)', 'options.baseTarjet)', 'The value of the term "base" is undefined, and not a number.'],
+    ['spellAt(spell,', 'spelAt(spell,', 'spelAt is not defined'],
+  ])('that has, for %s, %s is told the line', async (right, wrong, fault) => {
+    const text = exampleAs('mistaken').replace(right, wrong);
+    const line = text.split('\n').findIndex((each) => each.includes(wrong)) + 1;
+    await expect(spawnService({}, '--rulesets', write('mistaken.mjs', text))).rejects.toThrow(
+      `${fault} (line ${line})`,
     );
   });
 });

@@ -104,9 +104,12 @@ describe('a ruleset that changes', () => {
     const rest = await gm.post(`${CAMPAIGN}/pass-time`, { hours: 1 }).expect(200);
     expect(rest.body.items.map(({ casterId }) => casterId)).toEqual(['tam']);
     await gm.post(`${CAMPAIGN}/pass-time`, { hours: 1, casterIds: ['wick'] }).expect(409);
-    expect((await gm.delete(items[1].url).expect(404)).body.detail).toContain('has not loaded a ruleset "candle"');
+    expect((await gm.delete(items[1].url).expect(404)).body.detail).toMatch(/has not loaded a ruleset "candle"\.$/);
     await gm.get(`${CAMPAIGN}/log`).expect(200);
-    expect(await audit()).toMatchObject({ ok: false, reason: expect.stringContaining('no ruleset "candle"') });
+    expect(await audit()).toMatchObject({
+      ok: false,
+      reason: expect.stringMatching(/cannot be checked.*no ruleset "candle".*--rulesets/),
+    });
 
     await restartAt(3);
     expect((await audit()).ok).toBe(true);

@@ -86,7 +86,7 @@ export class Auditor {
       if (hash !== claimedHash) fail('its hash does not match its content');
       if (json.length > SHORT_TEXT) await breathe();
       entry.hash = hash;
-      const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.registry.get(entry.ruleset);
+      const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.rulesetOf(entry);
       (entry.rulesVersion === (ruleset ?? CAMPAIGN_RULES).rulesVersion ? readReplayable : readEntry)(entry);
       const sealed = { entry, json, hash, atMs: Date.parse(entry.at) };
       this.requireLinked(entry);
@@ -98,6 +98,13 @@ export class Auditor {
     } catch (error) {
       throw faultOf(error, `Entry ${seq} fails: `, seq);
     }
+  }
+
+  private rulesetOf({ seq, ruleset: id }: Entry): Ruleset {
+    const ruleset = this.registry.all.find((each) => each.id === id);
+    if (ruleset) return ruleset;
+    const remedy = 'If it is one of your own, name its module in --rulesets or RULESETS.';
+    throw new AuditFault(`Entry ${seq} cannot be checked, since no ruleset "${id}" is loaded. ${remedy}`, seq);
   }
 
   private requireLinked({ prevHash, at, actor, salt, abridged }: Entry): void {

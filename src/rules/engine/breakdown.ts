@@ -11,6 +11,8 @@ export const fractionText = ({ s, n, d }: Fraction): string => `${s * n}/${d}`;
 export function term(id: string, label: string, value: Exact, divisor = 1): Term | undefined {
   if (typeof value === 'number' && (divisor === 1 ? Number.isInteger(value) : value % divisor === 0))
     return value === 0 ? undefined : { id, label, value: value / divisor };
+  if (!value || (typeof value !== 'object' && !Number.isFinite(value)))
+    throw new TypeError(`The value of the term "${id}" is ${value}, and not a number.`);
   const exact = toFraction(value, divisor);
   if (exact.d === 1n) return term(id, label, exact.valueOf());
   return { id, label, value: approximate(exact), fraction: fractionText(exact) };

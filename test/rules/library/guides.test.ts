@@ -10,7 +10,8 @@ it.each(scriptsOf('docs/library.md'))("the library's script %# prints what its c
 });
 
 it('the steps of the guide add up to the example ruleset', () => {
-  const steps = scriptsOf('docs/adding-a-ruleset.md').slice(0, -1);
-  const [, afterImports] = readFileSync('examples/ruleset/index.js', 'utf8').split("from 'castwright/rules';\n\n");
+  const [imports, ...steps] = scriptsOf('docs/adding-a-ruleset.md').slice(0, -1);
+  const [, ownImports, afterImports] = /(import .*?;\n)\n(.*)/s.exec(readFileSync('examples/ruleset/index.js', 'utf8'));
+  expect(imports.split(/\s+/)).toEqual(ownImports.split(/\s+/));
   expect(steps.join('\n')).toBe(afterImports);
 });

@@ -31,7 +31,7 @@ export interface NewEntry extends Pick<Entry, 'visibility' | 'used' | 'clock' | 
   input: object;
   result: LoggedResult;
   /** If the result has been written for a reply. */
-  resultJson?: Json<LoggedResult>;
+  resultJson?: Json<Report>;
   caster?: Caster;
   amended?: Amended;
   settings?: Settings;

@@ -1,10 +1,8 @@
 // The ways to add a route: a plain handler, a stream, a read of a campaign, and a write to one.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Static, TProperties, TSchema } from '../../schemas/build.js';
-import type { Frozen } from '../../schemas/sheet.js';
+import type { TProperties, TSchema } from '../../schemas/build.js';
 import { type Actor, identityOf } from '../campaign/actor.js';
 import { sha256 } from '../campaign/digest.js';
-import type { Json } from '../campaign/json.js';
 import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
@@ -23,6 +21,7 @@ import type { Authenticator } from './authenticate.js';
 import { etagOf, requireMatch } from './conditional.js';
 import { campaignIdOf, type Guards, hooksOf, validatorCompiler } from './hooks.js';
 import { jsonOf, sendStream } from './replies.js';
+import type { Only, Reply } from './reply-types.js';
 import { JSON_TYPE, type RouteRequest, type RouteSpec } from './route-spec.js';
 import type { Metrics } from './service/metrics.js';
 
@@ -35,20 +34,12 @@ export interface Services {
 
 type Awaitable<Value> = Value | Promise<Value>;
 
-/** A value as a handler may hold it: the engine's sheets are read-only all the way down. */
-type Held<Value> = unknown extends Value ? unknown : Frozen<Value>;
-
-/** What a route must answer with, by the shape of its `reply`. */
-type Reply<R extends TSchema> = NoInfer<
-  [R] extends [never] ? undefined : (Held<Static<R>> & object) | Json<Held<Static<R>>>
->;
-
 type RawRequest<P extends TProperties, Q extends TProperties, B extends TSchema> = RouteRequest<P, Q, B> &
   Pick<FastifyRequest, 'raw'>;
 
-interface Handled<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema>
+interface Handled<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema, Given>
   extends RouteSpec<P, Q, B, R> {
-  handle(request: RawRequest<P, Q, B>, reply: FastifyReply): Awaitable<Reply<R>>;
+  handle(request: RawRequest<P, Q, B>, reply: FastifyReply): Awaitable<Given>;
 }
 
 interface Streamed<P extends TProperties, Q extends TProperties> extends RouteSpec<P, Q> {
@@ -56,23 +47,23 @@ interface Streamed<P extends TProperties, Q extends TProperties> extends RouteSp
   open(request: RouteRequest<P, Q, TSchema>, reply: FastifyReply): Awaitable<AsyncIterable<string> | string[]>;
 }
 
-interface Worked<R extends TSchema> {
-  body: Reply<R>;
+interface Worked<Given> {
+  body: Given;
   etag?: number;
   /** What is kept for an `Idempotency-Key` in place of the body, if the log can give the rest. */
   short?: ShortReply;
 }
 
 /** A route that is a job of its campaign. Only `work` can answer, and it runs only while the key stands. */
-interface InJob<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema, Prepared>
+interface InJob<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema, Prepared, Given>
   extends RouteSpec<P, Q, B, R> {
   needs?: Job['needs'];
   /** Slow work, done before the campaign is held. */
   prepare?(request: RouteRequest<P, Q, B>): Awaitable<Prepared>;
-  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Awaitable<Worked<R>>;
+  work(draft: Draft, request: RouteRequest<P, Q, B>, prepared: Prepared): Awaitable<Worked<Given>>;
 }
 
-type AnyJobRoute = InJob<TProperties, TProperties, TSchema, TSchema, unknown>;
+type AnyJobRoute = InJob<TProperties, TProperties, TSchema, TSchema, unknown, object | undefined>;
 
 function repeatableOf({ actor, headers, url, body, file }: FastifyRequest): Repeatable | undefined {
   const key = headers['idempotency-key']?.toString().replace(/^"(.*)"$/, '$1');
@@ -124,9 +115,13 @@ export class Api {
     });
   }
 
-  route<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema = never>(
-    route: Handled<P, Q, B, R>,
-  ): void {
+  route<
+    P extends TProperties,
+    Q extends TProperties,
+    B extends TSchema,
+    R extends TSchema = never,
+    Given extends Reply<R> = Reply<R>,
+  >(route: Handled<P, Q, B, R, Only<Given, R>>): void {
     this.add(route, false, async (request, reply) => {
       const body = await route.handle(request as RawRequest<P, Q, B>, reply);
       return asJson(reply, route, body ? await jsonOf(body) : '');
@@ -145,7 +140,8 @@ export class Api {
     B extends TSchema,
     R extends TSchema = never,
     Prepared = undefined,
-  >(route: InJob<P, Q, B, R, Prepared>): void {
+    Given extends Reply<R> = Reply<R>,
+  >(route: InJob<P, Q, B, R, Prepared, Only<Given, R>>): void {
     this.addJob(route as AnyJobRoute, false);
   }
 
@@ -156,7 +152,8 @@ export class Api {
     B extends TSchema,
     R extends TSchema = never,
     Prepared = undefined,
-  >(route: InJob<P, Q, B, R, Prepared> & { secret?: true }): void {
+    Given extends Reply<R> = Reply<R>,
+  >(route: InJob<P, Q, B, R, Prepared, Only<Given, R>> & { secret?: true }): void {
     const { method, secret, headers = [] } = route;
     const taken = method === 'POST' && !secret ? ([...headers, 'Idempotency-Key'] as const) : headers;
     this.addJob({ ...route, headers: taken } as AnyJobRoute, true);

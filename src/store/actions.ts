@@ -1,6 +1,7 @@
 // Writes a caster's action to a draft, with all that it does to others.
 import type { Aim } from '../../schemas/aim.js';
 import type { EntryRef, Visibility } from '../../schemas/entry.js';
+import type { Report } from '../../schemas/result.js';
 import { actionEntry, type PlannedAction, planAction } from '../campaign/action-entry.js';
 import { type Actor, isGm, owns } from '../campaign/actor.js';
 import { type Aiming, aimingOf, casterIdsIn } from '../campaign/aim.js';
@@ -38,7 +39,7 @@ export async function appendAction(
   const played = actionEntry(planned, draft.dice, asked.visibility);
   const { sequels, visibility } = played;
   const party = sequels.length > 0 ? { firstSeq: draft.seq + 1, lastSeq: draft.seq + 1 + sequels.length } : undefined;
-  const result = written(played.result);
+  const result = written<Report>(played.result);
   played.resultJson = result;
   const entry = draft.append(actor, played, { note: asked.note, party });
   const targets: { casterId: string; entry: EntryRef }[] = [];

@@ -22,3 +22,7 @@ api.route({ ...route, handle: () => ({ status: 'ok' }) });
 api.write({ ...route, reply, work: () => ({ body: { staatus: 42 } }) });
 // @ts-expect-error A field that the body has not.
 api.route({ ...route, body, handle: (request) => request.body.levl });
+// @ts-expect-error A misspelt field beside the right one.
+api.route({ ...route, reply, handle: () => ({ status: 'ok' as const, staatus: 42 }) });
+// @ts-expect-error The same in a job.
+api.read({ ...route, reply, work: async () => ({ body: { status: 'ok' as const, staatus: 42 } }) });

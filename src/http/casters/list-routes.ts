@@ -10,7 +10,7 @@ import { pageOfCasters } from '../../store/casters.js';
 import type { Api } from '../api.js';
 import { CAMPAIGN, campaignParams, TAGS } from '../paths.js';
 import { CasterPage, ListedCaster } from './shapes.js';
-import { shownCaster, shownName } from './shown-casters.js';
+import { listedCaster, shownName } from './shown-casters.js';
 
 export function casterListRoutes(api: Api): void {
   const { store, registry } = api.services;
@@ -39,7 +39,7 @@ export function casterListRoutes(api: Api): void {
       if (ruleset && casters.length === 0) registry.get(ruleset);
       const items = [];
       for (const caster of casters) {
-        items.push('sheet' in caster ? await shownCaster(draft, caster) : shownName(draft.campaign.id, caster));
+        items.push('sheet' in caster ? await listedCaster(draft, caster) : shownName(draft.campaign.id, caster));
         await breathe();
       }
       return { body: { items, next } };
@@ -57,7 +57,7 @@ export function casterListRoutes(api: Api): void {
     async work(draft, { actor, params: { campaignId, casterId } }) {
       const caster = requireVisible(actor, casterId, await draft.caster(casterId));
       if (!isGm(actor) && !owns(actor, caster)) return { body: shownName(campaignId, caster) };
-      return { etag: caster.seq, body: await shownCaster(draft, caster) };
+      return { etag: caster.seq, body: await listedCaster(draft, caster) };
     },
   });
 }

@@ -4,7 +4,7 @@ import { ChosenId, casterNameFields, OwnerId, profileFields } from '../../../sch
 import { EntryRef, entryInputFields, noteField } from '../../../schemas/entry.js';
 import { Page } from '../../../schemas/page.js';
 import { PatchOf } from '../../../schemas/patch.js';
-import { FollowUp, Pool } from '../../../schemas/result.js';
+import { FollowUp, Pool, type reportFields } from '../../../schemas/result.js';
 import { warningsField } from '../../../schemas/warning.js';
 import { resultFields } from '../../rules/calculator/shapes.js';
 import type { Operation } from '../../rules/engine/operation.js';
@@ -85,7 +85,7 @@ export function storedActionShapes(ruleset: Ruleset, operation: Operation) {
       pascalCase(ruleset.id, id, 'stored-result'),
       Shape(
         {
-          ...resultFields(ruleset, operation),
+          ...(resultFields(ruleset, operation) as typeof reportFields & typeof anySheetFields),
           entry: EntryRef,
           ...((takesTargets || counters) && { targets: Reached }),
         },

@@ -1,9 +1,8 @@
 // Casters and their results, as replies show them.
 import type { EntryRef } from '../../../schemas/entry.js';
-import type { Pool } from '../../../schemas/result.js';
+import type { Pool, Report } from '../../../schemas/result.js';
 import { inSecret } from '../../campaign/actor.js';
 import { type Caster, type CasterRecord, isPlayable } from '../../campaign/caster.js';
-import type { LoggedResult } from '../../campaign/entry.js';
 import type { HouseRules } from '../../campaign/house-rules.js';
 import { type Json, joined, written } from '../../campaign/json.js';
 import { followUpsOf } from '../../rules/engine/follow-ups.js';
@@ -26,24 +25,31 @@ export const sheetAndPools = ({ ruleset, sheet }: Caster, house: HouseRules) => 
   pools: ruleset.pools(sheet, house.rulebook.options) as Record<string, Pool>,
 });
 
-async function stateOf(draft: Draft, caster: Caster) {
+function shownProfile(draft: Draft, caster: CasterRecord) {
+  const { ownerId = null, hidden, meta } = caster;
+  return { ...shownName(draft.campaign.id, caster), ownerId, hidden, meta };
+}
+
+export async function shownCaster(draft: Draft, caster: Caster) {
   const house = await draft.houseRules(caster.ruleset);
   const open = followUpsOf(caster.ruleset, caster.sheet, house.rulebook);
   const areSecret = open.length > 0 && (await lastActedInSecret(draft, caster));
-  return { ...sheetAndPools(caster, house), followUps: areSecret ? open.map(inSecret) : open };
+  return {
+    ...shownProfile(draft, caster),
+    ...sheetAndPools(caster, house),
+    followUps: areSecret ? open.map(inSecret) : open,
+  };
 }
 
-export async function shownCaster(draft: Draft, caster: CasterRecord) {
-  const { ownerId = null, hidden, meta, sheet } = caster;
-  const state = isPlayable(caster)
-    ? await stateOf(draft, caster)
-    : { sheet: sheet as AnySheet, pools: {}, followUps: [], unavailable: true };
-  return { ...shownName(draft.campaign.id, caster), ownerId, hidden, meta, ...state };
-}
+/** Also one whose ruleset is not loaded. */
+export const listedCaster = async (draft: Draft, caster: CasterRecord) =>
+  isPlayable(caster)
+    ? shownCaster(draft, caster)
+    : { ...shownProfile(draft, caster), sheet: caster.sheet as AnySheet, pools: {}, followUps: [], unavailable: true };
 
 /** The reply to an action, around the text of its result that the entry was made with. */
 export function shownAction<Rest extends { entry: EntryRef }>(
-  result: Json<LoggedResult>,
+  result: Json<Report>,
   caster: Caster,
   house: HouseRules,
   rest: Rest,

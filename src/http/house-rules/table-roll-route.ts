@@ -1,8 +1,9 @@
 import { named, optional, Shape, type TProperties } from '../../../schemas/build.js';
 import { Id } from '../../../schemas/campaign.js';
 import { EntryRef, entryInputFields, type Visibility } from '../../../schemas/entry.js';
-import { reportFields } from '../../../schemas/result.js';
+import { type Report, reportFields } from '../../../schemas/result.js';
 import { planAction } from '../../campaign/action-entry.js';
+import { written } from '../../campaign/json.js';
 import { requireOwn } from '../../campaign/permissions.js';
 import { tableRoll } from '../../campaign/table-talk.js';
 import { appendAction } from '../../store/actions.js';
@@ -51,7 +52,12 @@ export function tableRollRoute(api: Api): void {
         .readInput({ ...asked, table: requireTable(house, params.tableId).id });
       if (!casterId) {
         const rolled = tableRoll(house, input, draft.dice, visibility);
-        return { body: { ...rolled.result, entry: draft.append(actor, rolled, { note }) } };
+        return {
+          body: written<Report & { entry: EntryRef }>({
+            ...rolled.result,
+            entry: draft.append(actor, rolled, { note }),
+          }),
+        };
       }
       const caster = requireOwn(actor, casterId, await draft.caster(casterId), house.ruleset.id);
       const planned = planAction(caster, house, 'roll-table', input);

@@ -6,13 +6,19 @@ interface Waiting<Ask, Answer> {
 
 const IN_FLIGHT = 2;
 
+interface Options {
+  mostAsks?: number;
+  /** When a statement leaves. By default after this tick of the event loop, so that all that was read in it goes together. */
+  defer?(send: () => void): void;
+}
+
 /**
  * Turns many calls into few statements. A call that finds the database idle goes at once, and those that arrive
  * meanwhile go together. No call joins a statement that has already left, so no answer is older than its question.
  */
 export function sharedStatement<Ask, Answer>(
   answerAll: (asks: Ask[]) => Promise<(ask: Ask, index: number) => Answer>,
-  mostAsks = 1000,
+  { mostAsks = 1000, defer = setImmediate }: Options = {},
 ): (ask: Ask) => Promise<Answer> {
   const waiting: Waiting<Ask, Answer>[] = [];
   let inFlight = 0;
@@ -36,8 +42,7 @@ export function sharedStatement<Ask, Answer>(
   function schedule() {
     if (scheduled || inFlight >= IN_FLIGHT || waiting.length === 0) return;
     scheduled = true;
-    // Late enough for all that is played in this stretch to join, and still ahead of the replies that wait to be sent.
-    process.nextTick(send);
+    defer(send);
   }
 
   return (ask) =>

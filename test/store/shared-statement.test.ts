@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { sharedStatement } from '../../src/store/shared-statement.js';
 
-it('joins the calls of one stretch, has two statements under way at most, and joins those that wait', async () => {
+it('joins the calls of one tick, has two statements under way at most, and joins those that wait', async () => {
   const statements = [];
   const ends = [];
   const shout = sharedStatement(async (asks) => {
@@ -12,10 +12,15 @@ it('joins the calls of one stretch, has two statements under way at most, and jo
   });
   const answers = [];
   for (const asks of ['ab', 'c', 'd', 'e']) {
-    for (const ask of asks) answers.push(shout(await ask));
+    for (const ask of asks) {
+      answers.push(shout(ask));
+      await new Promise(process.nextTick);
+    }
     await setImmediate();
   }
   expect(statements).toEqual(['ab', 'c']);
-  while (ends.length > 0) await setImmediate(ends.shift()());
+  ends.shift()();
+  await vi.waitFor(() => expect(statements).toHaveLength(3));
+  for (const end of ends) end();
   expect([statements, await Promise.all(answers)]).toEqual([['ab', 'c', 'de'], [...'ABCDE']]);
 });

@@ -5,6 +5,15 @@ export const SHORT_TEXT = 256 * 1024;
 
 const isHighSurrogate = (code: number) => code >= 0xd800 && code < 0xdc00;
 
+/** No UTF-16 code unit takes more. */
+const MOST_BYTES_A_UNIT = 3;
+
+/** In one pass. A socket, or `Buffer.from`, first reads the whole text just to count its bytes. */
+export function utf8OfShort(text: string): Buffer {
+  const room = Buffer.allocUnsafe(MOST_BYTES_A_UNIT * text.length);
+  return room.subarray(0, room.write(text));
+}
+
 /** The bytes of texts joined by line breaks. Left to a socket, megabytes would be encoded in one stretch. */
 export async function utf8Of(texts: readonly string[]): Promise<Buffer> {
   const pieces: Buffer[] = [];

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { TProperties, TSchema } from '../../schemas/build.js';
 import { type Actor, identityOf } from '../campaign/actor.js';
 import { sha256 } from '../campaign/digest.js';
-import { SHORT_TEXT, utf8Of } from '../campaign/utf8.js';
+import { SHORT_TEXT, utf8Of, utf8OfShort } from '../campaign/utf8.js';
 import { invalid } from '../rules/problems.js';
 import type { Registry } from '../rules/registry.js';
 import {
@@ -99,7 +99,7 @@ function asJson(reply: FastifyReply, { status = 200 }: RouteSpec, text: string) 
   reply.code(status);
   if (!text) return undefined;
   reply.type(JSON_REPLY_TYPE);
-  return text.length > SHORT_TEXT ? utf8Of([text]) : text;
+  return text.length > SHORT_TEXT ? utf8Of([text]) : utf8OfShort(text);
 }
 
 export class Api {

@@ -49,6 +49,8 @@ async function serve(environment: Record<string, string | undefined>, isDemo: bo
     console.warn('ADMIN_KEY is short enough to be guessed.');
   // With memory to spare, V8 lets its heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');
+  // Most replies then fit in Node's shared buffer, and need no memory of their own.
+  Buffer.poolSize = 64 * 1024;
   // A start that is cut short has nothing to finish. The first process of a container ignores a signal without a handler.
   let close = async () => {};
   closeOnSignal(() => close());

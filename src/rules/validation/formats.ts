@@ -4,8 +4,16 @@ import type { JsonSchema } from '../../../schemas/build.js';
 const DICE_TERM = String.raw`(?:(?:\d+\s*)?[dD]\s*(?:0*[1-9]\d*|[%fF])|\d{1,6})`;
 const DICE = new RegExp(String.raw`^\s*(?:[-+−]\s*)?${DICE_TERM}(?:\s*[-+−]\s*(?:[-+−]\s*)?${DICE_TERM})*\s*$`);
 const LINE_BREAK_OR_CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
-/** Nearly every name is plain ASCII, which this tells sooner. */
-const PLAIN_LINE = /^[!-~][ -~]*$/;
+const [SPACE, TILDE] = [0x20, 0x7e];
+
+/** Nearly every name is short and plain ASCII, which this tells sooner than any pattern. */
+function isPlainLine(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < SPACE || code > TILDE) return false;
+  }
+  return text.charCodeAt(0) > SPACE;
+}
 
 interface Format {
   /** The words that tell a client what is allowed. */
@@ -25,7 +33,7 @@ const matching = (pattern: RegExp, allowed: string): Format => ({
 export const formats = {
   line: {
     allowed: 'one line of well-formed text that is not blank',
-    test: (text: string) => PLAIN_LINE.test(text) || (!LINE_BREAK_OR_CONTROL.test(text) && text.trim() !== ''),
+    test: (text: string) => isPlainLine(text) || (!LINE_BREAK_OR_CONTROL.test(text) && text.trim() !== ''),
     pattern: String.raw`^(?!\s*$)[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$`,
   },
   // PostgreSQL can store neither U+0000 nor half of a surrogate pair.

@@ -48,7 +48,9 @@ export class EmbeddedThread extends Duplex {
 
   /** PGlite needs whole messages, and `pg` writes no others. */
   override _writev(writes: { chunk: Buffer }[], done: () => void): void {
-    this.post(Buffer.concat(writes.map(({ chunk }) => chunk)));
+    // A small Buffer is a view of Node's shared one, all of which posting it would copy.
+    const bytes = new Uint8Array(Buffer.concat(writes.map(({ chunk }) => chunk)));
+    this.post(bytes, [bytes.buffer]);
     done();
   }
 
@@ -84,7 +86,7 @@ export class EmbeddedThread extends Duplex {
     }
   }
 
-  private post(message: ToThread): void {
-    this.worker.postMessage(message);
+  private post(message: ToThread, handedOver: ArrayBuffer[] = []): void {
+    this.worker.postMessage(message, handedOver);
   }
 }

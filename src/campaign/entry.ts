@@ -2,9 +2,10 @@
 import type { Settings } from '../../schemas/campaign.js';
 import type { Entry, EntryRef } from '../../schemas/entry.js';
 import type { Report } from '../../schemas/result.js';
+import { canonicalJson } from '../rules/canonical-json.js';
 import { onceEach } from '../rules/engine/remembering.js';
 import type { Caster } from './caster.js';
-import { canonicalJson, randomToken, sha256 } from './digest.js';
+import { randomToken, sha256 } from './digest.js';
 import type { Amended } from './house-rules.js';
 import { filled, GAP, type Json, written } from './json.js';
 import { SHORT_TEXT } from './utf8.js';

@@ -8,13 +8,13 @@ const IN_FLIGHT = 2;
 
 interface Options {
   mostAsks?: number;
-  /** When a statement leaves. By default after this tick of the event loop, so that all that was read in it goes together. */
+  /** When a statement leaves. By default at the end of this turn of the event loop, with all that was asked in it. */
   defer?(send: () => void): void;
 }
 
 /**
- * Turns many calls into few statements. A call that finds the database idle goes at once, and those that arrive
- * meanwhile go together. No call joins a statement that has already left, so no answer is older than its question.
+ * Turns many calls into few statements. A call that finds the database idle goes in this turn, and those that
+ * arrive meanwhile go together. No call joins a statement that has already left, so no answer is older than its question.
  */
 export function sharedStatement<Ask, Answer>(
   answerAll: (asks: Ask[]) => Promise<(ask: Ask, index: number) => Answer>,

@@ -22,8 +22,8 @@ interface Waiting {
 }
 
 const CACHE_BYTES = 12 * 1024 * 1024;
-/** A commit leaves ahead of the replies that wait to be sent. Look-ups must not: they would be too small. */
-const COMMITS = { mostAsks: 256, defer: process.nextTick };
+/** A commit leaves ahead of the replies that wait to be sent. Look-ups wait, so that more of them share a statement. */
+const SHARING_COMMITS = { mostAsks: 256, defer: process.nextTick };
 
 function answer(campaignId: string, batch: Waiting[], outcomes: JobOutcome[] | undefined): void {
   for (const [index, { job, resolve, reject }] of batch.entries()) {
@@ -52,7 +52,7 @@ export class Store extends EventEmitter<{ changed: [campaignId: string] }> {
       return new Set<string>();
     });
     return ({ after }: Commit) => stored.has(after.id);
-  }, COMMITS);
+  }, SHARING_COMMITS);
 
   constructor(
     readonly db: Db,

@@ -24,3 +24,12 @@ it('joins the calls of one tick, has two statements under way at most, and joins
   for (const end of ends) end();
   expect([statements, await Promise.all(answers)]).toEqual([['ab', 'c', 'de'], [...'ABCDE']]);
 });
+
+it('sends a statement when its caller says to', async () => {
+  const sends = [];
+  const shout = sharedStatement(async () => (ask) => ask.toUpperCase(), { defer: (send) => sends.push(send) });
+  const answer = shout('a');
+  expect([sends.length, await Promise.race([answer, setImmediate('waiting')])]).toEqual([1, 'waiting']);
+  sends[0]();
+  expect(await answer).toBe('A');
+});

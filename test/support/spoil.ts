@@ -1,7 +1,8 @@
 // Seeded ways to spoil a request that would have worked.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { canonicalJson, sha256 } from '../../src/campaign/digest.js';
+import { sha256 } from '../../src/campaign/digest.js';
+import { canonicalJson } from '../../src/rules/canonical-json.js';
 import { encoded, exampleParameters, filledPath } from './operations.js';
 
 const NAMES = ['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty', 'valueOf'];

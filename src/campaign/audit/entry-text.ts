@@ -1,7 +1,8 @@
 // The half of an audit that needs nothing but one entry's text, and so can be done ahead of the rest, on another thread.
 import { Readable } from 'node:stream';
 import secureJson from 'secure-json-parse';
-import { canonicalJson, sha256 } from '../digest.js';
+import { canonicalJson } from '../../rules/canonical-json.js';
+import { sha256 } from '../digest.js';
 
 export interface HashedText {
   /** The entry without `hash` and `undoneBy`. */

@@ -5,7 +5,7 @@ const PACK_CHARACTERS = 32 * 1024;
 
 /** One caster's entries, for an undo of any depth. All but the latest are kept compressed, at a few bytes each. */
 export class History {
-  private readonly packs: Buffer[] = [];
+  private readonly packs: Uint8Array[] = [];
   /** JSON, oldest first. */
   private latest: string[] = [];
   private characters = 0;
@@ -29,8 +29,8 @@ export class History {
 
   private keep(json: string): void {
     if (this.characters > PACK_CHARACTERS) {
-      // A copy, since zlib hands back a slice of a much larger buffer.
-      this.packs.push(Buffer.from(deflateRawSync(this.latest.join('\n'), { level: 1 })));
+      // A copy of its own: what zlib or `Buffer.from` gives is a slice of a much larger buffer.
+      this.packs.push(new Uint8Array(deflateRawSync(this.latest.join('\n'), { level: 1 })));
       [this.latest, this.characters] = [[], 0];
     }
     this.latest.push(json);

@@ -3,6 +3,7 @@
 import type { Entry } from '../../../schemas/entry.js';
 import type { Change } from '../../../schemas/result.js';
 import type { Spell } from '../../../schemas/spell.js';
+import { canonicalJson } from '../../rules/canonical-json.js';
 import { applyChanges, reversed, valueAt } from '../../rules/engine/changes.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { withoutDescription } from '../action-entry.js';
@@ -11,7 +12,6 @@ import { isSequel } from '../aim.js';
 import { type AmendmentAction, amendments, isAmendment } from '../amendments.js';
 import { type CasterRecord, profileOf, withProfileChanges } from '../caster.js';
 import { readWritten } from '../caster-entries.js';
-import { canonicalJson } from '../digest.js';
 import { indexKey } from '../index-key.js';
 import type { Rewound } from '../rewinding.js';
 import { revealedBy } from '../secret-spells.js';

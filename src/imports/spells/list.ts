@@ -1,8 +1,8 @@
 // Checks the rows of a spell list together: every fault at once, and one spell for each name.
 import { isDeepStrictEqual } from 'node:util';
-import stringify from 'safe-stable-stringify';
 import type { FieldError } from '../../../schemas/problem.js';
 import { MAX_SPELLS_AT_ONCE, Spell } from '../../../schemas/spell.js';
+import { canonicalJson } from '../../rules/canonical-json.js';
 import { parseDice } from '../../rules/engine/dice.js';
 import { nameKey } from '../../rules/engine/names.js';
 import { isRefusal } from '../../rules/problems.js';
@@ -98,8 +98,8 @@ function joinClasses(entries: ListedSpell[]): SpellDraft | undefined {
 
 /** Rows that repeat one another, or differ only in their school, as a list sorted by school has them. */
 function withoutRepeats(entries: ListedSpell[]): ListedSpell[] {
-  const seen = new Set<string | undefined>();
-  return entries.filter(({ spell }) => seen.size < seen.add(stringify({ ...spell, name: '', school: '' })).size);
+  const seen = new Set<string>();
+  return entries.filter(({ spell }) => seen.size < seen.add(canonicalJson({ ...spell, name: '', school: '' })).size);
 }
 
 function oneOfEachName(entries: ListedSpell[], errors: FieldError[]): SpellDraft[] {

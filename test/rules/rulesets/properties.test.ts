@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import { canonicalJson } from '../../../src/campaign/digest.js';
+import { canonicalJson } from '../../../src/rules/canonical-json.js';
 import { downtime } from '../../../src/rules/engine/action.js';
 import { applyChanges, reversed } from '../../../src/rules/engine/changes.js';
 import { play } from '../../../src/rules/engine/play.js';

@@ -1,7 +1,8 @@
 // The audit replays entries word for word. A change to what a released ruleset answers would fail its users' audits,
 // unless it raises `rulesVersion`.
 import { describe, expect, it } from 'vitest';
-import { canonicalJson, sha256 } from '../../../src/campaign/digest.js';
+import { sha256 } from '../../../src/campaign/digest.js';
+import { canonicalJson } from '../../../src/rules/canonical-json.js';
 import { play } from '../../../src/rules/engine/play.js';
 import { rulesets } from '../../../src/rules/rulesets/index.js';
 import { answerTo, exampleSheetFor, loadedDice } from '../../support/arbitrary.js';

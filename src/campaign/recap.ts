@@ -24,7 +24,7 @@ export class Recapitulation {
 
   /** Takes the entries of those actions, in order. */
   add({ seq, ruleset, action, casterId, casterName = '', chance, result, undoneBy }: Entry): void {
-    const operation = this.registry.all.find(({ id }) => id === ruleset)?.operations.get(action);
+    const operation = this.registry.find(ruleset)?.operations.get(action);
     if (!casterId || undoneBy || !operation) return;
     const start = { casts: 0, worked: 0, expected: 0, spent: {}, mishaps: [], mishapCount: 0 };
     const recap: Counts = this.casters.get(casterId) ?? { casterId, casterName, ruleset, ...start };

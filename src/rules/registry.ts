@@ -24,8 +24,13 @@ export class Registry {
     this.byId = new Map(all.map((ruleset) => [ruleset.id, ruleset]));
   }
 
+  /** Nothing for a ruleset that is not loaded, which stored casters and entries may still name. */
+  find(id: string): Ruleset | undefined {
+    return this.byId.get(id);
+  }
+
   get(id: string): Ruleset {
-    const ruleset = this.byId.get(id);
+    const ruleset = this.find(id);
     if (ruleset) return ruleset;
     const ids = [...this.byId.keys()];
     throw notFound(`ruleset "${id}"`, didYouMean(id, ids) || ` This server plays ${ids.join(', ')}.`);

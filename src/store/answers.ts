@@ -62,7 +62,7 @@ async function inFull(draft: Draft, part: Part): Promise<Part> {
   const unstored = draft.unstoredEntries.find((row) => row.seq === seq);
   const entry = unstored ? entryFromRow(unstored) : ((await readEntry(draft.db, draft.campaign.id, seq)) as Entry);
   const sheet = await sheetAfter(draft, (await draft.caster(entry.casterId ?? '')) as CasterRecord, sheetSeq);
-  const ruleset = draft.registry.all.find(({ id }) => id === entry.ruleset);
+  const ruleset = draft.registry.find(entry.ruleset);
   // The pools of an older entry are worked out later, with its sheet in today's shape.
   const isToday = ruleset?.rulesVersion === entry.rulesVersion;
   const pools = isToday ? ruleset.pools(sheet as CommonSheet, ruleset.readOptions(entry.used?.options ?? {})) : {};
@@ -90,7 +90,7 @@ async function olderEntries(draft: Draft, seqs: number[]): Promise<Map<number, E
   const older = new Map<number, Entry>();
   if (seqs.length === 0) return older;
   for await (const entry of readEntries(draft.db, draft.campaign.id, seqRange(Math.min(...seqs), Math.max(...seqs)))) {
-    const today = draft.registry.all.find(({ id }) => id === entry.ruleset)?.rulesVersion ?? 0;
+    const today = draft.registry.find(entry.ruleset)?.rulesVersion ?? 0;
     if (entry.rulesVersion < today) older.set(entry.seq, entry);
   }
   return older;

@@ -64,7 +64,7 @@ export const recordFromRow = (row: CasterRow): CasterRecord => ({
 
 /** A caster whose ruleset is not loaded, or cannot read the sheet, stays a record, so that the others can still play. */
 export function casterFromRow(row: CasterRow, registry: Registry): CasterRecord {
-  const ruleset = registry.all.find(({ id }) => id === row.ruleset);
+  const ruleset = registry.find(row.ruleset);
   try {
     if (ruleset && row.rules_version <= ruleset.rulesVersion) return casterOf(recordFromRow(row), ruleset);
   } catch (error) {

@@ -101,7 +101,7 @@ export class Auditor {
   }
 
   private rulesetOf({ seq, ruleset: id }: Entry): Ruleset {
-    const ruleset = this.registry.all.find((each) => each.id === id);
+    const ruleset = this.registry.find(id);
     if (ruleset) return ruleset;
     const remedy = 'If it is one of your own, name its module in --rulesets or RULESETS.';
     throw new AuditFault(`Entry ${seq} cannot be checked, since no ruleset "${id}" is loaded. ${remedy}`, seq);

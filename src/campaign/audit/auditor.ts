@@ -89,7 +89,7 @@ export class Auditor {
       const ruleset = entry.ruleset === CAMPAIGN_RULES.id ? undefined : this.rulesetOf(entry);
       (entry.rulesVersion === (ruleset ?? CAMPAIGN_RULES).rulesVersion ? readReplayable : readEntry)(entry);
       const sealed = { entry, json, hash, atMs: Date.parse(entry.at) };
-      this.requireLinked(entry);
+      this.requireLinked(entry, sealed.atMs);
       checkStored?.(sealed);
       await this.follow(entry, ruleset);
       this.head = headOf(sealed);
@@ -107,11 +107,10 @@ export class Auditor {
     throw new AuditFault(`Entry ${seq} cannot be checked, since no ruleset "${id}" is loaded. ${remedy}`, seq);
   }
 
-  private requireLinked({ prevHash, at, actor, salt, abridged }: Entry): void {
-    const ms = Date.parse(at);
+  private requireLinked({ prevHash, at, actor, salt, abridged }: Entry, atMs: number): void {
     if (prevHash !== this.head.hash) fail('its prevHash is not the hash of the entry before');
-    if (!(ms >= this.head.atMs)) fail('its time is before that of the entry before');
-    if (ms > Date.now() + CLOCK_SKEW_MS) fail(`its time, ${at}, is in the future`);
+    if (!(atMs >= this.head.atMs)) fail('its time is before that of the entry before');
+    if (atMs > Date.now() + CLOCK_SKEW_MS) fail(`its time, ${at}, is in the future`);
     if (!salt || abridged) fail('it is not whole');
     requirePossibleActor(actor);
   }
